@@ -1,0 +1,43 @@
+import { type Cell, cellsOf, drawRows, isFilled, type Rows, type Shape, withCells } from "../grid/shape.ts";
+
+export const BOARD_SIZE = 8;
+
+/** Eight rows of eight cells. */
+export type Board = Rows;
+
+/** Whole rows and columns, by index. */
+export interface Lines {
+  readonly rows: readonly number[];
+  readonly cols: readonly number[];
+}
+
+export const EMPTY_BOARD: Board = drawRows(BOARD_SIZE, BOARD_SIZE, () => false);
+
+const INDEXES = Array.from({ length: BOARD_SIZE }, (_, index) => index);
+
+export const ALL_CELLS: readonly Cell[] = INDEXES.flatMap((row) => INDEXES.map((col) => ({ row, col })));
+
+export const isEmpty = (board: Board): boolean => board.every((row) => !row.includes("#"));
+export const countLines = ({ rows, cols }: Lines): number => rows.length + cols.length;
+export const inLines = ({ rows, cols }: Lines, { row, col }: Cell): boolean => rows.includes(row) || cols.includes(col);
+
+export function fullLines(board: Board): Lines {
+  return {
+    rows: INDEXES.filter((row) => INDEXES.every((col) => isFilled(board, { row, col }))),
+    cols: INDEXES.filter((col) => INDEXES.every((row) => isFilled(board, { row, col }))),
+  };
+}
+
+/** `at` is the top left of the shape's bounding box. */
+export const fits = (board: Board, shape: Shape, at: Cell): boolean =>
+  cellsOf(shape, at).every(({ row, col }) => board[row]?.[col] === ".");
+
+export const placesFor = (board: Board, shape: Shape): Cell[] => ALL_CELLS.filter((at) => fits(board, shape, at));
+
+/** Puts down a shape that fits, and clears all full lines together. */
+export function place(board: Board, shape: Shape, at: Cell): { board: Board; cleared: Lines } {
+  const filled = withCells(board, cellsOf(shape, at), true);
+  const cleared = fullLines(filled);
+  const gone = ALL_CELLS.filter((cell) => inLines(cleared, cell));
+  return { board: withCells(filled, gone, false), cleared };
+}

@@ -1,0 +1,17 @@
+import * as v from "valibot";
+
+export type Checked<Value> =
+  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly error: string };
+
+/** Library messages quote the input, which can be any size. */
+const LONGEST_ERROR = 200;
+
+/** Turns unchecked input into a value, or names the first field that is wrong. */
+export function check<Schema extends v.GenericSchema>(schema: Schema, input: unknown): Checked<v.InferOutput<Schema>> {
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  if (result.success) return { ok: true, value: result.output };
+  const [issue] = result.issues;
+  const path = v.getDotPath(issue);
+  const cause = path && issue.input === undefined ? "is missing" : issue.message;
+  return { ok: false, error: (path ? `${path}: ${cause}` : cause).slice(0, LONGEST_ERROR) };
+}

@@ -1,0 +1,23 @@
+import { defineConfig } from "wxt";
+
+export default defineConfig({
+  imports: false,
+  modulesDir: "tools/wxt",
+  modules: ["@wxt-dev/webextension-polyfill", "@wxt-dev/auto-icons"],
+  manifestVersion: 3,
+  autoIcons: { baseIconPath: "assets/icon.svg", developmentIndicator: false },
+  manifest: {
+    name: "__MSG_extension_name__",
+    description: "__MSG_extension_description__",
+    default_locale: "en",
+    permissions: ["activeTab", "scripting", "storage"],
+    content_security_policy: {
+      extension_pages: "script-src 'self' 'wasm-unsafe-eval'; object-src 'self'",
+    },
+    commands: {
+      toggle: { suggested_key: { default: "Alt+Shift+G" }, description: "__MSG_command_toggle__" },
+      solve: { suggested_key: { default: "Alt+Shift+K" }, description: "__MSG_command_solve__" },
+      next: { suggested_key: { default: "Alt+Shift+Q" }, description: "__MSG_command_next__" },
+    },
+  },
+});
