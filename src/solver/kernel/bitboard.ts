@@ -1,0 +1,38 @@
+// A board is a u64 whose bit 8 × row + col is set when that cell is filled.
+
+export const ALL: u64 = <u64>-1;
+export const LEFT_COLUMN: u64 = ALL / 0xff;
+export const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
+
+/** The leftmost cell of each full row. */
+export function fullRows(board: u64): u64 {
+  return (((board & ~RIGHT_COLUMN) + LEFT_COLUMN) & board & RIGHT_COLUMN) >> 7;
+}
+
+/** The top cell of each full column. */
+export function fullColumns(board: u64): u64 {
+  const halves = board & (board >> 32);
+  const quarters = halves & (halves >> 16);
+  return quarters & (quarters >> 8);
+}
+
+/** All cells of the lines that `fullRows` and `fullColumns` found. */
+export function lineCells(rows: u64, columns: u64): u64 {
+  return (rows * 0xff) | (columns * LEFT_COLUMN);
+}
+
+export function count(cells: u64): i32 {
+  return <i32>popcnt(cells);
+}
+
+function swapBits(board: u64, lower: u64, distance: u64): u64 {
+  const change = (board ^ (board >> distance)) & lower;
+  return board ^ change ^ (change << distance);
+}
+
+/** Rows become columns. */
+export function transposed(board: u64): u64 {
+  const twos = swapBits(board, (ALL / 0xffff) * 0xaa, 7);
+  const fours = swapBits(twos, (ALL / 0xffffffff) * 0xcccc, 14);
+  return swapBits(fours, 0xf0f0f0f0, 28);
+}

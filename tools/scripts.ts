@@ -1,0 +1,17 @@
+import { readdir } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+/** Runs the folder's script that the first argument names. The script sees only the arguments after its name. */
+export async function runNamedScript(folder: string, fallback: string): Promise<void> {
+  const files = (await readdir(folder)).filter((file) => file.endsWith(".ts") && file !== "main.ts");
+  const names = files.map((file) => basename(file, ".ts"));
+  const isNamed = process.argv[2] !== undefined && !process.argv[2].startsWith("-");
+  const [name = fallback] = isNamed ? process.argv.splice(2, 1) : [];
+  if (names.includes(name)) {
+    await import(pathToFileURL(join(folder, `${name}.ts`)).href);
+    return;
+  }
+  console.error(`There is no "${name}". Choose one of: ${names.join(", ")}.`);
+  process.exitCode = 2;
+}
