@@ -1,0 +1,1 @@
+export { Practice as Tab } from "../../../src/practice/practice.tsx";

@@ -1,0 +1,54 @@
+import "./play.css";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { packagedUrl } from "../platform/pages.ts";
+import { t } from "../platform/text.ts";
+import { Notice } from "../ui/controls.tsx";
+import { StorageNotice } from "../ui/storage-notice.tsx";
+import { PANEL_ID, TabList, tabId } from "./tab-list.tsx";
+import type { PlayTab, TabModule } from "./tabs.ts";
+
+function useHash(): string {
+  const [hash, setHash] = useState(location.hash);
+  useLayoutEffect(() => {
+    const follow = () => setHash(location.hash);
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return hash;
+}
+
+function LoadedTab({ tab }: { tab: PlayTab }) {
+  const [loaded, setLoaded] = useState<TabModule | "loading" | "failed">("loading");
+  useEffect(() => {
+    document.title = t("play.title", { tab: t(`play.tabs.${tab.name}`) });
+    tab.load().then(setLoaded, () => setLoaded("failed"));
+  }, [tab]);
+  if (loaded === "loading") return null;
+  return loaded === "failed" ? <Notice tone="bad">{t("play.loadFailed")}</Notice> : <loaded.Tab />;
+}
+
+export function PlayPage({ tabs }: { tabs: readonly PlayTab[] }) {
+  const hash = useHash();
+  const selected = tabs.find(({ name }) => hash === `#${name}`) ?? tabs[0];
+  if (!selected) return null;
+  return (
+    <>
+      <header class="play-header">
+        <h1>
+          <img src={packagedUrl("icons/128.png")} alt="" width={32} height={32} />
+          <span>{t("extension.name")}</span>
+        </h1>
+        <TabList tabs={tabs} selected={selected} />
+        <div class="play-actions" />
+      </header>
+      <main>
+        <div id={PANEL_ID} role="tabpanel" aria-labelledby={tabId(selected)}>
+          <LoadedTab key={selected.name} tab={selected} />
+        </div>
+        <div class="play-notices">
+          <StorageNotice />
+        </div>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { ALL_CELLS, inLines } from "../blast/board.ts";
+import type { Step } from "../blast/plan.ts";
+import { type Cell, cellsOf, keyOf } from "../grid/shape.ts";
+import { t } from "../platform/text.ts";
+import { Block, describeRows } from "./blocks.tsx";
+import { colourAt, colourOf, type Game, tryMove } from "./game.ts";
+import type { Hand } from "./hand.ts";
+
+const cellKey = ({ row, col }: Cell): string => `${row},${col}`;
+
+/** Where the held piece would land. The lines that it would clear take its colour. */
+function Preview({ game, hand }: { game: Game; hand: Hand }) {
+  const step = tryMove(game, hand.move);
+  if (!step && hand.kind === "dragged") return null;
+  const colour = colourOf(hand.shape);
+  const clearing = ALL_CELLS.filter((cell) => step && colourAt(game, cell) && inLines(step.cleared, cell));
+  return (
+    <div class="practice-layer">
+      {clearing.map((cell) => (
+        <Block key={cellKey(cell)} cell={cell} colour={colour} look="clearing" />
+      ))}
+      {cellsOf(hand.shape, hand.move).map((cell) => (
+        <Block key={cellKey(cell)} cell={cell} colour={colour} look={step ? "preview" : "blocked"} />
+      ))}
+    </div>
+  );
+}
+
+function ClearedLines({ step }: { step: Step }) {
+  return (
+    <div class="practice-layer">
+      {ALL_CELLS.filter((cell) => inLines(step.cleared, cell)).map((cell) => (
+        <Block key={cellKey(cell)} cell={cell} colour={colourOf(step.shape)} look="cleared" />
+      ))}
+    </div>
+  );
+}
+
+export function BoardView({ game, hand, lastStep }: { game: Game; hand: Hand | null; lastStep: Step | null }) {
+  const { board } = game.position;
+  return (
+    <div
+      class="practice-board"
+      role="img"
+      aria-label={t("practice.board", { rows: describeRows(board) })}
+      data-rows={keyOf(board)}
+    >
+      <div class="practice-layer">
+        {ALL_CELLS.map((cell) => {
+          const colour = colourAt(game, cell);
+          return (
+            <span key={cellKey(cell)} class="practice-cell">
+              {colour && <Block cell={{ row: 0, col: 0 }} colour={colour} />}
+            </span>
+          );
+        })}
+      </div>
+      {lastStep && <ClearedLines key={game.score} step={lastStep} />}
+      {hand && <Preview game={game} hand={hand} />}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import "./lesson.css";
+import { t } from "../platform/text.ts";
+import { KEYS_HINT_ID } from "./tray.tsx";
+
+const STEPS = ["paint", "pick", "align", "play"] as const;
+
+export function Lesson() {
+  return (
+    <section class="lesson card" aria-labelledby="lesson-title">
+      <div>
+        <h2 id="lesson-title">{t("practice.lesson.title")}</h2>
+        <p class="muted">{t("practice.lesson.intro")}</p>
+      </div>
+      <ol>
+        {STEPS.map((step) => (
+          <li key={step}>
+            <h3>{t(`practice.lesson.${step}.title`)}</h3>
+            <p class="muted">{t(`practice.lesson.${step}.text`)}</p>
+          </li>
+        ))}
+      </ol>
+      <p id={KEYS_HINT_ID} class="lesson-keys muted">
+        {t("practice.keys")}
+      </p>
+    </section>
+  );
+}

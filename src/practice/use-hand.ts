@@ -1,0 +1,99 @@
+import { useSignal } from "@preact/signals";
+import type { RefObject, TargetedPointerEvent } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Cell } from "../grid/shape.ts";
+import { isOver } from "./game.ts";
+import { carry, gripOn, type Hand, pickUp, steer } from "./hand.ts";
+import type { Table } from "./table.ts";
+
+const ARROWS: Record<string, Cell> = {
+  ArrowUp: { row: -1, col: 0 },
+  ArrowDown: { row: 1, col: 0 },
+  ArrowLeft: { row: 0, col: -1 },
+  ArrowRight: { row: 0, col: 1 },
+};
+
+/** What a slot of the tray reports. */
+export interface SlotInput {
+  press(piece: number, event: TargetedPointerEvent<HTMLElement>): void;
+  drag(event: PointerEvent): void;
+  release(event: PointerEvent): void;
+  lose(event: PointerEvent): void;
+  /** Enter or Space: picks the piece up, or drops it. */
+  activate(piece: number): void;
+  leave(piece: number): void;
+}
+
+/** Turns pointer and key input into a held piece, and a dropped piece into a move. */
+export function useHand(table: Table, stage: RefObject<HTMLElement | null>): [Hand | null, SlotInput] {
+  const hand = useSignal<Hand | null>(null);
+  const boardRect = () => stage.current?.querySelector(".practice-board")?.getBoundingClientRect();
+  const focusSlot = (piece: number) => stage.current?.querySelectorAll<HTMLElement>(".practice-slot")[piece]?.focus();
+  const playable = (piece: number) => (isOver(table.game.value) ? null : table.game.value.position.pieces[piece]);
+  const draggedBy = ({ pointerId }: PointerEvent) =>
+    hand.value?.kind === "dragged" && hand.value.pointerId === pointerId ? hand.value : null;
+
+  const take = (piece: number) => {
+    const shape = playable(piece);
+    if (!shape || hand.value?.kind === "dragged") return;
+    focusSlot(piece);
+    hand.value = pickUp(table.game.value.position.board, shape, piece);
+  };
+
+  const input: SlotInput = {
+    press(piece, event) {
+      const shape = playable(piece);
+      const board = boardRect();
+      const drawn = event.currentTarget.firstElementChild?.getBoundingClientRect();
+      if (!shape || !board || !drawn || event.button !== 0 || hand.value?.kind === "dragged") return;
+      // Focus goes to the stage and not the slot, so that no focus ring is left in the tray.
+      event.preventDefault();
+      stage.current?.focus({ preventScroll: true });
+      const { pointerId, pointerType } = event;
+      event.currentTarget.setPointerCapture(pointerId);
+      const grip = gripOn(shape, drawn, event, pointerType === "touch");
+      hand.value = { kind: "dragged", shape, pointerId, grip, ...carry(piece, grip, event, board) };
+    },
+    drag(event) {
+      const held = draggedBy(event);
+      const board = boardRect();
+      if (held && board) hand.value = { ...held, ...carry(held.move.piece, held.grip, event, board) };
+    },
+    release(event) {
+      const held = draggedBy(event);
+      if (held) table.play(held.move);
+      input.lose(event);
+    },
+    lose(event) {
+      if (draggedBy(event)) hand.value = null;
+    },
+    activate(piece) {
+      const held = hand.value;
+      if (held?.kind !== "steered" || held.move.piece !== piece) return take(piece);
+      if (!table.play(held.move)) return;
+      hand.value = null;
+      focusSlot(table.game.value.position.pieces.findIndex((shape) => shape !== null));
+    },
+    leave(piece) {
+      if (hand.value?.kind === "steered" && hand.value.move.piece === piece) hand.value = null;
+    },
+  };
+
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => {
+      const { key, target } = event;
+      const forGame = target === document.body || (target instanceof Node && stage.current?.contains(target));
+      if (!forGame || event.altKey || event.ctrlKey || event.metaKey) return;
+      const arrow = ARROWS[key];
+      if (/^[1-3]$/.test(key)) take(Number(key) - 1);
+      else if (key === "Escape" && hand.value) hand.value = null;
+      else if (arrow && hand.value?.kind === "steered") hand.value = steer(hand.value, arrow);
+      else return;
+      event.preventDefault();
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [table]);
+
+  return [hand.value, input];
+}
