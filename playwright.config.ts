@@ -1,0 +1,12 @@
+import { defineConfig } from "@playwright/test";
+import { DEFAULT_VIEWPORT } from "./tools/browser/extension.ts";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  reporter: "list",
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  use: { viewport: DEFAULT_VIEWPORT },
+});

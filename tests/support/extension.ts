@@ -1,0 +1,36 @@
+import { test as base, expect } from "@playwright/test";
+import { type Extension, launchExtension } from "../../tools/browser/extension.ts";
+import { type Server, startServer } from "./server.ts";
+
+export type { Extension };
+export { expect };
+
+/**
+ * Each test gets the built extension in a browser of its own; `context` and `page` belong to that browser.
+ * `test.use` takes `viewport`, `colorScheme`, `hasTouch` and `deviceScaleFactor`.
+ * A test fails on anything left in `extension.problems`: one that causes an error on purpose takes it out.
+ */
+export const test = base.extend<{ extension: Extension }, { server: Server }>({
+  extension: async ({ viewport, colorScheme, hasTouch, deviceScaleFactor }, use) => {
+    const extension = await launchExtension({
+      viewport: viewport ?? undefined,
+      colorScheme: colorScheme === "dark" ? "dark" : "light",
+      hasTouch,
+      deviceScaleFactor,
+    });
+    await use(extension);
+    await extension.close();
+    expect(extension.problems, "errors and outside requests").toEqual([]);
+  },
+  context: ({ extension }, use) => use(extension.context),
+  page: ({ extension }, use) => use(extension.page),
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await startServer();
+      await use(server);
+      await server.close();
+    },
+    { scope: "worker" },
+  ],
+});
