@@ -17,14 +17,12 @@ export function Scoreboard({ table }: { table: Table }) {
         <span class="visually-hidden">{t("practice.score")}</span>
         <b>{score.toLocaleString()}</b>
       </p>
-      <div class="practice-extras">
-        {count > 0 && (
-          <p key={count} class="practice-combo">
-            {t("practice.combo", { count })}
-          </p>
-        )}
-        <IconButton icon={RotateCcw} label={t("practice.newGame")} onClick={() => table.restart()} />
-      </div>
+      <IconButton icon={RotateCcw} label={t("practice.newGame")} onClick={() => table.restart()} />
+      {count > 0 && (
+        <p key={count} class="practice-combo">
+          {t("practice.combo", { count })}
+        </p>
+      )}
     </div>
   );
 }

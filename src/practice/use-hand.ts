@@ -70,14 +70,21 @@ export function useHand(table: Table, stage: RefObject<HTMLElement | null>): [Ha
     activate(piece) {
       const held = hand.value;
       if (held?.kind !== "steered" || held.move.piece !== piece) return take(piece);
-      if (!table.play(held.move)) return;
-      hand.value = null;
-      focusSlot(table.game.value.position.pieces.findIndex((shape) => shape !== null));
+      if (table.play(held.move)) focusSlot(table.game.value.position.pieces.findIndex((shape) => shape !== null));
     },
     leave(piece) {
       if (hand.value?.kind === "steered" && hand.value.move.piece === piece) hand.value = null;
     },
   };
+
+  // A move or a new game ends the hold: the held piece may no longer be in the tray.
+  useLayoutEffect(
+    () =>
+      table.game.subscribe(() => {
+        hand.value = null;
+      }),
+    [table],
+  );
 
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
@@ -88,7 +95,8 @@ export function useHand(table: Table, stage: RefObject<HTMLElement | null>): [Ha
       if (/^[1-3]$/.test(key)) take(Number(key) - 1);
       else if (key === "Escape" && hand.value) hand.value = null;
       else if (arrow && hand.value?.kind === "steered") hand.value = steer(hand.value, arrow);
-      else return;
+      // A held Enter would play piece after piece, and then start a new game.
+      else if (!(key === "Enter" && event.repeat)) return;
       event.preventDefault();
     };
     addEventListener("keydown", onKeyDown);
