@@ -2,7 +2,16 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ALL_CELLS, placesFor } from "../../../src/blast/board.ts";
 import { startDealing } from "../../../src/blast/dealers.ts";
-import { advance, colourAt, colourOf, isOver, MAX_SEED, newGame, parseSeed, tryMove } from "../../../src/practice/game.ts";
+import {
+  advance,
+  colourAt,
+  colourOf,
+  isOver,
+  MAX_SEED,
+  newGame,
+  parseSeed,
+  tryMove,
+} from "../../../src/practice/game.ts";
 import { SAVED_PRACTICE } from "../../../src/practice/saved.ts";
 import { seal, unseal } from "../../../src/protocol/stored.ts";
 import { pick, seeded } from "../../../src/random/random.ts";
@@ -17,7 +26,9 @@ test("a random game follows its seed's deals, keeps its colours, can be saved, a
       for (let played = 0; ; played++) {
         const { board, pieces } = game.position;
         if (played % 3 === 0) expect(pieces).toEqual(deal());
-        const moves = pieces.flatMap((shape, piece) => (shape ? placesFor(board, shape) : []).map((at) => ({ piece, ...at })));
+        const moves = pieces.flatMap((shape, piece) =>
+          (shape ? placesFor(board, shape) : []).map((at) => ({ piece, ...at })),
+        );
         expect(isOver(game)).toBe(moves.length === 0);
         if (moves.length === 0) return;
 
@@ -29,7 +40,10 @@ test("a random game follows its seed's deals, keeps its colours, can be saved, a
         expect(next.colours).toEqual(expected);
         expect(next.score).toBe(game.score + step.points);
         const value = { game: next, best: next.score };
-        expect(unseal(SAVED_PRACTICE, JSON.parse(JSON.stringify(seal(SAVED_PRACTICE, value))))).toEqual({ kind: "opened", value });
+        expect(unseal(SAVED_PRACTICE, JSON.parse(JSON.stringify(seal(SAVED_PRACTICE, value))))).toEqual({
+          kind: "opened",
+          value,
+        });
         game = next;
       }
     }),
