@@ -23,7 +23,9 @@ export function TrayView({ pieces, hand, input }: { pieces: Tray; hand: Hand | n
             class="practice-slot"
             data-rows={shape && keyOf(shape)}
             data-held={held ? hand.kind : undefined}
-            disabled={!shape}
+            // Not `disabled`: a played slot takes the focus just before the next deal is drawn.
+            aria-disabled={!shape}
+            tabIndex={shape ? 0 : -1}
             aria-pressed={held}
             aria-describedby={KEYS_HINT_ID}
             aria-label={

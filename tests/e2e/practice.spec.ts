@@ -29,10 +29,12 @@ async function open(page, url) {
   await practiceBoard(page).waitFor();
 }
 
+/** Stores while no game is open, because an open game reacts to storage at once. */
 async function reloadWith(page, stored) {
+  const url = page.url();
+  await page.goto(new URL("manifest.json", url).href);
   await page.evaluate((practice) => chrome.storage.local.set({ practice }), stored);
-  await page.reload();
-  await practiceBoard(page).waitFor();
+  await open(page, url);
 }
 
 function savedGame(board, pieces) {
@@ -103,10 +105,10 @@ test("the keyboard plays, on a page that is accessible and leaves the panel room
   await expect(practiceSlot(page, 0)).toHaveAttribute("aria-pressed", "false");
   expect(await readScore(page)).toBe(3);
 
-  await press(page, "Tab", "Enter", "ArrowRight", "Space");
-  await expect.poll(() => readBoard(page)).toEqual(boardWith(at(BAR, 1, 1), at(DIAGONAL, 0, 3)));
-  await press(page, "1", "Enter");
-  await expect.poll(() => readScore(page)).toBe(7);
+  await press(page, "Tab");
+  await expect(practiceSlot(page, 2), "a played slot is skipped").toBeFocused();
+  await press(page, "1", "Enter", "Enter", "ArrowRight", "Space");
+  await expect.poll(() => readBoard(page)).toEqual(boardWith(at(BAR, 1, 1), at(DOT, 0, 0), at(DIAGONAL, 0, 3)));
   await expect(practiceSlot(page, 0), "focus carries over to the new deal").toBeFocused();
 
   await expect(page.getByRole("tab", { name: "Practice" })).toHaveAttribute("aria-selected", "true");
