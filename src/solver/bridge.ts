@@ -10,7 +10,7 @@ export type ReadBuildFile = (path: string) => Promise<ArrayBuffer>;
 export interface Kernel {
   setTray(first: bigint, second: bigint, third: bigint): void;
   solveClassic(board: bigint): number;
-  plansListed(): number;
+  countPlans(board: bigint): number;
 }
 
 export async function loadKernel(read: ReadBuildFile): Promise<Kernel> {

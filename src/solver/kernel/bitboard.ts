@@ -16,11 +16,6 @@ export function fullColumns(board: u64): u64 {
   return quarters & (quarters >> 8);
 }
 
-/** All cells of the lines that `fullRows` and `fullColumns` found. */
-export function lineCells(rows: u64, columns: u64): u64 {
-  return (rows * 0xff) | (columns * LEFT_COLUMN);
-}
-
 export function count(cells: u64): i32 {
   return <i32>popcnt(cells);
 }
@@ -35,4 +30,14 @@ export function transposed(board: u64): u64 {
   const twos = swapBits(board, (ALL / 0xffff) * 0xaa, 7);
   const fours = swapBits(twos, (ALL / 0xffffffff) * 0xcccc, 14);
   return swapBits(fours, 0xf0f0f0f0, 28);
+}
+
+/** Sixteen bytes: the filled cells of each row, then of each column. */
+export function lineCounts(board: u64): v128 {
+  return i8x16.popcnt(i64x2.replace_lane(i64x2.splat(board), 1, transposed(board)));
+}
+
+/** The board once its full lines are gone. */
+export function cleared(board: u64): u64 {
+  return board & ~((fullRows(board) * 0xff) | (fullColumns(board) * LEFT_COLUMN));
 }

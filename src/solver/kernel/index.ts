@@ -1,3 +1,4 @@
 // The kernel's exports. src/solver/bridge.ts gives them their TypeScript types.
 export { solveClassic } from "./classic";
-export { plansListed, setTray } from "./plans";
+export { countPlans } from "./plans";
+export { setTray } from "./tray";

@@ -1,26 +1,32 @@
-import { count, fullColumns, fullRows, lineCells } from "./bitboard";
-import { anchorsOf, placesFor } from "./shapes";
+import { ALL, cleared, count, fullColumns, fullRows, lineCounts } from "./bitboard";
+import { Piece } from "./piece";
+import { distinctAmong, filledSlots, firstTwin, pieceAt } from "./tray";
 
-// Lists every plan for a tray. It knows no strategy: plans go in batches to a judge.
+// Lists the plans for the tray. It knows no strategy: plans go in batches to a judge.
 //
 // A plan is the board it leaves and two words with one byte for each move, the first move lowest:
 // `moves` holds 64 × slot + cell, and `clears` holds the lines cleared, plus EMPTIED.
+// A move that clears nothing is quiet.
 
 export const EMPTIED: u32 = 0x80;
-const SLOTS = 3;
-const BATCH = 512;
+const BATCH = 32;
 /** A batch is handed over between pieces, so it can run over by one piece's places. */
 const ROOM = BATCH + 64;
 
-const shapes = memory.data(SLOTS * 8, 8);
-const anchors = memory.data(SLOTS * 8, 8);
+/** Reads this many plans with `boardOf`, `movesOf` and `clearsOf`. */
+type Judge = (plans: i32) => void;
+/** Whether the judge wants the plans that end with a quiet move of this piece on this board. */
+type Screen = (board: u64, piece: Piece, clears: u32) => bool;
+
 const boards = memory.data(ROOM * 8, 16);
 const words = memory.data(ROOM * 8, 16);
 
-let length = 0;
+let lastShift = 0;
 let waiting = 0;
 let listed = 0;
-let judge: (plans: i32) => void = (_plans: i32): void => {};
+let startsFull = false;
+let judge: Judge = (_plans: i32): void => {};
+let screen: Screen = (_board: u64, _piece: Piece, _clears: u32): bool => true;
 
 export function boardOf(plan: i32): u64 {
   return load<u64>(plan << 3, boards);
@@ -38,28 +44,10 @@ export function linesIn(clears: u32): i32 {
   return (((clears & 0x1f1f1f) * 0x010101) >> 16) & 0xff;
 }
 
-function shapeIn(slot: i32): u64 {
-  return load<u64>(slot << 3, shapes);
-}
-
-function setSlot(slot: i32, shape: u64): void {
-  store<u64>(slot << 3, shape, shapes);
-  store<u64>(slot << 3, shape ? anchorsOf(shape) : 0, anchors);
-}
-
-/** An empty slot is 0. */
-export function setTray(first: u64, second: u64, third: u64): void {
-  setSlot(0, first);
-  setSlot(1, second);
-  setSlot(2, third);
-}
-
-/** Of equal pieces, only the first that is left is ever played. */
-function hasEarlierTwin(slot: i32, slotsLeft: i32): bool {
-  for (let other = 0; other < slot; other++) {
-    if (slotsLeft & (1 << other) && shapeIn(other) === shapeIn(slot)) return true;
-  }
-  return false;
+function queue(plan: i32, board: u64, moves: u32, clears: u32): void {
+  store<u64>(plan << 3, board, boards);
+  store<u32>(plan << 3, moves, words);
+  store<u32>(plan << 3, clears, words + 4);
 }
 
 function handOver(): void {
@@ -68,55 +56,74 @@ function handOver(): void {
   waiting = 0;
 }
 
-/** Two moves in a row that clear nothing commute, so such a move must rank above `floor`, the one before it. */
-function extend(board: u64, slotsLeft: i32, depth: i32, moves: u32, clears: u32, floor: i32): void {
-  const shift = depth << 3;
-  const isLast = depth + 1 === length;
-  for (let slots = slotsLeft; slots; slots &= slots - 1) {
+/** Two quiet moves in a row commute, so they are tried in one order: by piece, then by cell. */
+function inOrderAfter(previous: i32, twin: i32): u64 {
+  return twin === previous >> 6 ? ALL << previous : twin > previous >> 6 ? ALL : 0;
+}
+
+/** `shift` is 8 × the moves made. `previous` is 64 × first twin + cell of the last move if quiet, or else -1. */
+function extend(board: u64, slotsLeft: i32, shift: i32, moves: u32, clears: u32, previous: i32): void {
+  const counts = lineCounts(board);
+  for (let slots = distinctAmong(slotsLeft); slots; slots &= slots - 1) {
     const slot = ctz(slots);
-    if (hasEarlierTwin(slot, slotsLeft)) continue;
-    const shape = shapeIn(slot);
-    const firstTwin = shape === shapeIn(0) ? 0 : shape === shapeIn(1) ? 1 : 2;
-    for (let places = placesFor(board, shape, load<u64>(slot << 3, anchors)); places; places &= places - 1) {
-      const cell = <i32>ctz(places);
-      let after = board | (shape << cell);
-      const rows = fullRows(after);
-      const columns = fullColumns(after);
-      let rank = (firstTwin << 6) | cell;
-      let cleared: u32 = 0;
-      if (rows | columns) {
-        after &= ~lineCells(rows, columns);
-        cleared = (count(rows) + count(columns)) | (after ? 0 : EMPTIED);
-        rank = -1;
-      } else if (rank < floor) continue;
-      const nextMoves = moves | (((slot << 6) | cell) << shift);
-      const nextClears = clears | (cleared << shift);
-      if (isLast) {
-        store<u64>(waiting << 3, after, boards);
-        store<u32>(waiting << 3, nextMoves, words);
-        store<u32>(waiting << 3, nextClears, words + 4);
-        waiting++;
-      } else extend(after, slotsLeft ^ (1 << slot), depth + 1, nextMoves, nextClears, rank);
+    const piece = pieceAt(slot);
+    const places = piece.placesOn(board);
+    if (!places) continue;
+    const cells = piece.cells;
+    const twin = firstTwin(slot);
+    const withSlot = moves | (slot << (6 + shift));
+    let clearing = startsFull && shift === 0 ? places : piece.clearingAmong(places, counts);
+    let quiet = places & ~clearing & inOrderAfter(previous, twin);
+
+    // Clearing moves go first: they tend to be better, which makes the screen strict sooner.
+    for (; clearing; clearing &= clearing - 1) {
+      const cell = <i32>ctz(clearing);
+      const filled = board | (cells << cell);
+      const after = cleared(filled);
+      const lines = (count(fullRows(filled)) + count(fullColumns(filled))) | (after ? 0 : EMPTIED);
+      if (shift === lastShift) queue(waiting++, after, withSlot | (cell << shift), clears | (lines << shift));
+      else extend(after, slotsLeft ^ (1 << slot), shift + 8, withSlot | (cell << shift), clears | (lines << shift), -1);
+    }
+    if (shift < lastShift) {
+      for (; quiet; quiet &= quiet - 1) {
+        const cell = <i32>ctz(quiet);
+        const after = board | (cells << cell);
+        extend(after, slotsLeft ^ (1 << slot), shift + 8, withSlot | (cell << shift), clears, (twin << 6) | cell);
+      }
+    } else if (quiet && (listed === 0 || screen(board, piece, clears))) {
+      let plan = waiting;
+      for (; quiet; quiet &= quiet - 1) {
+        const cell = <i32>ctz(quiet);
+        queue(plan++, board | (cells << cell), withSlot | (cell << shift), clears);
+      }
+      waiting = plan;
     }
     if (waiting >= BATCH) handOver();
   }
 }
 
-/** Shows the judge all plans of the greatest length that exists, and returns that length. */
-export function listPlans(board: u64, batchJudge: (plans: i32) => void): i32 {
-  const slots = <i32>(shapeIn(0) !== 0) | ((<i32>(shapeIn(1) !== 0)) << 1) | ((<i32>(shapeIn(2) !== 0)) << 2);
-  judge = batchJudge;
+/** Shows the judge the plans of the greatest length that exists, and returns that length. No screen can hide them all. */
+export function listPlans(board: u64, withJudge: Judge, withScreen: Screen): i32 {
+  judge = withJudge;
+  screen = withScreen;
+  startsFull = cleared(board) !== board;
   listed = 0;
-  for (length = popcnt(slots); length > 0; length--) {
-    extend(board, slots, 0, 0, 0, -1);
+  for (let length = popcnt(filledSlots); length > 0; length--) {
+    lastShift = 8 * (length - 1);
+    extend(board, filledSlots, 0, 0, 0, -1);
     handOver();
-    if (listed > 0) break;
+    if (listed > 0) return length;
   }
-  return length;
+  return 0;
 }
 
-/** How many plans the last `listPlans` showed. */
-export function plansListed(): i32 {
+/** How many plans there are, with each run of quiet moves counted in one order. */
+export function countPlans(board: u64): i32 {
+  listPlans(
+    board,
+    (_plans: i32): void => {},
+    (_board: u64, _piece: Piece, _clears: u32): bool => true,
+  );
   return listed;
 }
 
