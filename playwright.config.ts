@@ -3,6 +3,7 @@ import { DEFAULT_VIEWPORT } from "./tools/browser/extension.ts";
 
 export default defineConfig({
   testDir: "tests/e2e",
+  globalSetup: "./tools/browser/provide.ts",
   reporter: "list",
   retries: 0,
   forbidOnly: Boolean(process.env.CI),

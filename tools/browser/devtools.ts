@@ -1,4 +1,5 @@
 import { EventEmitter, once } from "node:events";
+import type { Readable, Writable } from "node:stream";
 
 interface Message {
   readonly id?: number;
@@ -9,35 +10,62 @@ interface Message {
   readonly error?: { readonly message: string };
 }
 
+/** A bare DevTools connection, for what Playwright does not reach or would disturb. */
 export interface Devtools {
   send<Result>(method: string, params?: object, sessionId?: string): Promise<Result>;
   on<Params>(method: string, listener: (params: Params, sessionId: string) => void): void;
 }
 
-/** A bare DevTools connection, for what Playwright's sessions do not reach: the popup, and a restarted worker. */
-export async function connectDevtools(endpoint: string): Promise<Devtools> {
-  const socket = new WebSocket(endpoint);
+const CLOSED: Message = { error: { message: "The browser closed." } };
+
+function converse(write: (text: string) => void) {
   const events = new EventEmitter();
   const pending = new Map<number, (reply: Message) => void>();
   let lastId = 0;
-  socket.addEventListener("message", ({ data }) => {
-    const message: Message = JSON.parse(data);
-    if (message.method) events.emit(message.method, message.params, message.sessionId);
-    else if (message.id) pending.get(message.id)?.(message);
-  });
-  socket.addEventListener("close", () => {
-    for (const settle of pending.values()) settle({ error: { message: "The browser closed." } });
-  });
-  await once(socket, "open");
-  return {
+  let open = true;
+  const devtools: Devtools = {
     on: (method, listener) => void events.on(method, listener),
     async send<Result>(method: string, params = {}, sessionId?: string) {
       const id = ++lastId;
-      socket.send(JSON.stringify({ id, method, params, sessionId }));
-      const reply = await new Promise<Message>((resolve) => pending.set(id, resolve));
+      if (open) write(JSON.stringify({ id, method, params, sessionId }));
+      const reply = open ? await new Promise<Message>((resolve) => pending.set(id, resolve)) : CLOSED;
       pending.delete(id);
       if (reply.error) throw new Error(`${method}: ${reply.error.message}`);
       return reply.result as Result;
     },
   };
+  return {
+    devtools,
+    hear(text: string) {
+      const message: Message = JSON.parse(text);
+      if (message.method) events.emit(message.method, message.params, message.sessionId);
+      else if (message.id) pending.get(message.id)?.(message);
+    },
+    hangUp() {
+      open = false;
+      for (const settle of pending.values()) settle(CLOSED);
+    },
+  };
+}
+
+export async function devtoolsOverSocket(endpoint: string): Promise<Devtools> {
+  const socket = new WebSocket(endpoint);
+  const { devtools, hear, hangUp } = converse((text) => socket.send(text));
+  socket.addEventListener("message", ({ data }) => hear(data));
+  socket.addEventListener("close", hangUp);
+  await once(socket, "open");
+  return devtools;
+}
+
+/** On the pipe, a zero byte ends each message. */
+export function devtoolsOverPipe(toBrowser: Writable, fromBrowser: Readable): Devtools {
+  const { devtools, hear, hangUp } = converse((text) => toBrowser.write(`${text}\0`));
+  let unfinished = "";
+  fromBrowser.setEncoding("utf8").on("data", (chunk: string) => {
+    const texts = (unfinished + chunk).split("\0");
+    unfinished = texts.pop() ?? "";
+    texts.forEach(hear);
+  });
+  for (const stream of [toBrowser, fromBrowser]) stream.on("error", hangUp).on("close", hangUp);
+  return devtools;
 }

@@ -2,7 +2,7 @@ import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { BrowserContext, Page } from "@playwright/test";
-import { connectDevtools } from "./devtools.ts";
+import { devtoolsOverSocket } from "./devtools.ts";
 import { type OpenBrowser, openBrowser } from "./open.ts";
 import { openPopup } from "./popup.ts";
 import { watchProblems } from "./problems.ts";
@@ -81,7 +81,7 @@ async function takeControl(browser: OpenBrowser, endpoint: string, options: Exte
   const { windowId } = await session.send("Browser.getWindowForTarget", { targetId: targetInfo.targetId });
   await session.send("Browser.setContentsSize", { windowId, ...(options.viewport ?? DEFAULT_VIEWPORT) });
 
-  const devtools = await connectDevtools(endpoint);
+  const devtools = await devtoolsOverSocket(endpoint);
   return {
     context,
     page,

@@ -54,3 +54,23 @@ export function findBrowsers(machine: Machine = THIS_MACHINE): string[] {
   const named = machine.env.CHROME_PATH;
   return (named ? [named] : usualPlaces(machine)).filter(machine.isFile);
 }
+
+export class NoBrowser extends Error {}
+
+/** Tries each browser in turn, and says what was wrong with each if none will do. */
+export async function firstThatWorks<Result>(
+  browsers: readonly string[],
+  attempt: (browser: string) => Promise<Result>,
+): Promise<Result> {
+  const failures: string[] = [];
+  for (const browser of browsers) {
+    try {
+      return await attempt(browser);
+    } catch (error) {
+      failures.push(`${browser} could not load the extension. ${error instanceof Error ? error.message : error}`);
+    }
+  }
+  const named = process.env.CHROME_PATH;
+  const absent = named ? `CHROME_PATH names ${named}, which is not a file.` : "No Chrome, Chromium or Edge was found.";
+  throw new NoBrowser(failures.join("\n") || absent);
+}

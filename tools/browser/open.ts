@@ -1,10 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type BrowserContext, type CDPSession, chromium } from "@playwright/test";
-import { findBrowsers } from "./find.ts";
-
-export const PROJECT_ROOT = join(import.meta.dirname, "../..");
-export const BUILD = join(PROJECT_ROOT, ".output/chrome-mv3");
+import { ALLOW_LOADING, BUILD } from "./build.ts";
+import { findBrowsers, firstThatWorks } from "./find.ts";
 
 type ContextOptions = NonNullable<Parameters<typeof chromium.launchPersistentContext>[1]>;
 
@@ -16,41 +14,38 @@ export interface OpenBrowser {
 }
 
 /** The machine's own browsers, then the one that Playwright downloaded. */
-export function candidateBrowsers(): string[] {
+function candidateBrowsers(): string[] {
   const downloaded = process.env.CHROME_PATH ? [] : [chromium.executablePath()];
   return [...findBrowsers(), ...downloaded.filter((path) => existsSync(path))];
 }
 
-/**
- * Starts the first browser that can load the build. Branded Chrome ignores `--load-extension`,
- * so the build goes in over the debugging pipe, which all three browsers take.
- */
+/** Starts the first browser that can load the build and has every DevTools command that the tests use. */
 export async function openBrowser(profile: string, options: ContextOptions, build = BUILD): Promise<OpenBrowser> {
   if (!existsSync(join(build, "manifest.json"))) throw new Error(`There is no build in ${build}. Run "npm run build".`);
-  const failures: string[] = [];
-  for (const executablePath of candidateBrowsers()) {
-    let context: BrowserContext | undefined;
+  return firstThatWorks(candidateBrowsers(), async (executablePath) => {
+    const context = await chromium.launchPersistentContext(profile, {
+      ...options,
+      executablePath,
+      // An emulated viewport would differ from what the extension captures.
+      viewport: null,
+      ignoreDefaultArgs: ["--disable-extensions"],
+      args: [ALLOW_LOADING, ...(options.args ?? [])],
+    });
     try {
-      context = await chromium.launchPersistentContext(profile, {
-        ignoreDefaultArgs: ["--disable-extensions"],
-        ...options,
-        executablePath,
-        // An emulated viewport would differ from what the extension captures.
-        viewport: null,
-        args: ["--enable-unsafe-extension-debugging", ...(options.args ?? [])],
-      });
       const session = await context.browser()?.newBrowserCDPSession();
       if (!session) throw new Error("The browser closed.");
+      await refuseOldBrowser(session);
       const { id } = await session.send("Extensions.loadUnpacked", { path: build });
       return { context, session, extensionId: id };
     } catch (error) {
-      await context?.close();
-      failures.push(
-        `${executablePath} could not load the extension: ${error instanceof Error ? error.message : error}`,
-      );
+      await context.close();
+      throw error;
     }
-  }
-  const named = process.env.CHROME_PATH;
-  const absent = named ? `CHROME_PATH names ${named}, which is not a file.` : "No Chrome, Chromium or Edge was found.";
-  throw new Error(failures.join("\n") || absent);
+  });
+}
+
+/** `triggerAction` is the newest command in use. A browser that knows it objects to the empty id instead. */
+async function refuseOldBrowser(session: CDPSession): Promise<void> {
+  const objection = await session.send("Extensions.triggerAction", { id: "", targetId: "" }).catch(String);
+  if (String(objection).includes("wasn't found")) throw new Error("It is too old to open a popup for the tests.");
 }
