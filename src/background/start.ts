@@ -1,5 +1,21 @@
-import { onInstalled, openPage } from "../platform/pages.ts";
+import { onCommand } from "../platform/commands.ts";
+import { onRequest } from "../platform/messages.ts";
+import { onInstalled, openPage, openPopup } from "../platform/pages.ts";
+import { onTabClosed, onTabLoaded } from "../platform/tabs.ts";
+import { nudgeOverlay } from "./overlays.ts";
+import { answerRequest } from "./requests.ts";
+import { forgetTab, wasShown } from "./tab-states.ts";
 
+/** Listeners are added at once: an event that wakes the worker reaches only those. */
 export function startBackground(): void {
   onInstalled(() => openPage("play"));
+  onRequest(answerRequest);
+  onTabClosed(forgetTab);
+  onCommand(async (command, tab) => {
+    // The popup explains why a page cannot have the overlay, and solves without it.
+    if (!(await nudgeOverlay(tab, command))) await openPopup();
+  });
+  onTabLoaded(async (tab) => {
+    if (await wasShown(tab)) await nudgeOverlay(tab, "ping");
+  });
 }

@@ -11,6 +11,9 @@ export interface Combo {
 
 export const NO_COMBO: Combo = { count: 0, left: 0 };
 
+/** `left` is largest after a clear by the first piece of a deal. */
+export const MAX_COMBO: Combo = { count: 1_000_000, left: 5 };
+
 const COMBO_GRACE = 3;
 const LINE_POINTS = 10;
 const EMPTY_BOARD_POINTS = 300;

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { MAX_COMBO } from "../blast/scoring.ts";
 
 const ROWS_MESSAGE = 'must be a list of rows of "#" and "."';
 
@@ -40,10 +41,8 @@ export const shapeSchema = v.pipe(
 
 export const traySchema = shortList(v.nullable(shapeSchema), 1, 3, "must be a list of 1 to 3 slots");
 
-export const MAX_COMBO = 1_000_000;
-
 export const comboSchema = v.object(
-  { count: wholeNumber(MAX_COMBO), left: wholeNumber(5) },
+  { count: wholeNumber(MAX_COMBO.count), left: wholeNumber(MAX_COMBO.left) },
   "must have count and left",
 );
 

@@ -8,3 +8,6 @@ storage:
   damaged: Some saved data could not be read. It has been set aside, not deleted, and a fresh start was made.
   newer: Some saved data comes from a newer Ghostgrid. It has been set aside, not deleted, and a fresh start was made.
   unwritable: The browser's storage is full or unavailable, so changes last only until this page closes.
+shortcuts:
+  unbound: no key set
+  change: Change shortcuts

@@ -1,0 +1,75 @@
+grid:
+  cell: Row {row}, column {col}
+board:
+  label: Board. Arrow keys move, Space fills or empties a cell, and Shift with an arrow paints on.
+  clear: Clear the board and the pieces
+  inFullLine: in a full line
+piece:
+  name: "{group}, {width} wide, {height} high"
+  detailed: "{name}, filled by row: {rows}"
+  group:
+    dot: Dot
+    lines: Line
+    boxes: Square or rectangle
+    corners: Corner
+    lj: L or J
+    t: T
+    sz: S or Z
+    diagonals: Diagonal
+    other: Other shape
+tray:
+  slot: "Slot {slot}: {piece}"
+  empty: empty
+  remove: Empty slot {slot}
+  draw: Other shape
+  editor: Shape editor
+  editorHint: Paint any shape up to 5×5.
+  usePiece: Use this piece
+lines:
+  rows:
+    1: row {list}
+    n: rows {list}
+  cols:
+    1: column {list}
+    n: columns {list}
+  both: "{rows} and {cols}"
+plan:
+  label: Plan
+  clears: Clears {lines}
+  points: +{points}
+  pointsHint: Estimated points
+  spoken: "Move {number}: {piece}. {place}. {clears}"
+  solving: Finding the best plan…
+  failed: The solver did not answer ({cause}). Your position is kept.
+  fullLine: "The game would already have cleared this: {lines}. Correct the marked cells to get a plan."
+  noneFit:
+    1: This piece fits nowhere. That is proved, as every place was tried.
+    n: None of these pieces fits. That is proved, as every place was tried.
+  someFit: Only {placed} of the {pieces} pieces can be placed. That is proved, as every order and place was tried.
+  continue: Continue with this board
+  why: Why this plan
+classic:
+  lines: Lines cleared
+  holes: Holes
+  bumpiness: Bumpiness
+  height: Total height
+  nearlyFull: Cells in nearly full lines
+  total: Classic value
+text:
+  open: Copy or paste the position as text
+  label: Position as text
+  copy: Copy
+  copied: Copied
+  use: Use this position
+  fault:
+    empty: 'There is no text. A position is 8 rows of "#" and ".", then its pieces.'
+    tooLong: This text is too long for a position. The limit is {limit} characters.
+    newerVersion: "Line {line}: this is version {version} of the notation, which needs a newer Ghostgrid."
+    badMark: 'Line {line}: "{character}" is not a cell. Write #, X or 1 for a filled cell, and . or 0 for an empty one.'
+    rowLength: "Line {line}: this row has {cells} cells, and a row of the board has 8."
+    missingRows: "Line {line}: the board ends after {rows} of its 8 rows."
+    extraRow: "Line {line}: this is a ninth row, and the board has 8."
+    unclearPiece: 'Line {line}: this piece is not clear. Write it like "Piece 1: ##/#.".'
+    pieceTooBig: "Line {line}: this piece is larger than the board."
+    extraPiece: "Line {line}: there is no slot for this piece. The tray has three."
+    badCombo: 'Line {line}: write the combo like "Combo: 4, 3 left".'

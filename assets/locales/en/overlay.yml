@@ -1,0 +1,19 @@
+overlay:
+  move: Move the panel. Drag it, or use the arrow keys.
+  collapse: Collapse the panel
+  expand: Expand the panel
+  hide: Hide Ghostgrid
+  help: Help and shortcuts
+  helpText: Escape hands the keyboard back to the game.
+  practice: Practise and play
+align:
+  open: Align
+  prompt: Press Align to see these ghosts on the game itself.
+  lost: The game has moved or gone, so its ghosts are hidden.
+  hint: Drag from one corner of the game's cells to the opposite one, or move the frame and its corners.
+  keys: Arrow keys nudge, Shift with an arrow resizes, and Ctrl takes larger steps.
+  frame: Board frame. Arrow keys move it, Shift with an arrow resizes it, and Enter keeps it.
+popup:
+  show: Show on this tab
+  restricted: The browser lets no extension draw on this page. Open the game's tab to see ghosts there, or solve here.
+  hint: Drag to paint the board

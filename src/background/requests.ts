@@ -1,0 +1,49 @@
+import { openShortcutSettings, readBindings } from "../platform/commands.ts";
+import type { Sender } from "../platform/messages.ts";
+import { openPage, readPackaged } from "../platform/pages.ts";
+import { check } from "../protocol/check.ts";
+import { type Replies, type Request, requestSchema } from "../protocol/messages.ts";
+import { loadSolver, type Solver } from "../solver/solver.ts";
+import { nudgeOverlay } from "./overlays.ts";
+import { recallTab, rememberTab } from "./tab-states.ts";
+
+let loading: Promise<Solver> | undefined;
+
+function solver(): Promise<Solver> {
+  loading ??= loadSolver(readPackaged);
+  return loading;
+}
+
+function tabOf({ tab }: Sender) {
+  if (!tab) throw new Error("This request must come from a tab.");
+  return tab;
+}
+
+type Op = Request["op"];
+type Requests = { [Name in Op]: Extract<Request, { op: Name }> };
+
+const HANDLERS: { [Name in Op]: (request: Requests[Name], sender: Sender) => Promise<Replies[Name]> } = {
+  solve: async (request) => (await solver()).solve(request),
+  recall: (_, sender) => recallTab(tabOf(sender).id, sender.origin),
+  bindings: readBindings,
+  async remember({ state }, sender) {
+    await rememberTab(tabOf(sender).id, sender.origin, state);
+    return null;
+  },
+  async open({ page }) {
+    await (page === "shortcuts" ? openShortcutSettings() : openPage(page));
+    return null;
+  },
+  async show({ tab }, sender) {
+    if (!sender.isOwnPage) throw new Error("Only the popup may show an overlay.");
+    return { shown: await nudgeOverlay(tab, "show") };
+  },
+};
+
+const handle = <Name extends Op>(op: Name, request: Requests[Name], sender: Sender) => HANDLERS[op](request, sender);
+
+export async function answerRequest(message: unknown, sender: Sender): Promise<unknown> {
+  const request = check(requestSchema, message);
+  if (!request.ok) throw new Error(request.error);
+  return handle(request.value.op, request.value, sender);
+}

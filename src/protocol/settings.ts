@@ -1,0 +1,36 @@
+import * as v from "valibot";
+import { DEALERS } from "../blast/dealers.ts";
+import { COMBO_RULES } from "../blast/scoring.ts";
+import { DEFAULT_STRATEGY, STRATEGIES } from "../blast/strategy.ts";
+import { oneOf } from "./solve.ts";
+import type { StoredFormat } from "./stored.ts";
+
+export const THEMES = ["system", "light", "dark"] as const;
+export const GHOST_COLOURS = ["vivid", "safe"] as const;
+export const LEAST_GHOST_OPACITY = 0.3;
+
+const settingsSchema = v.object({
+  strategy: oneOf(STRATEGIES),
+  comboRule: oneOf(COMBO_RULES),
+  /** The dealer that the risk of the next deal is computed for. */
+  dealer: oneOf(DEALERS),
+  theme: oneOf(THEMES),
+  ghostColours: oneOf(GHOST_COLOURS),
+  ghostOpacity: v.pipe(v.number(), v.minValue(LEAST_GHOST_OPACITY), v.maxValue(1)),
+});
+
+export type Settings = v.InferOutput<typeof settingsSchema>;
+
+export const SETTINGS: StoredFormat<Settings> = {
+  key: "settings",
+  version: 1,
+  schema: settingsSchema,
+  fresh: {
+    strategy: DEFAULT_STRATEGY,
+    comboRule: "deal",
+    dealer: "shapes",
+    theme: "system",
+    ghostColours: "vivid",
+    ghostOpacity: 1,
+  },
+};

@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import type { StoredFormat } from "./stored.ts";
+
+export const finite = v.pipe(v.number(), v.finite());
+const length = v.pipe(finite, v.gtValue(0));
+
+export const rectSchema = v.object({ x: finite, y: finite, width: length, height: length });
+
+/** A rectangle tied to the page element under it, so that it moves and scales with the game. */
+const anchorSchema = v.object({
+  /** A CSS selector. */
+  element: v.pipe(v.string(), v.maxLength(2000)),
+  /** The element's size when the rectangle was tied to it, in CSS pixels. */
+  width: length,
+  height: length,
+  /** From the element's top left, at that size. */
+  rect: rectSchema,
+});
+
+export type Anchor = v.InferOutput<typeof anchorSchema>;
+
+const siteSchema = v.object({
+  frame: v.nullable(anchorSchema),
+  /** Where the player put the panel: its top right corner, in CSS pixels from the viewport's. */
+  panel: v.nullable(v.object({ right: finite, top: finite })),
+  collapsed: v.boolean(),
+});
+
+/** What is remembered about one origin. */
+export type Site = v.InferOutput<typeof siteSchema>;
+
+export const SITE_PREFIX = "site:";
+
+export const siteFormat = (origin: string): StoredFormat<Site> => ({
+  key: SITE_PREFIX + origin,
+  version: 1,
+  schema: siteSchema,
+  fresh: { frame: null, panel: null, collapsed: false },
+});

@@ -1,0 +1,92 @@
+import { ClipboardType, Eraser, Redo2, Undo2 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { formatPosition } from "../../blast/notation.ts";
+import { START } from "../../blast/position.ts";
+import { t } from "../../platform/text.ts";
+import { IconButton, Notice } from "../controls.tsx";
+import { StorageNotice } from "../storage-notice.tsx";
+import type { Advisor } from "./advisor.ts";
+import { BoardInput } from "./board-input.tsx";
+import { ClassicValue } from "./classic-value.tsx";
+import { PlanView } from "./plan-view.tsx";
+import { PositionText, takeText } from "./position-text.tsx";
+import { TrayInput } from "./tray-input.tsx";
+
+interface Props {
+  advisor: Advisor;
+  /** The surface's own buttons, at the start of the toolbar. */
+  tools?: ComponentChildren;
+}
+
+/** A text field has its own undo and clipboard. */
+const isTyped = ({ target }: Event) => target instanceof Element && target.matches("textarea, input");
+
+/** The board, the tray and the plan: the body of both the overlay's panel and the popup. */
+export function AdvisorView({ advisor, tools }: Props) {
+  const root = useRef<HTMLDivElement>(null);
+  const [typing, setTyping] = useState(false);
+  const [fault, setFault] = useState<string | null>(null);
+  const steps = advisor.steps.value;
+  const focusTray = () => root.current?.querySelector<HTMLElement>(".slot-button")?.focus();
+
+  function copy(event: ClipboardEvent) {
+    if (isTyped(event) || getSelection()?.toString()) return;
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", formatPosition(advisor.position.value));
+  }
+
+  function paste(event: ClipboardEvent) {
+    if (isTyped(event) || event.clipboardData?.files.length) return;
+    setFault(takeText(advisor, event.clipboardData?.getData("text/plain") ?? ""));
+  }
+
+  function undoByKey(event: KeyboardEvent) {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || isTyped(event)) return;
+    event.preventDefault();
+    (key === "y" || event.shiftKey ? advisor.redo : advisor.undo)();
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keys belong to the controls inside.
+    <div class="advisor" ref={root} onKeyDown={undoByKey} onCopy={copy} onPaste={paste}>
+      <div class="stack">
+        <div class="toolbar">
+          <div class="toolbar-start">{tools}</div>
+          <IconButton icon={Undo2} label={t("common.undo")} disabled={!advisor.canUndo.value} onClick={advisor.undo} />
+          <IconButton icon={Redo2} label={t("common.redo")} disabled={!advisor.canRedo.value} onClick={advisor.redo} />
+          <IconButton icon={Eraser} label={t("board.clear")} onClick={() => advisor.edit(START)} />
+          <IconButton icon={ClipboardType} label={t("text.open")} pressed={typing} onClick={() => setTyping(!typing)} />
+        </div>
+        {typing ? (
+          <PositionText
+            advisor={advisor}
+            onDone={() => {
+              setTyping(false);
+              focusTray();
+            }}
+          />
+        ) : (
+          <BoardInput advisor={advisor} />
+        )}
+      </div>
+      <div class="stack">
+        <StorageNotice />
+        {fault && (
+          <Notice tone="bad" onDismiss={() => setFault(null)}>
+            {fault}
+          </Notice>
+        )}
+        <TrayInput advisor={advisor} />
+        <PlanView advisor={advisor} onContinued={focusTray} />
+        {steps && steps.length > 0 && (
+          <details class="why">
+            <summary>{t("plan.why")}</summary>
+            <ClassicValue steps={steps} />
+          </details>
+        )}
+      </div>
+    </div>
+  );
+}

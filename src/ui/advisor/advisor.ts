@@ -1,0 +1,128 @@
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { countLines, fullLines } from "../../blast/board.ts";
+import { type Move, playPlan } from "../../blast/plan.ts";
+import { countPieces, EMPTY_TRAY, type Position } from "../../blast/position.ts";
+import type { Game } from "../../protocol/game.ts";
+import type { Envelope } from "../../protocol/messages.ts";
+import type { Settings } from "../../protocol/settings.ts";
+import type { SolveReply, SolveRequest } from "../../protocol/solve.ts";
+
+const UNDO_DEPTH = 100;
+
+interface History {
+  readonly past: readonly Game[];
+  readonly game: Game;
+  readonly future: readonly Game[];
+}
+
+export interface AdvisorNeeds {
+  readonly settings: { readonly value: Pick<Settings, "strategy" | "comboRule"> };
+  solve(request: SolveRequest): Promise<Envelope<SolveReply>>;
+}
+
+const unsolved = (game: Game): Game => ({ ...game, moves: null });
+
+/**
+ * The game that a surface advises on, with its history. It asks for a plan whenever it lacks one.
+ * A plan is stored with its position and dropped with it, so a stale plan cannot be shown.
+ */
+export function createAdvisor(first: Game, { settings, solve }: AdvisorNeeds, until?: AbortSignal) {
+  const history = signal<History>({ past: [], game: first, future: [] });
+  const failure = signal<string | null>(null);
+  const asking = signal(false);
+  const game = computed(() => history.value.game);
+  const position = computed(() => game.value.position);
+  const full = computed(() => fullLines(position.value.board));
+  const rules = computed(() => `${settings.value.strategy} ${settings.value.comboRule}`);
+
+  /** Null while there is no plan. Empty when no piece fits. */
+  const steps = computed(
+    () => game.value.moves && playPlan(position.value, game.value.moves, settings.value.comboRule),
+  );
+  const solvable = computed(() => countPieces(position.value.pieces) > 0 && countLines(full.value) === 0);
+
+  /** Changes the game as a new step of the history, or as more of the last step. */
+  function record(next: Game, continues = false): void {
+    const { past, game } = history.peek();
+    batch(() => {
+      history.value = { past: continues ? past : [...past, game].slice(-UNDO_DEPTH), game: next, future: [] };
+      failure.value = null;
+    });
+  }
+
+  function adopt(moves: readonly Move[] | null): void {
+    batch(() => {
+      history.value = { ...history.peek(), game: { ...game.peek(), moves } };
+      failure.value = null;
+    });
+  }
+
+  /** One request at a time: a fast drag asks for its last position, not for each one on the way. */
+  async function request(): Promise<void> {
+    const [asked, askedRules] = [position.value, rules.value];
+    const { strategy, comboRule } = settings.value;
+    asking.value = true;
+    const answer = await solve({ op: "solve", ...asked, strategy, comboRule, effort: "deep" });
+    batch(() => {
+      asking.value = false;
+      if (position.value !== asked || rules.value !== askedRules || steps.value) return;
+      if ("error" in answer) failure.value = answer.error;
+      else adopt(answer.reply.moves);
+    });
+  }
+
+  let plannedRules = rules.peek();
+  const stop = effect(() => {
+    if (rules.value !== plannedRules) {
+      plannedRules = rules.value;
+      const { past, game, future } = history.peek();
+      history.value = { past: past.map(unsolved), game: unsolved(game), future: future.map(unsolved) };
+    }
+    if (solvable.value && !steps.value && !asking.value && !failure.value) void untracked(request);
+  });
+  until?.addEventListener("abort", stop);
+
+  /** The predicted board becomes the current one, and the slots empty. */
+  function finishDeal(): void {
+    const last = steps.value?.at(-1);
+    if (last) record({ position: { ...last.after, pieces: EMPTY_TRAY }, moves: null });
+  }
+
+  return {
+    game,
+    position,
+    steps,
+    solvable,
+    fullLines: full,
+    failure: computed(() => failure.value),
+    canUndo: computed(() => history.value.past.length > 0),
+    canRedo: computed(() => history.value.future.length > 0),
+    finishDeal,
+    solveAgain: () => adopt(null),
+    edit: (changes: Partial<Position>, continues = false) =>
+      record({ position: { ...position.value, ...changes }, moves: null }, continues),
+
+    /** The next move has been played. The rest of the plan stands, so nothing is asked. */
+    advance(): void {
+      const [next, ...rest] = steps.value ?? [];
+      if (next && rest.length > 0) record({ position: next.after, moves: rest.map(({ move }) => move) });
+      else finishDeal();
+    },
+
+    undo(): void {
+      const { past, game, future } = history.value;
+      const earlier = past.at(-1);
+      if (earlier) history.value = { past: past.slice(0, -1), game: earlier, future: [game, ...future] };
+      failure.value = null;
+    },
+
+    redo(): void {
+      const { past, game, future } = history.value;
+      const [later, ...rest] = future;
+      if (later) history.value = { past: [...past, game], game: later, future: rest };
+      failure.value = null;
+    },
+  };
+}
+
+export type Advisor = ReturnType<typeof createAdvisor>;

@@ -1,0 +1,33 @@
+import { countLines, type Lines } from "../../blast/board.ts";
+import type { Step } from "../../blast/plan.ts";
+import { t } from "../../platform/text.ts";
+import { pieceName } from "../piece.tsx";
+
+// People count rows and columns from 1.
+
+const listed = (indexes: readonly number[]) => ({ list: indexes.map((index) => index + 1).join(", ") });
+
+export function linesText({ rows, cols }: Lines): string {
+  const rowText = t("lines.rows", rows.length, listed(rows));
+  const colText = t("lines.cols", cols.length, listed(cols));
+  if (rows.length > 0 && cols.length > 0) return t("lines.both", { rows: rowText, cols: colText });
+  return rows.length > 0 ? rowText : colText;
+}
+
+export const placeText = ({ move }: Step): string => t("grid.cell", { row: move.row + 1, col: move.col + 1 });
+
+export const clearsText = ({ cleared }: Step): string =>
+  countLines(cleared) > 0 ? t("plan.clears", { lines: linesText(cleared) }) : "";
+
+/** The whole plan as a screen reader says it. */
+export const planText = (steps: readonly Step[]): string =>
+  steps
+    .map((step, index) =>
+      t("plan.spoken", {
+        number: index + 1,
+        piece: pieceName(step.shape),
+        place: placeText(step),
+        clears: clearsText(step),
+      }),
+    )
+    .join(" ");

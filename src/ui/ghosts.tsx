@@ -1,0 +1,106 @@
+import { useId } from "preact/hooks";
+import { BOARD_SIZE, type Lines } from "../blast/board.ts";
+import type { Step } from "../blast/plan.ts";
+import { type Cell, sameCell } from "../grid/shape.ts";
+
+// Lengths are in cells. On a game's board nothing here touches the middle half of any cell,
+// which is what lets the screen be read while the ghosts are up.
+
+function outlineOf(cells: readonly Cell[]): string {
+  const lacks = (row: number, col: number) => !cells.some((cell) => sameCell(cell, { row, col }));
+  return cells
+    .flatMap(({ row, col }) => [
+      lacks(row - 1, col) ? `M${col} ${row}h1` : "",
+      lacks(row + 1, col) ? `M${col} ${row + 1}h1` : "",
+      lacks(row, col - 1) ? `M${col} ${row}v1` : "",
+      lacks(row, col + 1) ? `M${col + 1} ${row}v1` : "",
+    ])
+    .join("");
+}
+
+const areaOf = (cells: readonly Cell[]): string => cells.map(({ row, col }) => `M${col} ${row}h1v1h-1z`).join("");
+
+/** An arrowhead outside each end of each line. */
+const arrowsOf = ({ rows, cols }: Lines): string =>
+  [
+    ...rows.map((row) => `M-.06 ${row + 0.5}l-.22 -.2v.4zM${BOARD_SIZE + 0.06} ${row + 0.5}l.22 -.2v.4z`),
+    ...cols.map((col) => `M${col + 0.5} -.06l-.2 -.22h.4zM${col + 0.5} ${BOARD_SIZE + 0.06}l-.2 .22h.4z`),
+  ].join("");
+
+const bandsOf = ({ rows, cols }: Lines): string =>
+  [...rows.map((row) => `M0 ${row}h${BOARD_SIZE}v1H0z`), ...cols.map((col) => `M${col} 0v${BOARD_SIZE}h1V0z`)].join("");
+
+/** A cell for each step's number. After a clear two steps can share cells, but not this one if it can be helped. */
+function numberedCells(steps: readonly Step[]): Cell[] {
+  const taken: Cell[] = [];
+  for (const { cells, move } of steps) {
+    taken.push(cells.find((cell) => !taken.some((other) => sameCell(cell, other))) ?? move);
+  }
+  return taken;
+}
+
+function Ghost({ step, number, onGame }: { step: Step; number: number; onGame: boolean }) {
+  const clip = `ghost-${useId()}`;
+  const outline = outlineOf(step.cells);
+  return (
+    <g class={`ghost step-${number}`}>
+      <path class="ghost-lines" d={bandsOf(step.cleared)} />
+      <path class="ghost-arrows" d={arrowsOf(step.cleared)} />
+      <clipPath id={clip}>
+        <path d={areaOf(step.cells)} />
+      </clipPath>
+      {step.cells.map(({ row, col }) => (
+        <rect
+          key={`${row},${col}`}
+          class="ghost-cell"
+          data-ghost-step={onGame ? number : undefined}
+          x={col}
+          y={row}
+          width={1}
+          height={1}
+        />
+      ))}
+      <g class="ghost-outline" clip-path={`url(#${clip})`}>
+        <path class="ghost-glow" d={outline} />
+        <path class="ghost-edge" d={outline} />
+        <path class="ghost-line" d={outline} />
+      </g>
+    </g>
+  );
+}
+
+interface Props {
+  steps: readonly Step[];
+  /** On a game's own board ghosts are hollow; on the panel's grid and on pictures they are filled. */
+  onGame?: boolean;
+}
+
+/** Fills its parent, which has the board's rectangle. */
+export function Ghosts({ steps, onGame = false }: Props) {
+  const inset = onGame ? 0.06 : 0.5;
+  const lastFirst = steps.map((step, index) => ({ step, number: index + 1 })).reverse();
+  return (
+    <svg
+      class={onGame ? "ghosts" : "ghosts filled"}
+      aria-hidden="true"
+      viewBox={`0 0 ${BOARD_SIZE} ${BOARD_SIZE}`}
+      preserveAspectRatio="none"
+    >
+      {lastFirst.map(({ step, number }) => (
+        <Ghost key={number} step={step} number={number} onGame={onGame} />
+      ))}
+      {numberedCells(steps)
+        .map(({ row, col }, index) => (
+          <g
+            key={index}
+            class={`ghost-number step-${index + 1}`}
+            transform={`translate(${col + inset} ${row + inset}) scale(${onGame ? 0.022 : 0.03})`}
+          >
+            <circle r={10} />
+            <text dy="0.36em">{index + 1}</text>
+          </g>
+        ))
+        .reverse()}
+    </svg>
+  );
+}
