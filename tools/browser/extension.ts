@@ -75,6 +75,9 @@ async function takeControl(browser: OpenBrowser, endpoint: string, options: Exte
     context.pages().find((other) => other !== page && other.url() !== "about:blank"),
   );
   const openedOnInstall = installTab.url();
+  // Closed while it reads the locale files, the tab would leave the whole extension without its text.
+  await installTab.waitForLoadState();
+  await installTab.evaluate(`chrome.i18n.getMessage("extension_name")`);
   await installTab.close();
 
   const { targetInfo } = await (await context.newCDPSession(page)).send("Target.getTargetInfo");
