@@ -3,5 +3,7 @@ import "../../src/ui/base.css";
 import { render } from "preact";
 import { PlayPage } from "../../src/play/page.tsx";
 import { findTabs, type TabModule } from "../../src/play/tabs.ts";
+import { followSettings } from "../../src/ui/settings.ts";
 
+void followSettings();
 render(<PlayPage tabs={findTabs(import.meta.glob<TabModule>("./tabs/*.ts"))} />, document.body);

@@ -1,8 +1,18 @@
 import "./lesson.css";
 import { t } from "../platform/text.ts";
+import type { Command } from "../protocol/messages.ts";
+import { Shortcut } from "../ui/shortcut.tsx";
 import { KEYS_HINT_ID } from "./tray.tsx";
 
 const STEPS = ["paint", "pick", "align", "play"] as const;
+
+function Keys({ command }: { command: Command }) {
+  return (
+    <p class="lesson-shortcut">
+      {t(`command.${command}`)} <Shortcut command={command} />
+    </p>
+  );
+}
 
 export function Lesson() {
   return (
@@ -16,9 +26,14 @@ export function Lesson() {
           <li key={step}>
             <h3>{t(`practice.lesson.${step}.title`)}</h3>
             <p class="muted">{t(`practice.lesson.${step}.text`)}</p>
+            {step === "play" && <Keys command="next" />}
           </li>
         ))}
       </ol>
+      <div class="lesson-more">
+        <Keys command="solve" />
+        <Keys command="toggle" />
+      </div>
       <p id={KEYS_HINT_ID} class="lesson-keys muted">
         {t("practice.keys")}
       </p>

@@ -2,6 +2,7 @@ import "./tokens.css";
 import "./practice.css";
 import "./blocks.css";
 import { useEffect, useState } from "preact/hooks";
+import { mountOverlay } from "../overlay/mount.tsx";
 import { t } from "../platform/text.ts";
 import { Notice } from "../ui/controls.tsx";
 import { MAX_SEED, parseSeed } from "./game.ts";
@@ -30,6 +31,8 @@ export function Practice() {
     void openTable(seed, Math.random, mounted.signal).then(setTable);
     return () => mounted.abort();
   }, []);
+
+  useEffect(() => mountOverlay({ shown: true }), []);
 
   return (
     table && (

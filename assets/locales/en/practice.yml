@@ -24,7 +24,7 @@ practice:
     intro: Ghostgrid treats this game like any other. Use the panel on the right.
     paint:
       title: Paint the board
-      text: Drag over the panel's grid to copy the filled cells. An empty board needs no paint.
+      text: Drag over the panel's grid to copy the filled cells, if there are any.
     pick:
       title: Pick the three pieces
       text: Choose the pieces that are in the tray. The plan appears at once.
@@ -33,4 +33,4 @@ practice:
       text: Press Align, then drag the frame onto the game's board.
     play:
       title: Drop each piece on its ghost
-      text: After each drop, go to the next move. After the last, the board carries over and you pick again.
+      text: After each drop, press this shortcut. After the last, the board carries over and you pick again.
