@@ -1,5 +1,4 @@
-import { type Cell, cellsOf, type Rows, type Shape } from "../grid/shape.ts";
-import { t } from "../platform/text.ts";
+import { type Cell, cellsOf, type Shape } from "../grid/shape.ts";
 import { type Colour, colourOf } from "./game.ts";
 
 interface BlockProps {
@@ -22,12 +21,4 @@ export function Piece({ shape }: { shape: Shape }) {
       ))}
     </span>
   );
-}
-
-/** A board or a piece in words, for screen readers. */
-export function describeRows(rows: Rows): string {
-  const columnsOf = (text: string) => cellsOf([text]).map(({ col }) => col + 1);
-  return rows
-    .map((text, row) => t("practice.row", { row: row + 1, columns: columnsOf(text).join(", ") || t("practice.none") }))
-    .join(" ");
 }

@@ -1,12 +1,20 @@
-import { ALL_CELLS, inLines } from "../blast/board.ts";
+import { ALL_CELLS, type Board, inLines } from "../blast/board.ts";
 import type { Step } from "../blast/plan.ts";
 import { type Cell, cellsOf, keyOf } from "../grid/shape.ts";
 import { t } from "../platform/text.ts";
-import { Block, describeRows } from "./blocks.tsx";
+import { Block } from "./blocks.tsx";
 import { colourAt, colourOf, type Game, tryMove } from "./game.ts";
 import type { Hand } from "./hand.ts";
 
 const cellKey = ({ row, col }: Cell): string => `${row},${col}`;
+
+/** The board in words, for screen readers. */
+function describeRows(rows: Board): string {
+  const columnsOf = (text: string) => cellsOf([text]).map(({ col }) => col + 1);
+  return rows
+    .map((text, row) => t("practice.row", { row: row + 1, columns: columnsOf(text).join(", ") || t("practice.none") }))
+    .join(" ");
+}
 
 /** Where the held piece would land. The lines that it would clear take its colour. */
 function Preview({ game, hand }: { game: Game; hand: Hand }) {

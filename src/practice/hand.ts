@@ -2,6 +2,7 @@ import { BOARD_SIZE, type Board, placesFor } from "../blast/board.ts";
 import type { Move } from "../blast/plan.ts";
 import type { CssRect } from "../grid/rect.ts";
 import { type Cell, heightOf, type Shape, widthOf } from "../grid/shape.ts";
+import { clamp } from "../ui/arrows.ts";
 
 /** In CSS pixels, from the top left of the viewport. */
 export interface Point {
@@ -34,12 +35,10 @@ export type Hand = Dragged | Steered;
 /** In cells. A finger would hide the piece, so the piece rides above it. */
 const TOUCH_LIFT = 1;
 
-const clamp = (value: number, most: number): number => Math.max(0, Math.min(most, value));
-
 /** The piece grows to full size around the point where it was pressed. `drawn` is its place in the tray. */
 export function gripOn(shape: Shape, drawn: CssRect, pointer: Point, byTouch: boolean): Cell {
-  const col = clamp((pointer.x - drawn.x) / drawn.width, 1) * widthOf(shape);
-  const row = clamp((pointer.y - drawn.y) / drawn.height, 1) * heightOf(shape);
+  const col = clamp((pointer.x - drawn.x) / drawn.width, 0, 1) * widthOf(shape);
+  const row = clamp((pointer.y - drawn.y) / drawn.height, 0, 1) * heightOf(shape);
   return { row: byTouch ? heightOf(shape) + TOUCH_LIFT : row, col };
 }
 
@@ -60,7 +59,7 @@ export function pickUp(board: Board, shape: Shape, piece: number): Steered {
 /** The piece passes over filled cells, but stays on the board. */
 export function steer(hand: Steered, by: Cell): Steered {
   const { shape, move } = hand;
-  const row = clamp(move.row + by.row, BOARD_SIZE - heightOf(shape));
-  const col = clamp(move.col + by.col, BOARD_SIZE - widthOf(shape));
+  const row = clamp(move.row + by.row, 0, BOARD_SIZE - heightOf(shape));
+  const col = clamp(move.col + by.col, 0, BOARD_SIZE - widthOf(shape));
   return { ...hand, move: { ...move, row, col } };
 }

@@ -1,7 +1,8 @@
 import { TRAY_SLOTS, type Tray } from "../blast/position.ts";
 import { keyOf } from "../grid/shape.ts";
 import { t } from "../platform/text.ts";
-import { describeRows, Piece } from "./blocks.tsx";
+import { pieceName } from "../ui/piece.tsx";
+import { Piece } from "./blocks.tsx";
 import type { Hand } from "./hand.ts";
 import type { SlotInput } from "./use-hand.ts";
 
@@ -29,7 +30,7 @@ export function TrayView({ pieces, hand, input }: { pieces: Tray; hand: Hand | n
             aria-pressed={held}
             aria-describedby={KEYS_HINT_ID}
             aria-label={
-              shape ? t("practice.piece", { slot, rows: describeRows(shape) }) : t("practice.usedPiece", { slot })
+              shape ? t("practice.piece", { slot, name: pieceName(shape) }) : t("practice.usedPiece", { slot })
             }
             onPointerDown={(event) => input.press(piece, event)}
             onPointerMove={input.drag}

@@ -1,17 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { RefObject, TargetedPointerEvent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Cell } from "../grid/shape.ts";
+import { ARROWS } from "../ui/arrows.ts";
 import { isOver } from "./game.ts";
 import { carry, gripOn, type Hand, pickUp, steer } from "./hand.ts";
 import type { Table } from "./table.ts";
-
-const ARROWS: Record<string, Cell> = {
-  ArrowUp: { row: -1, col: 0 },
-  ArrowDown: { row: 1, col: 0 },
-  ArrowLeft: { row: 0, col: -1 },
-  ArrowRight: { row: 0, col: 1 },
-};
 
 /** What a slot of the tray reports. */
 export interface SlotInput {

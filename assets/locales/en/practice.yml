@@ -13,7 +13,7 @@ practice:
   board: "Board. Filled columns by row: {rows}"
   row: "Row {row}: {columns}."
   none: none
-  piece: "Piece {slot}. Filled columns by row: {rows}"
+  piece: "Piece {slot}: {name}"
   usedPiece: Piece {slot}, played
   fits: Row {row}, column {col}. It fits.
   blocked: Row {row}, column {col}. It does not fit.
