@@ -4,7 +4,7 @@ import { BOARD_SIZE, type Board } from "./board.ts";
 import { type NotationFault, Refusal } from "./notation-fault.ts";
 import { readTray, startsTray } from "./notation-tray.ts";
 import { EMPTY_TRAY, type Position } from "./position.ts";
-import { type Combo, NO_COMBO } from "./scoring.ts";
+import { type Combo, MAX_COMBO, NO_COMBO } from "./scoring.ts";
 
 export type { NotationFault };
 
@@ -13,7 +13,6 @@ export type ParsedPosition =
 
 const VERSION = 1;
 const MAX_CHARACTERS = 4000;
-const MAX_COMBO: Combo = { count: 1_000_000, left: 5 };
 
 const VERSIONED_TITLE = /ghostgrid position v(\d+)/i;
 const COMBO = /^combo ?[:=]? ?(\d+) \(?(?:(\d+) left|left ?[:=]? ?(\d+))\)?$/i;

@@ -19,8 +19,10 @@ export const test = base.extend<{ extension: Extension }, { server: Server }>({
       deviceScaleFactor,
     });
     await use(extension);
+    // Taken first, because calls that are under way fail when the browser shuts down.
+    const problems = [...extension.problems];
     await extension.close();
-    expect(extension.problems, "errors and outside requests").toEqual([]);
+    expect(problems, "errors and outside requests").toEqual([]);
   },
   context: ({ extension }, use) => use(extension.context),
   page: ({ extension }, use) => use(extension.page),

@@ -26,8 +26,9 @@ export async function openBrowser(profile: string, options: ContextOptions, buil
     const context = await chromium.launchPersistentContext(profile, {
       ...options,
       executablePath,
-      // An emulated viewport would differ from what the extension captures.
+      // An emulated screen would differ from what the extension captures. Left out, the test runner fills these in.
       viewport: null,
+      deviceScaleFactor: undefined,
       ignoreDefaultArgs: ["--disable-extensions"],
       args: [ALLOW_LOADING, ...(options.args ?? [])],
     });
