@@ -15,9 +15,13 @@ const hasDisplay = process.platform !== "linux" || Boolean(process.env.DISPLAY |
 
 try {
   if (!hasDisplay) throw new NoBrowser("There is no display to open a browser on.");
-  const { devtools, id } = await firstThatWorks(findBrowsers(), (browser) => openWindow(browser, PROFILE));
-  await showPractice(devtools, id);
-  console.log("Ghostgrid is open on the Practice game. Close the browser or press Ctrl+C to stop.");
+  const opened = await firstThatWorks(findBrowsers(), (browser) => openWindow(browser, PROFILE));
+  if (opened === "already-open")
+    console.log("Ghostgrid is already open. Close its window and start again to load this build.");
+  else {
+    await showPractice(opened.devtools, opened.id);
+    console.log("Ghostgrid is open on the Practice game. Close the browser or press Ctrl+C to stop.");
+  }
 } catch (error) {
   if (!(error instanceof NoBrowser)) throw error;
   console.log(`${error.message}\n\n${BY_HAND}`);
