@@ -67,7 +67,8 @@ export function createAdvisor(first: Game, { settings, solve }: AdvisorNeeds, un
       asking.value = false;
       if (position.value !== asked || rules.value !== askedRules || steps.value) return;
       if ("error" in answer) failure.value = answer.error;
-      else adopt(answer.reply.moves);
+      else if (playPlan(asked, answer.reply.moves, comboRule)) adopt(answer.reply.moves);
+      else failure.value = "illegal plan";
     });
   }
 
