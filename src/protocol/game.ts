@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { START } from "../blast/position.ts";
+import { type Position, START } from "../blast/position.ts";
 import { moveSchema, positionSchema, shortList } from "./position.ts";
 import type { StoredFormat } from "./stored.ts";
 
@@ -14,4 +14,9 @@ export type Game = v.InferOutput<typeof gameSchema>;
 
 export const NEW_GAME: Game = { position: START, moves: null };
 
-export const POPUP_GAME: StoredFormat<Game> = { key: "popup", version: 1, schema: gameSchema, fresh: NEW_GAME };
+export const POPUP_POSITION: StoredFormat<Position> = {
+  key: "popup",
+  version: 1,
+  schema: positionSchema,
+  fresh: START,
+};

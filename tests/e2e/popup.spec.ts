@@ -40,7 +40,11 @@ test("a page that is closed to extensions is explained, and the popup still solv
 
 test.describe("input", () => {
   test.use({ hasTouch: true });
-  test.beforeEach(({ extension, page }) => page.goto(extension.url("popup.html")));
+  test.beforeEach(async ({ extension, page }) => {
+    await page.goto(extension.url("popup.html"));
+    // In a tab of its own the popup has no game under it. Its notice moves the board when it comes.
+    await page.getByText("lets no extension draw on this page").waitFor();
+  });
 
   test("touch, pen and keys paint and erase, and each stroke is undone as one", async ({ page, context }) => {
     const cdp = await context.newCDPSession(page);
@@ -124,9 +128,6 @@ test.describe("input", () => {
 
   test("damaged data is set aside with a notice, and malformed messages get an error", async ({ extension, page }) => {
     await extension.evaluate(() => chrome.storage.local.set({ popup: { version: 1, value: "torn" } }));
-    await expect
-      .poll(() => extension.evaluate(async () => (await chrome.storage.local.get()).popup.value))
-      .toBe("torn");
     await page.reload();
     await expect(page.getByText("It has been set aside")).toBeVisible();
     const stored = await extension.evaluate(() => chrome.storage.local.get());

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { POPUP_GAME } from "../../../src/protocol/game.ts";
+import { POPUP_POSITION } from "../../../src/protocol/game.ts";
 import { SETTINGS } from "../../../src/protocol/settings.ts";
 import { siteFormat } from "../../../src/protocol/site.ts";
 import { seal, unseal } from "../../../src/protocol/stored.ts";
@@ -10,7 +10,7 @@ const fixture = (name) =>
 
 describe.each([
   ["settings", SETTINGS],
-  ["popup", POPUP_GAME],
+  ["popup", POPUP_POSITION],
   ["site", siteFormat("https://example.com")],
 ])("%s", (name, format) => {
   test("version 1 opens whole", () => {
