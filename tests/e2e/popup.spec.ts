@@ -121,7 +121,7 @@ test.describe("input", () => {
 
     const checkered = EMPTY_BOARD.map((_, row) => (row % 2 ? "#.#.#.#." : ".#.#.#.#"));
     await enterPosition(page, { board: checkered, pieces: [["##"], ["#"], ["###", "###", "###"]] });
-    await expect(page.getByText("Only 2 of the 3 pieces can be placed")).toBeVisible();
+    await expect(page.getByText("Only 1 of the 3 pieces can be placed")).toBeVisible();
     await enterPosition(page, { board: checkered, pieces: [["##"]] });
     await expect(page.getByText("This piece fits nowhere. That is proved")).toBeVisible();
   });
