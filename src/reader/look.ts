@@ -1,0 +1,38 @@
+import { ALL_CELLS, type Board } from "../blast/board.ts";
+import { isFilled } from "../grid/shape.ts";
+import type { Look, Samples, Swatch } from "./reading.ts";
+
+/** Swatches kept of each kind. The stored schema allows as many. */
+export const MAX_SWATCHES = 24;
+
+/** Swatches closer than this show the same thing. */
+export const ALIKE = 8;
+
+/** The largest difference in any one measure. */
+export const swatchDistance = (a: Swatch, b: Swatch): number =>
+  a.reduce((most, value, index) => Math.max(most, Math.abs(value - (b[index] ?? 0))), 0);
+
+const resembles = (swatches: readonly Swatch[], swatch: Swatch): boolean =>
+  swatches.some((other) => swatchDistance(other, swatch) < ALIKE);
+
+/** Adds what a picture showed, given what its board truly held. New knowledge replaces any that it contradicts. */
+export function learnLook(look: Look | null, samples: Samples, trueBoard: Board): Look {
+  const seen = (filled: boolean) =>
+    ALL_CELLS.flatMap((cell, index) => {
+      const swatch = samples.cells[index];
+      return swatch && isFilled(trueBoard, cell) === filled ? [swatch] : [];
+    });
+  const merge = (fresh: Swatch[], old: readonly Swatch[], opposite: Swatch[]) => {
+    const kept: Swatch[] = [];
+    for (const swatch of [...fresh, ...old]) {
+      if (!resembles(kept, swatch) && !resembles(opposite, swatch)) kept.push(swatch);
+    }
+    return kept.slice(0, MAX_SWATCHES);
+  };
+  const [empty, filled] = [seen(false), seen(true)];
+  return {
+    empty: merge(empty, look?.empty ?? [], filled),
+    filled: merge(filled, look?.filled ?? [], empty),
+    trayScale: samples.trayScale ?? look?.trayScale ?? null,
+  };
+}

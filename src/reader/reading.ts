@@ -1,0 +1,74 @@
+import type { Board } from "../blast/board.ts";
+import type { ImageRect } from "../grid/rect.ts";
+import type { Cell, Shape } from "../grid/shape.ts";
+
+/** How the middle of one cell looks: a few whole numbers from 0 to 255. */
+export type Swatch = readonly number[];
+
+/** What one game is known to look like, newest swatch first. It holds no places, so no picture can be rebuilt. */
+export interface Look {
+  readonly empty: readonly Swatch[];
+  readonly filled: readonly Swatch[];
+  /** A tray cell's side, in board cells. */
+  readonly trayScale: number | null;
+}
+
+/** What a picture offers for learning a look. */
+export interface Samples {
+  /** In reading order; null where the cell was covered. */
+  readonly cells: readonly (Swatch | null)[];
+  readonly trayScale: number | null;
+}
+
+export interface Hints {
+  /** Where the board was last seen. It is tried first, and given back unchanged while the board is still there. */
+  readonly board?: ImageRect;
+  /** Where the tray was last seen. */
+  readonly tray?: ImageRect;
+  /** The player drew `board` and `tray` by eye: they are roughly right, whatever the pixels say. */
+  readonly drawn?: boolean;
+  /** Hidden by the overlay's own panel and marks. */
+  readonly covered?: readonly ImageRect[];
+  /** Ghosts lie along cell borders and up to 0.3 cell outside the board, but never on the middle half of a cell. */
+  readonly ghosts?: boolean;
+  readonly look?: Look;
+}
+
+export interface TrayPiece {
+  readonly shape: Shape;
+  readonly rect: ImageRect;
+  /** From 0 (a guess) to 1. */
+  readonly confidence: number;
+  /** Other shapes that it may be, likeliest first. */
+  readonly alternatives: readonly Shape[];
+  /** Drawn faint or grey, which some games use for "does not fit" and others for "used". */
+  readonly dim: boolean;
+}
+
+/** Why a picture with a board in it cannot be taken at its word. */
+export type Trouble = "unsettled" | "tray-cut-off" | "no-tray" | "covered";
+
+export interface TrayReading {
+  /** Up to three, from left to right, or from top to bottom in an upright tray. */
+  readonly pieces: readonly TrayPiece[];
+  /** Indexes into `pieces`. */
+  readonly doubtfulPieces: readonly number[];
+  readonly trouble: Trouble | null;
+  /** Good enough to advise on without asking the player. */
+  readonly sure: boolean;
+}
+
+export interface GameReading extends TrayReading {
+  readonly kind: "read";
+  readonly board: Board;
+  /** The outer edge of the cells. */
+  readonly boardRect: ImageRect;
+  /** In reading order, from 0 (a guess) to 1. */
+  readonly cellConfidence: readonly number[];
+  readonly doubtfulCells: readonly Cell[];
+  readonly samples: Samples;
+}
+
+export type ReadFailure = "no-board" | "not-8x8" | "board-cut-off";
+
+export type Reading = GameReading | { readonly kind: "failed"; readonly reason: ReadFailure };
