@@ -1,0 +1,126 @@
+import type { ImageRect } from "../../src/grid/rect.ts";
+import { cellsOf, heightOf, type Shape, widthOf } from "../../src/grid/shape.ts";
+import { BLACK, type Colour, css, mix, shade, WHITE } from "./colour.ts";
+import {
+  around,
+  clipped,
+  fillBox,
+  fillDisc,
+  fillPolygon,
+  fillStar,
+  glow,
+  gradient,
+  inset,
+  middleOf,
+  type Pen,
+  type Point,
+  square,
+  strokeBox,
+} from "./pen.ts";
+import type { BlockStyle, Skin } from "./skin.ts";
+
+/** One block, with its lengths in pixels. */
+interface Block {
+  readonly box: ImageRect;
+  readonly colour: Colour;
+  readonly radius: number;
+  readonly rim: number;
+  readonly relief: number;
+  readonly skin: Skin;
+}
+
+const cornersOf = ({ x, y, width, height }: ImageRect): Point[] => [
+  [x, y],
+  [x + width, y],
+  [x + width, y + height],
+  [x, y + height],
+];
+
+/** The top, right, bottom and left sides, lit from above. */
+function bevel(pen: Pen, { box, colour, radius, rim, relief }: Block): void {
+  const [outer, inner] = [cornersOf(box), cornersOf(inset(box, rim))];
+  clipped(pen, box, radius, () => {
+    for (const [side, light] of [0.5, -0.2, -0.45, 0.15].entries()) {
+      const next = (side + 1) % 4;
+      const face = [outer[side], outer[next], inner[next], inner[side]].filter((point) => point !== undefined);
+      fillPolygon(pen, face, css(shade(colour, light * relief)));
+    }
+  });
+}
+
+/** Each paints over a plain block of the right colour. */
+const FINISHES: Record<BlockStyle, (pen: Pen, block: Block) => void> = {
+  flat() {},
+  bevel,
+  gloss(pen, { box, colour, radius, rim, relief }) {
+    fillBox(pen, box, gradient(pen, box, shade(colour, 0.15 * relief), shade(colour, -0.25 * relief)), radius);
+    fillBox(pen, { ...inset(box, rim * 0.7), height: box.height * 0.3 }, css(WHITE, 0.45 * relief), radius);
+  },
+  gradient(pen, { box, colour, radius, relief }) {
+    fillBox(pen, box, gradient(pen, box, shade(colour, 0.35 * relief), shade(colour, -0.25 * relief), 1), radius);
+  },
+  outlined(pen, { box, colour, radius, rim, relief }) {
+    strokeBox(pen, box, css(shade(colour, relief > 0.6 ? -0.5 * relief : 0.5)), rim / 2, radius);
+  },
+  gem(pen, block) {
+    const { box, colour, rim, relief } = block;
+    bevel(pen, { ...block, rim: rim * 1.6 });
+    glow(pen, middleOf(box), box.width * 0.35, shade(colour, 0.6), relief);
+    fillStar(pen, [box.x + box.width * 0.3, box.y + box.height * 0.28], box.width * 0.16, 4, 0.3, css(WHITE, 0.9));
+  },
+  framed(pen, block) {
+    const metal: Colour = block.relief > 0.72 ? [214, 160, 70] : [140, 140, 146];
+    fillBox(pen, block.box, css(metal), block.radius);
+    bevel(pen, { ...block, colour: metal, rim: block.rim / 2 });
+    fillBox(pen, inset(block.box, block.rim * 1.2), css(block.colour), block.radius / 2);
+  },
+  stud(pen, block) {
+    const { box, colour, relief } = block;
+    const [x, y] = middleOf(box);
+    bevel(pen, { ...block, rim: block.rim / 2 });
+    fillDisc(pen, [x + box.width * 0.03, y + box.width * 0.05], box.width * 0.28, css(shade(colour, -0.4 * relief)));
+    fillDisc(pen, [x, y], box.width * 0.27, css(shade(colour, 0.18 * relief)));
+  },
+  wood(pen, block) {
+    const { box, colour, relief } = block;
+    for (const [index, down] of [0.17, 0.3, 0.48, 0.57, 0.78].entries()) {
+      const streak = { ...box, y: box.y + down * box.height, height: box.height * (0.03 + 0.025 * (index % 3)) };
+      fillBox(pen, streak, css(shade(colour, -0.18 * relief)));
+    }
+    bevel(pen, { ...block, rim: block.rim * 0.6 });
+  },
+  neon(pen, { box, colour, radius, rim, relief, skin }) {
+    fillBox(pen, box, css(mix(colour, skin.empty, 0.7 * relief)), radius);
+    strokeBox(pen, box, css(colour, 0.4), rim * 1.3, radius);
+    strokeBox(pen, box, css(shade(colour, 0.15)), rim * 0.6, radius);
+  },
+  raised(pen, { box, colour, radius, rim, relief }) {
+    fillBox(pen, box, css(shade(colour, -0.4 * relief)), radius);
+    fillBox(pen, { ...box, height: box.height - rim }, css(colour), radius);
+  },
+  emblem(pen, { box, colour, radius, rim, relief }) {
+    strokeBox(pen, box, css(shade(colour, -0.25 * relief)), rim / 2, radius);
+    fillStar(pen, middleOf(box), box.width * 0.3, 3 + (Math.round(colour[0]) % 4), 0.55, css(WHITE, 0.6 * relief));
+  },
+};
+
+/** `cell` includes the gap around the block. */
+export function drawBlock(pen: Pen, cell: ImageRect, colour: Colour, skin: Skin, style = skin.block): void {
+  const box = inset(cell, (skin.gap * cell.width) / 2);
+  const radius = skin.radius * cell.width;
+  fillBox(pen, box, css(colour), radius);
+  FINISHES[style](pen, { box, colour, radius, rim: skin.rim * cell.width, relief: skin.relief, skin });
+}
+
+export const boxOfShape = (shape: Shape, middle: Point, pitch: number): ImageRect =>
+  around(middle, widthOf(shape) * pitch, heightOf(shape) * pitch);
+
+export function drawShape(pen: Pen, shape: Shape, box: ImageRect, colour: Colour, skin: Skin): void {
+  const pitch = box.width / widthOf(shape);
+  const cells = cellsOf(shape).map(({ row, col }) => square(box.x + col * pitch, box.y + row * pitch, pitch));
+  for (const cell of skin.shadows ? cells : []) {
+    const shadow = { ...cell, x: cell.x + 0.08 * pitch, y: cell.y + 0.14 * pitch };
+    fillBox(pen, inset(shadow, (skin.gap * pitch) / 2), css(BLACK, 0.2), skin.radius * pitch);
+  }
+  for (const cell of cells) drawBlock(pen, cell, colour, skin, skin.trayBlock);
+}

@@ -1,0 +1,128 @@
+import { createCanvas } from "@napi-rs/canvas";
+import sharp from "sharp";
+import { BOARD_SIZE } from "../../src/blast/board.ts";
+import { countPieces, type Tray } from "../../src/blast/position.ts";
+import type { ImageRect } from "../../src/grid/rect.ts";
+import { cellsOf, type Rows } from "../../src/grid/shape.ts";
+import { drawBlocks, drawWells } from "./board.ts";
+import { type Dice, diceFor } from "./dice.ts";
+import { drawClear, drawDrag, drawPopUps } from "./effects.ts";
+import { type Arrangement, chooseArrangement, type Layout, layOut } from "./layout.ts";
+import { drawPortal, drawSurroundings } from "./page.ts";
+import { enclosing, inset, middleOf } from "./pen.ts";
+import { chooseBoard, chooseShape, chooseTray } from "./position.ts";
+import type { Sheet } from "./sheet.ts";
+import { chooseSkin, type Skin } from "./skin.ts";
+import { type DrawnPiece, drawTray } from "./tray.ts";
+
+export const SCENES = ["settled", "no-board", "nine", "ten", "board-cut", "tray-cut", "mid-drag", "mid-clear"] as const;
+export type Scene = (typeof SCENES)[number];
+
+/** Whatever is left out is chosen by the seed, and stays the same when the position is overridden. */
+export interface Overrides {
+  /** "settled" unless given. */
+  readonly scene?: Scene;
+  readonly board?: Rows;
+  readonly pieces?: Tray;
+  readonly skin?: Partial<Skin>;
+  readonly arrangement?: Partial<Arrangement>;
+  readonly popUps?: boolean;
+  /** A quality from 1 to 100, or null for a lossless picture. */
+  readonly jpeg?: number | null;
+}
+
+export interface Truth {
+  readonly scene: Scene;
+  /** Null when no board is drawn. */
+  readonly board: Rows | null;
+  readonly pieces: Tray;
+  /** The outer edge of the cells, with half a gap around them. */
+  readonly boardRect: ImageRect;
+  readonly trayRect: ImageRect;
+  /** By slot. */
+  readonly drawn: readonly (DrawnPiece | null)[];
+  readonly skin: Skin;
+  readonly layout: Layout;
+  readonly popUps: boolean;
+  readonly jpeg: number | null;
+}
+
+export interface GamePicture {
+  /** RGBA, row by row. */
+  readonly pixels: { readonly width: number; readonly height: number; readonly data: Uint8ClampedArray };
+  readonly truth: Truth;
+}
+
+const SIZES: Partial<Record<Scene, number>> = { nine: 9, ten: 10 };
+
+function drawScene(sheet: Sheet, seed: number, scene: Scene, board: Rows, pieces: Tray): Truth["drawn"] {
+  const effects = diceFor(seed, "effects");
+  if (scene === "no-board" && effects.chance(0.5)) {
+    drawPortal(sheet, diceFor(seed, "page"), null);
+    return [];
+  }
+  drawSurroundings(sheet, diceFor(seed, "page"));
+  if (scene === "no-board") return [];
+  const dice = diceFor(seed, "board");
+  drawWells(sheet, dice, board);
+  drawBlocks(sheet, dice, cellsOf(scene === "mid-clear" ? drawClear(sheet, effects, board) : board));
+  const held = scene === "mid-drag" ? pieces.findIndex((piece) => piece !== null) : -1;
+  const resting = pieces.map((piece, slot) => (slot === held ? null : piece));
+  const drawn = drawTray(sheet, diceFor(seed, "tray"), board, resting);
+  if (scene === "mid-drag") drawDrag(sheet, effects, board, pieces[held] ?? chooseShape(effects));
+  return drawn;
+}
+
+/** The picture's size. A cut runs through the board, or through the largest piece of a tray that lies below it. */
+function cutSize(dice: Dice, scene: Scene, layout: Layout, drawn: Truth["drawn"]): { width: number; height: number } {
+  const { width, height, board, pitch } = layout;
+  if (scene === "board-cut") {
+    const kept = dice.between(4.5, 7.4) * pitch;
+    return dice.chance(0.7)
+      ? { width, height: Math.round(board.y + kept) }
+      : { width: Math.round(board.x + kept), height };
+  }
+  const [tallest] = drawn
+    .flatMap((piece) => (piece && piece.look !== "used" ? [piece.rect] : []))
+    .sort((a, b) => b.height - a.height);
+  return { width, height: scene === "tray-cut" && tallest ? Math.round(middleOf(tallest)[1]) : height };
+}
+
+async function compressed(
+  { width, height, data }: GamePicture["pixels"],
+  quality: number,
+): Promise<GamePicture["pixels"]> {
+  const file = await sharp(data, { raw: { width, height, channels: 4 } })
+    .jpeg({ quality, optimiseCoding: false })
+    .toBuffer();
+  const { buffer, byteOffset, length } = await sharp(file).ensureAlpha().raw().toBuffer();
+  return { width, height, data: new Uint8ClampedArray(buffer, byteOffset, length) };
+}
+
+/** A picture of a game that nobody has made, and what is in it. The same arguments give the same pixels. */
+export async function drawGame(seed: number, overrides: Overrides = {}): Promise<GamePicture> {
+  const { scene = "settled" } = overrides;
+  const size = SIZES[scene] ?? BOARD_SIZE;
+  const [placing, dealing, finishing] = [diceFor(seed, "layout"), diceFor(seed, "position"), diceFor(seed, "finish")];
+  const skin = { ...chooseSkin(diceFor(seed, "skin")), ...overrides.skin };
+  const below = scene === "tray-cut" ? ({ trayPlace: "below" } as const) : {};
+  const layout = layOut(placing, { ...chooseArrangement(placing), ...overrides.arrangement, ...below }, size);
+  const dealt = chooseTray(dealing);
+  const needsPiece = scene !== "settled" && countPieces(dealt) === 0;
+  const { pieces = needsPiece ? dealt.with(0, chooseShape(dealing)) : dealt, board = chooseBoard(dealing, size) } =
+    overrides;
+  const chosen = { popUps: finishing.chance(0.15), jpeg: finishing.pick([null, null, null, null, 60, 70, 80, 90]) };
+  const { popUps = chosen.popUps, jpeg = chosen.jpeg } = overrides;
+
+  const sheet = { pen: createCanvas(layout.width, layout.height).getContext("2d"), skin, layout };
+  const drawn = drawScene(sheet, seed, scene, board, pieces);
+  if (popUps) drawPopUps(sheet, finishing);
+  const { width, height } = cutSize(finishing, scene, layout, drawn);
+  const pixels = { width, height, data: sheet.pen.getImageData(0, 0, width, height).data };
+  const position = scene === "no-board" ? { board: null, pieces: [] } : { board, pieces };
+  const trayRect = inset(enclosing(layout.slots), -0.08 * layout.pitch);
+  return {
+    pixels: jpeg ? await compressed(pixels, jpeg) : pixels,
+    truth: { scene, ...position, boardRect: layout.board, trayRect, drawn, skin, layout, popUps, jpeg },
+  };
+}

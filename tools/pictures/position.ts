@@ -1,0 +1,42 @@
+import { SHAPES } from "../../src/blast/pieces.ts";
+import { TRAY_SLOTS, type Tray } from "../../src/blast/position.ts";
+import { cellsOf, drawRows, orientations, type Rows, type Shape, withCells } from "../../src/grid/shape.ts";
+import { shuffled } from "../../src/random/random.ts";
+import type { Dice } from "./dice.ts";
+
+/** Shapes that web games add to the phone game's. */
+const ODD_SHAPES = [
+  "#.#/###",
+  ".#./###/.#.",
+  "###/.#./.#.",
+  "####/#...",
+  "###/##.",
+  "##./.#./.##",
+  "#../##./.##",
+  "####/####",
+].flatMap((key) => orientations(key.split("/"), { rotate: true, mirror: true }));
+
+export const chooseShape = (dice: Dice): Shape => dice.pick(dice.chance(0.07) ? ODD_SHAPES : SHAPES);
+
+export function chooseTray(dice: Dice): Tray {
+  const count = dice.chance(0.03) ? 0 : dice.pick([1, 2, 3, 3, 3]);
+  const slots = Array.from({ length: TRAY_SLOTS }, (_, slot) => (slot < count ? chooseShape(dice) : null));
+  return shuffled(dice.random, slots);
+}
+
+/** Clumped as in play, from empty to crowded, and without a full line. */
+export function chooseBoard(dice: Dice, size: number): Rows {
+  const wanted = dice.chance(0.08) ? 0 : dice.between(0.03, 0.8) * size * size;
+  let board = drawRows(size, size, () => false);
+  while (cellsOf(board).length < wanted) {
+    const cells = cellsOf(dice.pick(SHAPES), { row: dice.whole(-1, size - 1), col: dice.whole(-1, size - 1) });
+    const inside = cells.filter(({ row, col }) => board[row]?.[col] !== undefined);
+    board = withCells(board, inside, true);
+  }
+  for (let line = 0; line < size; line++) {
+    const hole = dice.whole(0, size - 1);
+    if (!board[line]?.includes(".")) board = withCells(board, [{ row: line, col: hole }], false);
+    if (board.every((row) => row[line] === "#")) board = withCells(board, [{ row: hole, col: line }], false);
+  }
+  return board;
+}

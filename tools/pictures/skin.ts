@@ -1,0 +1,108 @@
+import { type Colour, contrasting, distance, hsl, isLight, mix, shade } from "./colour.ts";
+import type { Dice } from "./dice.ts";
+
+export const BLOCK_STYLES = [
+  "flat",
+  "bevel",
+  "gloss",
+  "gradient",
+  "outlined",
+  "gem",
+  "framed",
+  "stud",
+  "wood",
+  "neon",
+  "raised",
+  "emblem",
+] as const;
+export type BlockStyle = (typeof BLOCK_STYLES)[number];
+
+/** How a game looks. Lengths are in cells. */
+export interface Skin {
+  readonly backdrop: Colour;
+  /** What shows between the cells. */
+  readonly plate: Colour;
+  readonly empty: Colour;
+  readonly palette: readonly Colour[];
+  readonly block: BlockStyle;
+  readonly trayBlock: BlockStyle;
+  /** Width of a bevel or rim. */
+  readonly rim: number;
+  /** Strength of highlights and shadows, from 0 to 1. */
+  readonly relief: number;
+  readonly gap: number;
+  readonly radius: number;
+  readonly well: "tiles" | "lines" | "outlines" | "sunken" | "dotted";
+  /** How far every other empty cell is shaded; 0 for a plain board. */
+  readonly checker: number;
+  /** How much the board's brightness drifts from top to bottom. */
+  readonly sheen: number;
+  readonly grain: boolean;
+  readonly padding: number;
+  readonly border: number;
+  readonly shadows: boolean;
+  readonly cards: "none" | "each" | "dashed" | "shelf";
+  /** What a faint piece in the tray means. */
+  readonly dims: "nothing" | "unfit" | "used";
+}
+
+/** The least distance in RGB at which a player still tells a block from what is behind it. */
+const TELLING_DISTANCE = 48;
+
+function chooseGrounds(dice: Dice): { backdrop: Colour; empty: Colour; hue: number } {
+  const hue = dice.chance(0.45) ? dice.between(205, 270) : dice.between(0, 360);
+  const saturation = dice.chance(0.2) ? dice.between(0, 0.08) : dice.between(0.2, 0.65);
+  const tone = (low: number, high: number) => hsl(hue + dice.between(-10, 10), saturation, dice.between(low, high));
+  const [backdrop, empty] = dice.pick([
+    [tone(0.02, 0.16), tone(0.04, 0.24)],
+    [tone(0.02, 0.16), tone(0.12, 0.3)],
+    [tone(0.3, 0.55), tone(0.1, 0.22)],
+    [tone(0.3, 0.55), tone(0.12, 0.4)],
+    [tone(0.65, 0.85), tone(0.2, 0.45)],
+    [tone(0.88, 1), tone(0.76, 0.98)],
+    [tone(0.35, 0.8), tone(0.8, 0.97)],
+  ]);
+  return { backdrop, empty, hue };
+}
+
+function choosePalette(dice: Dice, hue: number, grounds: readonly Colour[]): Colour[] {
+  const kind = dice.pick(["rainbow", "rainbow", "rainbow", "rainbow", "pastel", "single", "kindred"]);
+  const draw = (): Colour => {
+    if (kind === "pastel") return hsl(dice.between(0, 360), dice.between(0.5, 0.9), dice.between(0.68, 0.82));
+    if (kind === "kindred") return hsl(hue + dice.between(-25, 25), dice.between(0.45, 0.9), dice.between(0.35, 0.8));
+    return hsl(dice.between(0, 360), dice.between(0.55, 0.95), dice.between(0.4, 0.64));
+  };
+  const wanted = kind === "single" ? 1 : dice.whole(4, 8);
+  const shows = (colour: Colour) => grounds.every((ground) => distance(colour, ground) > TELLING_DISTANCE);
+  return Array.from({ length: 200 }, draw).filter(shows).slice(0, wanted);
+}
+
+export function chooseSkin(dice: Dice): Skin {
+  const { backdrop, empty, hue } = chooseGrounds(dice);
+  const block = dice.pick([...BLOCK_STYLES, "flat", "flat", "bevel", "bevel", "bevel", "gloss"]);
+  const tight = dice.chance(0.4);
+  const lineContrast = dice.chance(0.25) ? dice.between(0.025, 0.05) : dice.between(0.05, 0.3);
+  const darker = shade(empty, isLight(empty) ? -lineContrast : -Math.min(0.7, 4 * lineContrast));
+  const plate = dice.chance(0.6) && distance(darker, empty) > 9 ? darker : contrasting(empty, lineContrast);
+  return {
+    backdrop,
+    plate,
+    empty,
+    palette: choosePalette(dice, hue, [empty, backdrop, mix(backdrop, empty, 0.5)]),
+    block,
+    trayBlock: dice.chance(0.08) ? "flat" : block,
+    rim: dice.between(0.08, 0.19),
+    relief: dice.between(0.45, 1),
+    gap: tight ? dice.pick([0, 0.02, 0.035]) : dice.between(0.04, 0.15),
+    radius: tight ? dice.pick([0, 0, 0.06]) : dice.between(0, 0.27),
+    well: dice.pick(["tiles", "tiles", "tiles", "tiles", "lines", "lines", "lines", "outlines", "sunken", "dotted"]),
+    checker: dice.chance(0.15) ? dice.between(0.025, 0.08) : 0,
+    sheen: dice.chance(0.25) ? dice.between(-0.1, 0.1) : 0,
+    grain: block === "wood" || dice.chance(0.06),
+    padding: dice.pick([0, 0.06, 0.12, 0.2, 0.3]),
+    border: dice.chance(0.45) ? dice.between(0.03, 0.16) : 0,
+    shadows: dice.chance(0.4),
+    cards: dice.pick(["none", "none", "none", "none", "each", "each", "each", "dashed", "shelf", "shelf"]),
+    dims: dice.pick(["nothing", "nothing", "nothing", "nothing", "unfit", "unfit", "unfit", "used"]),
+  };
+}
