@@ -1,0 +1,117 @@
+import { expect, type Frame, type Page } from "@playwright/test";
+import { BOARD_SIZE, type Board, fits } from "../../src/blast/board.ts";
+import type { Move } from "../../src/blast/plan.ts";
+import type { Tray } from "../../src/blast/position.ts";
+import { type CssRect, scaleRect } from "../../src/grid/rect.ts";
+import { heightOf, sameRows, shapeOf, widthOf } from "../../src/grid/shape.ts";
+import type { Server } from "./server.ts";
+
+// Plays the games of tests/fixtures/pages/games with the real mouse. Their table.js lists the options.
+
+/** From the game itself, never from the extension. Rectangles are in the top page's viewport. */
+export interface GameState {
+  readonly seed: number;
+  readonly board: Board;
+  readonly pieces: Tray;
+  readonly boardRect: CssRect;
+  readonly pieceRects: readonly (CssRect | null)[];
+  /** Cells from the pointer up to the middle of a held piece. */
+  readonly lift: number;
+  readonly moves: number;
+  readonly over: boolean;
+  /** By `Date.now()`: when the last move's animations end. */
+  readonly settledAt: number;
+}
+
+export interface Game {
+  readonly page: Page;
+  readonly frame: Frame;
+}
+
+/** The DOM game has the page to itself; the canvas game is framed by a portal on another site. */
+export async function openGame(
+  page: Page,
+  server: Server,
+  kind: "dom" | "canvas",
+  options: Record<string, string> = {},
+): Promise<Game> {
+  const path = `games/${kind}.html?${new URLSearchParams(options)}`;
+  await page.goto(server.url(kind === "dom" ? path : `portal.html?game=${encodeURIComponent(server.otherUrl(path))}`));
+  await expect.poll(() => page.frames().some((frame) => frame.url().includes("games/"))).toBe(true);
+  const game = { page, frame: page.frames().at(-1) ?? page.mainFrame() };
+  await stateOf(game);
+  return game;
+}
+
+/** Waits for a game that is loading. */
+export async function stateOf({ page, frame }: Game): Promise<GameState> {
+  const text = await frame.waitForFunction("window.gameState && JSON.stringify(gameState())");
+  const state: GameState & { innerWidth: number } = JSON.parse(String(await text.jsonValue()));
+  const outer = frame === page.mainFrame() ? null : await page.locator("iframe").boundingBox();
+  if (!outer) return state;
+  const onPage = (rect: CssRect): CssRect => {
+    const scaled = scaleRect<"css">(rect, outer.width / state.innerWidth);
+    return { ...scaled, x: scaled.x + outer.x, y: scaled.y + outer.y };
+  };
+  return {
+    ...state,
+    boardRect: onPage(state.boardRect),
+    pieceRects: state.pieceRects.map((rect) => rect && onPage(rect)),
+  };
+}
+
+/** Carries a piece over its place, and keeps the button down. */
+export async function holdPiece(game: Game, { piece, row, col }: Move): Promise<void> {
+  const { pieces, pieceRects, boardRect, lift } = await stateOf(game);
+  const [shape, from] = [pieces[piece], pieceRects[piece]];
+  if (!shape || !from) throw new Error(`Slot ${piece} is empty.`);
+  const cell = boardRect.width / BOARD_SIZE;
+  await game.page.mouse.move(from.x + from.width / 2, from.y + from.height / 2);
+  await game.page.mouse.down();
+  // A hand is never exact.
+  const [x, y] = [col + widthOf(shape) / 2 + 0.2, row + heightOf(shape) / 2 + lift - 0.25];
+  await game.page.mouse.move(boardRect.x + x * cell, boardRect.y + y * cell, { steps: 2 });
+}
+
+/** Fails unless the game takes the move. */
+export async function playPiece(game: Game, move: Move): Promise<void> {
+  const { moves } = await stateOf(game);
+  await holdPiece(game, move);
+  await game.page.mouse.up();
+  await expect.poll(async () => (await stateOf(game)).moves, "the game takes the move").toBe(moves + 1);
+}
+
+/** The boxes of the first ghost's cells, and of the mark on the tray. */
+export interface Advice {
+  readonly cells: readonly CssRect[];
+  readonly mark: CssRect | null;
+}
+
+export const adviceOn = (page: Page): Promise<Advice> =>
+  page.evaluate(() => {
+    const root = document.querySelector("ghostgrid-overlay")?.shadowRoot;
+    const boxes = (selector: string): CssRect[] =>
+      [...(root?.querySelectorAll(selector) ?? [])].map((one) => one.getBoundingClientRect().toJSON());
+    return { cells: boxes('[data-ghost-step="1"]'), mark: boxes("[data-ghost-piece]")[0] ?? null };
+  });
+
+/** How far, in cells, a ghost or the middle of a mark may be out of line. */
+const SLACK = 0.25;
+
+/** The move that a player would take the advice for, or what is wrong with it. */
+export function judge({ cells, mark }: Advice, { board, pieces, boardRect, pieceRects }: GameState): Move | string {
+  if (cells.length === 0 || !mark) return "no ghost, or no mark on the tray";
+  const pitch = boardRect.width / BOARD_SIZE;
+  const exact = cells.map(({ x, y }) => ({ row: (y - boardRect.y) / pitch, col: (x - boardRect.x) / pitch }));
+  const isAstray = (index: number) => Math.abs(index - Math.round(index)) > SLACK;
+  if (exact.some(({ row, col }) => isAstray(row) || isAstray(col))) return "the ghost is out of line with the board";
+  const covered = exact.map(({ row, col }) => ({ row: Math.round(row) + 0, col: Math.round(col) + 0 }));
+  const offMark = ({ x, y, width, height }: CssRect) =>
+    Math.hypot(x + width / 2 - mark.x - mark.width / 2, y + height / 2 - mark.y - mark.height / 2);
+  const piece = pieceRects.findIndex((rect) => rect !== null && offMark(rect) < SLACK * pitch);
+  const shape = pieces[piece];
+  if (!shape) return "the mark is on no piece";
+  if (!sameRows(shape, shapeOf(covered))) return "the ghost is not the marked piece";
+  const at = { row: Math.min(...covered.map(({ row }) => row)), col: Math.min(...covered.map(({ col }) => col)) };
+  return fits(board, shape, at) ? { piece, ...at } : "the ghost lies on a block";
+}
