@@ -1,0 +1,174 @@
+import { type Cell, cellsOf, heightOf, isFilled, widthOf } from "../../grid/shape.ts";
+import { around } from "./box.ts";
+import {
+  type Colour,
+  distance,
+  distancesFrom,
+  likeness,
+  mean,
+  meanColour,
+  medianColour,
+  quantile,
+  reliefOf,
+  rootMeanSquare,
+} from "./colour.ts";
+import { boxOf, contrastAt, type Lattice } from "./lattice.ts";
+import { type Profile, stepsNear, strongestNear } from "./profile.ts";
+import { type Box, colourAt, patchAt, ringOf, type View } from "./view.ts";
+
+/** What the pixels say about one lattice. Shares run from 0 to 1; contrasts and edges are in colour levels. */
+export interface Evidence {
+  readonly colour: Colour;
+  readonly ground: Colour;
+  /** Between the cells and the ground. */
+  readonly contrast: number;
+  /** The typical edge where the piece meets the ground, and the weakest as a share of it. */
+  readonly edge: number;
+  readonly outline: number;
+  /** The share of the cells' area that stands out from the ground. Letters and icons have holes. */
+  readonly solid: number;
+  /** How far the surroundings are from plain ground, as a share of the piece's own strength. */
+  readonly clutter: number;
+  /** The strongest cell taken as empty, as a share of the weakest taken as filled. */
+  readonly murk: number;
+  /** The cells' mean light and shade, its depth, and how well the least alike cell matches the rest. */
+  readonly relief: readonly number[];
+  readonly depth: number;
+  readonly alike: number;
+  /** How much the cells differ in colour, as a share of the contrast. */
+  readonly motley: number;
+  /** The log of how much the weakest seam between two cells stands out from their middles. 0 without neighbours. */
+  readonly seams: number;
+  /** The strongest edge through the middle of a typical cell, as a share of `edge`. */
+  readonly crossed: number;
+  /** The box with any further copies of the cell that lie next to it: then this is only part of something. */
+  readonly larger: Box | null;
+}
+
+const POINTS = 6;
+const SIDES = [
+  { row: 0, col: -1 },
+  { row: 0, col: 1 },
+  { row: -1, col: 0 },
+  { row: 1, col: 0 },
+];
+
+export function evidenceFor(view: View, lattice: Lattice): Evidence {
+  const { shape, pitch } = lattice;
+  const cells = cellsOf(shape);
+  const ground = medianColour(ringOf(view, boxOf(lattice), 1.5 + 0.12 * pitch));
+  const patches = cells.map((cell) => patchOf(view, lattice, cell));
+  const colours = patches.map(meanColour);
+  const colour = medianColour(colours);
+  const distances = patches.flatMap((patch) => distancesFrom(patch, ground));
+  const contrast = Math.max(1, mean(distances));
+  const reliefs = patches.map(reliefOf);
+  const total = Array.from({ length: POINTS * POINTS }, (_, at) =>
+    reliefs.reduce((sum, one) => sum + (one[at] ?? 0), 0),
+  );
+  const relief = total.map((sum) => sum / cells.length);
+  const matches = reliefs.map((one) =>
+    likeness(
+      one,
+      total.map((sum, at) => (sum - (one[at] ?? 0)) / Math.max(1, cells.length - 1)),
+    ),
+  );
+  const edges = edgesOf(lattice, cells);
+  const edge = Math.max(1, quantile(edges.outer, 0.5));
+  const depth = rootMeanSquare(relief);
+  const isCopy = (cell: Cell) => {
+    const patch = patchOf(view, lattice, cell);
+    return distance(meanColour(patch), colour) < 0.25 * contrast && likeness(reliefOf(patch), relief) > 0.7;
+  };
+  return {
+    colour,
+    ground,
+    contrast,
+    edge,
+    outline: Math.min(...edges.outer) / edge,
+    solid: distances.filter((value) => value > 0.3 * contrast).length / distances.length,
+    clutter: clutterOf(view, lattice, cells, ground) / Math.max(contrast, edge),
+    murk: murkOf(view, lattice, ground),
+    relief,
+    depth,
+    alike: cells.length > 1 ? Math.min(...matches) : 0,
+    motley: Math.max(...colours.map((other) => distance(other, colour))) / contrast,
+    seams: edges.seams.length ? Math.log((quantile(edges.seams, 0.1) + 1) / (mean(edges.calm) + 1)) : 0,
+    crossed: quantile(edges.middles, 0.5) / edge,
+    larger: largerBox(lattice, cells, isCopy),
+  };
+}
+
+const patchOf = (view: View, { x, y, pitch, side }: Lattice, { row, col }: Cell): number[] =>
+  patchAt(view, x + col * pitch, y + row * pitch, Math.min(0.92 * side, side - 1.5), POINTS);
+
+function edgesOf({ shape, x, y, pitch, side, across, down }: Lattice, cells: readonly Cell[]) {
+  const edges = { outer: [] as number[], seams: [] as number[], middles: [] as number[], calm: [] as number[] };
+  const reach = Math.max(1.2, 0.09 * pitch);
+  const along = (profile: Profile | undefined, middle: number, before: boolean, after: boolean) => {
+    if (!profile) return 0;
+    if (!before) edges.outer.push(strongestNear(profile, middle - side / 2, reach));
+    if (!after) edges.outer.push(strongestNear(profile, middle + side / 2, reach));
+    else edges.seams.push(strongestNear(profile, middle + pitch / 2, reach + (pitch - side) / 2));
+    const inside = stepsNear(profile, middle, 0.22 * side);
+    if (before || after) edges.calm.push(quantile(inside, 0.75));
+    return Math.max(0, ...inside);
+  };
+  for (const { row, col } of cells) {
+    const [left, right, up, below] = SIDES.map((to) => isFilled(shape, { row: row + to.row, col: col + to.col }));
+    edges.middles.push(
+      Math.min(along(across[row], x + col * pitch, !!left, !!right), along(down[col], y + row * pitch, !!up, !!below)),
+    );
+  }
+  return edges;
+}
+
+/** Looks just beyond every open side. A shadow may darken two sides of the four, so the brighter half decides. */
+function clutterOf(view: View, { shape, x, y, pitch }: Lattice, cells: readonly Cell[], ground: Colour): number {
+  const distances: number[] = [];
+  for (const { row, col } of cells) {
+    for (const to of SIDES) {
+      if (isFilled(shape, { row: row + to.row, col: col + to.col })) continue;
+      for (const along of [-0.25, 0.25]) {
+        const at = (out: number) =>
+          distance(
+            colourAt(
+              view,
+              x + (col + to.col * out + to.row * along) * pitch,
+              y + (row + to.row * out + to.col * along) * pitch,
+            ),
+            ground,
+          );
+        distances.push(Math.min(at(0.68), at(0.9)), at(0.85));
+      }
+    }
+  }
+  return mean(distances);
+}
+
+function murkOf(view: View, { shape, x, y, pitch }: Lattice, ground: Colour): number {
+  let [empty, filled] = [0, Infinity];
+  for (let row = 0; row < heightOf(shape); row++) {
+    for (let col = 0; col < widthOf(shape); col++) {
+      const contrast = contrastAt(view, x + col * pitch, y + row * pitch, pitch, ground);
+      if (isFilled(shape, { row, col })) filled = Math.min(filled, contrast);
+      else empty = Math.max(empty, contrast);
+    }
+  }
+  return empty / Math.max(1, filled);
+}
+
+function largerBox(lattice: Lattice, cells: readonly Cell[], isCopy: (cell: Cell) => boolean): Box | null {
+  const { shape, x, y, pitch } = lattice;
+  const copies: Box[] = [];
+  for (let row = -1; row <= heightOf(shape); row++) {
+    for (let col = -1; col <= widthOf(shape); col++) {
+      if (shape[row]?.[col] !== undefined) continue;
+      const touches = cells.some((cell) => Math.abs(cell.row - row) <= 1 && Math.abs(cell.col - col) <= 1);
+      if (touches && isCopy({ row, col })) {
+        copies.push({ x: x + (col - 0.5) * pitch, y: y + (row - 0.5) * pitch, width: pitch, height: pitch });
+      }
+    }
+  }
+  return copies.length ? around([boxOf(lattice), ...copies]) : null;
+}

@@ -1,0 +1,84 @@
+import { around, grown, middleX, middleY, shareIn } from "./box.ts";
+import { type Colour, distance } from "./colour.ts";
+import { type Region, regionsOf } from "./regions.ts";
+import type { Scene } from "./scene.ts";
+import { type Box, colourAt } from "./view.ts";
+
+/** No one strength of edge suits all games: the weakest finds faint pieces, the strongest ignores cards and shadows. */
+const THRESHOLDS = [5, 11, 24, 52];
+
+/** The longest side of a piece, in board cells. */
+const LONGEST = 6.5;
+
+/** Boxes that may each hold one piece. Most do not; the aim is to miss none. */
+export function outlinesOf(scene: Scene): Box[] {
+  const { view, board, cell, smallest } = scene;
+  return THRESHOLDS.flatMap((threshold) => {
+    const regions = regionsOf(view, threshold, Math.max(3, smallest * 0.4)).filter(
+      (region) => Math.max(region.width, region.height) < LONGEST * cell && shareIn(region, board) < 0.6,
+    );
+    // An edge marks the pixels on both its sides, so an outline is a pixel too large and its inside a pixel too small.
+    const whole = regions.filter((region) => !region.smooth || fullness(region) > 0.5);
+    const boxes = [...whole.map((region) => grown(region, region.smooth ? 1 : -1)), ...chainsOf(scene, regions)];
+    return boxes.filter(({ width, height }) => Math.min(width, height) >= smallest);
+  });
+}
+
+const fullness = ({ area, width, height }: Region): number => area / (width * height);
+
+interface Square {
+  readonly region: Region;
+  readonly x: number;
+  readonly y: number;
+  readonly side: number;
+  readonly colour: Colour;
+  chain: Square[];
+  /** The distance to a neighbour in the chain. */
+  pitch: number;
+}
+
+/** Equal squares in step with each other: the cells of a piece with gaps, or the faces of a piece with bevels. */
+function chainsOf({ view, cell }: Scene, regions: readonly Region[]): Box[] {
+  const squares = regions
+    .filter(({ width, height }) => Math.max(width, height) < Math.min(1.3 * cell, 1.5 * Math.min(width, height)))
+    .filter((region) => !region.smooth || fullness(region) > 0.6)
+    .map((region) => {
+      const [x, y] = [middleX(region), middleY(region)];
+      const side = Math.max(region.width, region.height);
+      const square: Square = { region, x, y, side, colour: colourAt(view, x, y), chain: [], pitch: 0 };
+      square.chain.push(square);
+      return square;
+    })
+    .sort((a, b) => a.x - b.x);
+  squares.forEach((a, index) => {
+    for (let next = index + 1, b = squares[next]; b && b.x - a.x <= reachOf(a); b = squares[++next]) {
+      if (a.chain === b.chain || !inStep(a, b)) continue;
+      a.pitch = b.pitch = Math.max(b.x - a.x, Math.abs(b.y - a.y));
+      const [long, short] = a.chain.length > b.chain.length ? [a.chain, b.chain] : [b.chain, a.chain];
+      for (const square of short) {
+        long.push(square);
+        square.chain = long;
+      }
+    }
+  });
+  return squares
+    .filter((square) => square.chain[0] === square && square.chain.length > 1 && square.chain.length <= 12)
+    .map(({ chain, pitch }) => grown(around(chain.map(({ x, y }): Box => ({ x, y, width: 0, height: 0 }))), pitch / 2));
+}
+
+const reachOf = ({ region, side }: Square): number => (region.smooth ? 2 * side + 4 : 1.4 * side);
+
+function inStep(a: Square, b: Square): boolean {
+  const [across, down] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
+  const [far, near] = [Math.max(across, down), Math.min(across, down)];
+  const slack = 1.5 + 0.1 * a.side;
+  return (
+    a.region.smooth === b.region.smooth &&
+    far <= reachOf(a) &&
+    far >= 0.8 * a.side &&
+    (near <= slack || far - near <= slack) &&
+    Math.abs(a.region.width - b.region.width) <= slack + 1 &&
+    Math.abs(a.region.height - b.region.height) <= slack + 1 &&
+    (!a.region.smooth || distance(a.colour, b.colour) < 24)
+  );
+}
