@@ -1,0 +1,45 @@
+import { type Lattice, offsetBetween, type Scene } from "./lattice.ts";
+import { proposeLattices } from "./propose.ts";
+import { type Survey, settle, snap, survey } from "./survey.ts";
+
+const PROPOSALS = 5;
+/** The first search reads a larger picture as if it had about this many pixels a side. */
+const SEARCH_SIDE = 1100;
+
+/** From 0 to 1. */
+export const strengthOf = ({ clearer, fainter, outline }: Survey): number =>
+  0.4 * clearer + 0.4 * fainter + 0.2 * outline;
+
+/** Lines enough to be a lattice by themselves. A fainter one needs a tray to vouch for it. */
+export const isPlain = ({ fainter }: Survey): boolean => fainter > 0.6;
+
+const isCredible = (found: Survey): boolean => strengthOf(found) > 0.35;
+
+/** The game is likelier to be the large lattice on a page than a thumbnail of another. */
+const rank = (found: Survey): number => strengthOf(found) + 0.2 * Math.log2(found.lattice.x.pitch);
+
+/** Lattices in the picture, likeliest first. Each search is finer than the last, and runs only if asked for. */
+export function* findLattices(scene: Scene): Generator<Survey[]> {
+  const { width, height } = scene.picture;
+  for (let bin = Math.max(1, Math.round(Math.sqrt(width * height) / SEARCH_SIDE)); bin >= 1; bin >>= 1) {
+    const found: Survey[] = [];
+    for (const rough of proposeLattices(scene, bin, PROPOSALS)) {
+      const lattice = settle(scene, rough);
+      if (found.every((other) => offsetBetween(other.lattice, lattice) > 0.1)) found.push(survey(scene, lattice));
+    }
+    yield found.filter(isCredible).sort((a, b) => rank(b) - rank(a));
+  }
+}
+
+/** The survey of a lattice that was seen before, if a board still lies exactly there. */
+export function confirmLattice(scene: Scene, lattice: Lattice): Survey | null {
+  const found = survey(scene, lattice);
+  const stays = found.extent === "8x8" && isCredible(found) && offsetBetween(lattice, snap(scene, lattice, 0.01)) < 0.1;
+  return stays ? found : null;
+}
+
+/** The lattice that a box drawn by eye was meant for, or the box itself where no lines show. */
+export function latticeNear(scene: Scene, box: Lattice): Lattice {
+  const found = survey(scene, snap(scene, snap(scene, box, 0.12), 0.02));
+  return isCredible(found) && offsetBetween(box, found.lattice) < 0.75 ? found.lattice : box;
+}

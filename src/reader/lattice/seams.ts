@@ -1,0 +1,109 @@
+import { BOARD_SIZE } from "../../blast/board.ts";
+import { range } from "../numbers.ts";
+import { edgesAlong, presence, UNSEEN } from "./edges.ts";
+import { type Axis, type Comb, crossOf, type Lattice, lineAt, type Scene } from "./lattice.ts";
+
+/** One row or column of cells, read along an axis. */
+interface Lane {
+  readonly edges: Float32Array;
+  /** The lattice's lines, in bins of `edges`. */
+  readonly comb: Comb;
+  readonly from: number;
+  readonly bin: number;
+}
+
+function laneOf(scene: Scene, lattice: Lattice, axis: Axis, lane: number, margin: number): Lane {
+  const { start, pitch } = lattice[axis];
+  const across = lattice[crossOf(axis)];
+  const bin = Math.max(1, Math.round(pitch / 48));
+  const from = Math.floor(start - (margin + 1) * pitch);
+  const bins = Math.ceil(((BOARD_SIZE + 2 * margin + 2) * pitch) / bin);
+  const [near, far] = [lineAt(across, lane + 0.12), lineAt(across, lane + 0.88)];
+  const edges = edgesAlong(scene, { axis, from, bins, bin, near, far, lines: 8 });
+  return { edges, from, bin, comb: { start: (start - from) / bin, pitch: pitch / bin } };
+}
+
+const PHASES = 48;
+
+/** The seven inner borders laid over each other: what lies at each phase, from half a cell before to half after. */
+function fold(profile: Float32Array, middle: number, pitch: number): Float32Array {
+  const folded = new Float32Array(PHASES);
+  for (let phase = 0; phase < PHASES; phase++) {
+    let total = 0;
+    for (let line = -3; line <= 3; line++) {
+      const at = Math.max(0, middle + (line + phase / PHASES - 0.5) * pitch);
+      const part = at % 1;
+      total += (profile[at | 0] ?? 0) * (1 - part) + (profile[(at | 0) + 1] ?? 0) * part;
+    }
+    folded[phase] = total;
+  }
+  return folded;
+}
+
+/** Gaps, outlines and bevels all come in pairs around a border, so the border is the axis that mirrors most edges. */
+function mirrorPhase(folded: Float32Array): number {
+  const floor = Math.min(...folded);
+  const at = (phase: number) => (folded[(phase + PHASES) % PHASES] ?? 0) - floor;
+  const reach = PHASES / 4;
+  let found = { phase: 0, score: 0 };
+  for (let phase = 0; phase < PHASES; phase++) {
+    let score = 0;
+    for (let away = 0; away < reach; away++) {
+      score += Math.sqrt(at(phase - away) * at(phase + away)) * (1 - (away / reach) ** 2) * (away === 0 ? 0.5 : 1);
+    }
+    if (score > found.score) found = { phase: phase / PHASES - 0.5, score };
+  }
+  return found.phase;
+}
+
+/** The comb that the edges under a lattice follow, with a pitch within `slack` (a share) of the lattice's own. */
+export function snapComb(scene: Scene, lattice: Lattice, axis: Axis, slack: number): Comb {
+  const first = laneOf(scene, lattice, axis, 0, 0);
+  const profile = new Float32Array(first.edges.length);
+  for (const { edges } of [first, ...range(1, BOARD_SIZE).map((lane) => laneOf(scene, lattice, axis, lane, 0))]) {
+    for (let index = 0; index < edges.length; index++) {
+      profile[index] = (profile[index] ?? 0) + presence(edges[index] ?? 0);
+    }
+  }
+  const middle = lineAt(first.comb, BOARD_SIZE / 2);
+  let found = { pitch: first.comb.pitch, sharpness: 0 };
+  for (let stretch = -slack; stretch <= slack; stretch += 0.0025) {
+    const pitch = first.comb.pitch * (1 + stretch);
+    const folded = fold(profile, middle, pitch);
+    const level = folded.reduce((total, value) => total + value, 0) / PHASES;
+    const sharpness = folded.reduce((total, value) => total + (value - level) ** 2, 0);
+    if (sharpness > found.sharpness) found = { pitch, sharpness };
+  }
+  const start = middle + (mirrorPhase(fold(profile, middle, found.pitch)) - BOARD_SIZE / 2) * found.pitch;
+  return { start: first.from + start * first.bin, pitch: found.pitch * first.bin };
+}
+
+function strongest({ edges, comb }: Lane, from: number, to: number): number {
+  let most = UNSEEN;
+  for (let at = Math.round(lineAt(comb, from)), last = Math.round(lineAt(comb, to)); at <= last; at++) {
+    most = Math.max(most, edges[at] ?? UNSEEN);
+  }
+  return most;
+}
+
+/** How clearly one cell's side is drawn, from 0 to 1: an edge on the border, and quiet in a cell next to it. */
+function seamAt(lane: Lane, line: number): number | null {
+  const border = strongest(lane, line - 0.16, line + 0.16);
+  if (border === UNSEEN) return null;
+  const [before, after] = [strongest(lane, line - 0.66, line - 0.34), strongest(lane, line + 0.34, line + 0.66)];
+  const inside = Math.max(0, before === UNSEEN || after === UNSEEN ? Math.max(before, after) : Math.min(before, after));
+  return Math.max(0, (border - 1.2 * inside - 0.3) / (border + 1));
+}
+
+/** The seam on a line where it passes a lane; null where it cannot be seen. */
+export type Seams = (lane: number, line: number) => number | null;
+
+/** Measures the lines along one axis, in and up to `margin` cells around a lattice. */
+export function seamsOf(scene: Scene, lattice: Lattice, axis: Axis, margin: number): Seams {
+  const lines = range(-margin, BOARD_SIZE + margin + 1);
+  const table = range(-margin, BOARD_SIZE + margin).map((index) => {
+    const lane = laneOf(scene, lattice, axis, index, margin);
+    return lines.map((line) => seamAt(lane, line));
+  });
+  return (lane, line) => table[lane + margin]?.[line + margin] ?? null;
+}

@@ -1,0 +1,29 @@
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const mean = (values: readonly number[]): number => (values.length === 0 ? 0 : sum(values) / values.length);
+
+/** The value that `share` of the others lie below. No values give 0. */
+export function quantile(values: ArrayLike<number>, share: number): number {
+  return Float32Array.from(values).sort()[Math.round((values.length - 1) * share)] ?? 0;
+}
+
+export const median = (values: ArrayLike<number>): number => quantile(values, 0.5);
+
+/** 0 at `from`, 1 at `to` and level beyond them. `from` may be the greater. */
+export const ramp = (value: number, from: number, to: number): number =>
+  Math.max(0, Math.min(1, (value - from) / (to - from)));
+
+/** The whole numbers from `from` up to, and not including, `to`. */
+export const range = (from: number, to: number): number[] =>
+  Array.from({ length: Math.max(0, to - from) }, (_, index) => from + index);
+
+/** The first of the items with the highest score. */
+export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
+  let found: Item | undefined;
+  let highest = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const value = score(item);
+    if (value > highest) [found, highest] = [item, value];
+  }
+  return found;
+}
