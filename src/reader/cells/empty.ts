@@ -1,4 +1,4 @@
-import { type Board, BOARD_SIZE, countLines, EMPTY_BOARD, fullLines } from "../../blast/board.ts";
+import { BOARD_SIZE, type Board, countLines, EMPTY_BOARD, fullLines } from "../../blast/board.ts";
 import { withCells } from "../../grid/shape.ts";
 import { mean, median, ramp } from "../numbers.ts";
 import { brightness, type Colour, chroma, distance, medianColour, type Patch } from "./patch.ts";

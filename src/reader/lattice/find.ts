@@ -7,13 +7,13 @@ const PROPOSALS = 5;
 const SEARCH_SIDE = 1100;
 
 /** From 0 to 1. */
-export const strengthOf = ({ clearer, fainter, outline }: Survey): number =>
-  0.4 * clearer + 0.4 * fainter + 0.2 * outline;
+export const strengthOf = ({ clearer, fainter, outline, regularity }: Survey): number =>
+  0.2 * clearer + 0.2 * fainter + 0.15 * outline + 0.45 * regularity;
 
 /** Lines enough to be a lattice by themselves. A fainter one needs a tray to vouch for it. */
-export const isPlain = ({ fainter }: Survey): boolean => fainter > 0.6;
+export const isPlain = ({ fainter, regularity }: Survey): boolean => fainter > 0.6 && regularity > 0.3;
 
-const isCredible = (found: Survey): boolean => strengthOf(found) > 0.35;
+const isCredible = (found: Survey): boolean => strengthOf(found) > 0.4 && found.regularity > 0.15;
 
 /** The game is likelier to be the large lattice on a page than a thumbnail of another. */
 const rank = (found: Survey): number => strengthOf(found) + 0.2 * Math.log2(found.lattice.x.pitch);

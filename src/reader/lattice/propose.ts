@@ -43,7 +43,11 @@ function totalEdges(scene: Scene, axis: Axis, bin: number): EdgeTotals {
   const totals = new Float32Array((strips + 1) * bins);
   for (let strip = 0; strip < strips; strip++) {
     const near = strip * breadth;
-    addStrip(totals, strip * bins, edgesAlong(scene, { axis, from: 0, bins, bin, near, far: near + breadth, lines: 3 }));
+    addStrip(
+      totals,
+      strip * bins,
+      edgesAlong(scene, { axis, from: 0, bins, bin, near, far: near + breadth, lines: 3 }),
+    );
   }
   return { bins, strips, totals };
 }
@@ -191,6 +195,6 @@ export function proposeLattices(scene: Scene, bin: number, count: number): Latti
   return leading(
     completed,
     count,
-    (a, b) => offsetBetween(a.lattice, b.lattice) < 1.5 && Math.abs(a.lattice.x.pitch / b.lattice.x.pitch - 1) < 0.03,
+    (a, b) => offsetBetween(a.lattice, b.lattice) < 1.5 && Math.abs(a.lattice.x.pitch / b.lattice.x.pitch - 1) < 0.06,
   ).map(({ lattice }) => ({ x: inPixels(lattice.x), y: inPixels(lattice.y) }));
 }

@@ -40,6 +40,16 @@ function fold(profile: Float32Array, middle: number, pitch: number): Float32Arra
   return folded;
 }
 
+/** The sum of squares about the mean. */
+function spreadOf(values: Float32Array): number {
+  let [total, squares] = [0, 0];
+  for (const value of values) {
+    total += value;
+    squares += value * value;
+  }
+  return squares - (total * total) / values.length;
+}
+
 /** Gaps, outlines and bevels all come in pairs around a border, so the border is the axis that mirrors most edges. */
 function mirrorPhase(folded: Float32Array): number {
   const floor = Math.min(...folded);
@@ -69,9 +79,7 @@ export function snapComb(scene: Scene, lattice: Lattice, axis: Axis, slack: numb
   let found = { pitch: first.comb.pitch, sharpness: 0 };
   for (let stretch = -slack; stretch <= slack; stretch += 0.0025) {
     const pitch = first.comb.pitch * (1 + stretch);
-    const folded = fold(profile, middle, pitch);
-    const level = folded.reduce((total, value) => total + value, 0) / PHASES;
-    const sharpness = folded.reduce((total, value) => total + (value - level) ** 2, 0);
+    const sharpness = spreadOf(fold(profile, middle, pitch));
     if (sharpness > found.sharpness) found = { pitch, sharpness };
   }
   const start = middle + (mirrorPhase(fold(profile, middle, found.pitch)) - BOARD_SIZE / 2) * found.pitch;
@@ -98,12 +106,40 @@ function seamAt(lane: Lane, line: number): number | null {
 /** The seam on a line where it passes a lane; null where it cannot be seen. */
 export type Seams = (lane: number, line: number) => number | null;
 
-/** Measures the lines along one axis, in and up to `margin` cells around a lattice. */
-export function seamsOf(scene: Scene, lattice: Lattice, axis: Axis, margin: number): Seams {
+/** The share of the variation in the lanes' edges that repeats from cell to cell: near 0 for anything but a lattice. */
+function regularityOf(lanes: readonly Lane[]): number {
+  const totals = new Float32Array(PHASES);
+  let [count, squares] = [0, 0];
+  for (const { edges, comb } of lanes) {
+    for (let line = 1; line < BOARD_SIZE; line++) {
+      if (edges[Math.round(lineAt(comb, line))] === UNSEEN) continue;
+      let level = 0;
+      for (let phase = 0; phase < PHASES; phase++) {
+        const value = presence(edges[Math.round(lineAt(comb, line + phase / PHASES - 0.5))] ?? 0);
+        totals[phase] = (totals[phase] ?? 0) + value;
+        level += value;
+        squares += value * value;
+      }
+      squares -= (level * level) / PHASES;
+      count++;
+    }
+  }
+  return squares > 1 ? spreadOf(totals) / (count * squares) : 0;
+}
+
+/** The lines along one axis. */
+export interface Ruling {
+  readonly seams: Seams;
+  readonly regularity: number;
+}
+
+/** Measures the lines in a lattice, and up to `margin` cells around it. */
+export function rulingOf(scene: Scene, lattice: Lattice, axis: Axis, margin: number): Ruling {
   const lines = range(-margin, BOARD_SIZE + margin + 1);
-  const table = range(-margin, BOARD_SIZE + margin).map((index) => {
-    const lane = laneOf(scene, lattice, axis, index, margin);
-    return lines.map((line) => seamAt(lane, line));
-  });
-  return (lane, line) => table[lane + margin]?.[line + margin] ?? null;
+  const lanes = range(-margin, BOARD_SIZE + margin).map((lane) => laneOf(scene, lattice, axis, lane, margin));
+  const table = lanes.map((lane) => lines.map((line) => seamAt(lane, line)));
+  return {
+    seams: (lane, line) => table[lane + margin]?.[line + margin] ?? null,
+    regularity: regularityOf(lanes.slice(margin, margin + BOARD_SIZE)),
+  };
 }

@@ -1,7 +1,7 @@
 import { BOARD_SIZE } from "../../blast/board.ts";
 import { best, mean, median, ramp, range } from "../numbers.ts";
 import { type Axis, crossOf, type Lattice, lengthOf, lineAt, type Scene } from "./lattice.ts";
-import { type Seams, seamsOf, snapComb } from "./seams.ts";
+import { rulingOf, type Seams, snapComb } from "./seams.ts";
 
 /** What the lines in and around a lattice say about it. */
 export interface Survey {
@@ -11,6 +11,8 @@ export interface Survey {
   readonly fainter: number;
   /** The share of the outer edge that is drawn. */
   readonly outline: number;
+  /** How exactly the edges repeat from cell to cell, from 0 to 1. */
+  readonly regularity: number;
   readonly extent: "8x8" | "larger" | "smaller" | "cut-off";
 }
 
@@ -34,10 +36,12 @@ const alongLine = (seams: Seams, line: number) => shareDrawn(LANES.map((lane) =>
 const alongLane = (seams: Seams, lane: number) => shareDrawn(INNER_LINES.map((line) => seams(lane, line)));
 const typical = (seams: Seams): number => mean(INNER_LINES.flatMap((line) => alongLine(seams, line) ?? []));
 
-const gridOf = (scene: Scene, lattice: Lattice, margin: number): Grid => ({
-  x: seamsOf(scene, lattice, "x", margin),
-  y: seamsOf(scene, lattice, "y", margin),
-});
+/** Whether every other line is missing, as it is on a board of four cells a side. */
+function skipsLines(seams: Seams): boolean {
+  const share = (lines: number[]) => mean(lines.flatMap((line) => alongLine(seams, line) ?? []));
+  const [odd, even] = [share([1, 3, 5, 7]), share([2, 4, 6])];
+  return Math.min(odd, even) < 0.45 * Math.max(odd, even);
+}
 
 /** The move by whole cells that takes in most seams. */
 function bestShift(grid: Grid): Record<Axis, number> {
@@ -85,12 +89,13 @@ function isCutOff({ picture }: Scene, lattice: Lattice): boolean {
 
 /** Judges a lattice where it lies. */
 export function survey(scene: Scene, lattice: Lattice): Survey {
-  const grid = gridOf(scene, lattice, 1);
+  const [x, y] = [rulingOf(scene, lattice, "x", 1), rulingOf(scene, lattice, "y", 1)];
+  const grid = { x: x.seams, y: y.seams };
   const onAnySide = (test: typeof goesOn) => AXES.some((axis) => test(grid, axis, -1) || test(grid, axis, 1));
   const shares = AXES.map((axis) => typical(grid[axis]));
   const extent = () => {
     if (onAnySide(goesOn)) return "larger";
-    if (onAnySide(stopsShort)) return "smaller";
+    if (onAnySide(stopsShort) || (skipsLines(grid.x) && skipsLines(grid.y))) return "smaller";
     return isCutOff(scene, lattice) ? "cut-off" : "8x8";
   };
   return {
@@ -98,6 +103,7 @@ export function survey(scene: Scene, lattice: Lattice): Survey {
     clearer: Math.max(...shares),
     fainter: Math.min(...shares),
     outline: mean(AXES.flatMap((axis) => [0, BOARD_SIZE].flatMap((line) => alongLine(grid[axis], line) ?? []))),
+    regularity: Math.sqrt(x.regularity * y.regularity),
     extent: extent(),
   };
 }
@@ -110,9 +116,10 @@ export const snap = (scene: Scene, lattice: Lattice, slack: number): Lattice => 
 
 /** Turns a rough lattice into the one that the board's cells lie on. */
 export function settle(scene: Scene, rough: Lattice): Lattice {
-  const snapped = snap(scene, rough, 0.02);
-  const shift = bestShift(gridOf(scene, snapped, REACH));
+  const snapped = snap(scene, rough, 0.07);
+  const seams = (axis: Axis) => rulingOf(scene, snapped, axis, REACH).seams;
+  const shift = bestShift({ x: seams("x"), y: seams("y") });
   if (shift.x === 0 && shift.y === 0) return snapped;
   const moved = (axis: Axis) => ({ start: lineAt(snapped[axis], shift[axis]), pitch: snapped[axis].pitch });
-  return snap(scene, { x: moved("x"), y: moved("y") }, 0.01);
+  return snap(scene, { x: moved("x"), y: moved("y") }, 0.03);
 }
