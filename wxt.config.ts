@@ -11,6 +11,8 @@ export default defineConfig({
     description: "__MSG_extension_description__",
     default_locale: "en",
     permissions: ["activeTab", "scripting", "storage"],
+    // Asked for one origin at a time, by "Always show on this site".
+    optional_host_permissions: ["http://*/*", "https://*/*"],
     content_security_policy: {
       extension_pages: "script-src 'self' 'wasm-unsafe-eval'; object-src 'self'",
     },

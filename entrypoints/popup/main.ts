@@ -1,3 +1,3 @@
 import { mountPopup } from "../../src/popup/mount.tsx";
 
-void mountPopup(document.body);
+void mountPopup(document.body, { inTab: false });

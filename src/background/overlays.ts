@@ -1,6 +1,8 @@
 import { sendNudge } from "../platform/messages.ts";
+import { isAlwaysShown } from "../platform/sites.ts";
 import { injectOverlay } from "../platform/tabs.ts";
-import type { Nudge } from "../protocol/messages.ts";
+import type { Nudge } from "../protocol/commands.ts";
+import { recallTab } from "./tab-states.ts";
 
 const queues = new Map<number, Promise<boolean>>();
 
@@ -19,4 +21,12 @@ export function nudgeOverlay(tab: number, nudge: Nudge): Promise<boolean> {
   queues.set(tab, delivery);
   void delivery.then(() => queues.get(tab) === delivery && queues.delete(tab));
   return delivery;
+}
+
+/** After a load, brings back an overlay that was up, or shows one where the player always wants it. */
+export async function restoreOverlay(tab: number, url: string | undefined): Promise<void> {
+  if (!url) return;
+  const { origin } = new URL(url);
+  const before = await recallTab(tab, origin);
+  if (before ? before.shown : await isAlwaysShown(origin)) await nudgeOverlay(tab, "appear");
 }

@@ -1,10 +1,16 @@
 import { openShortcutSettings, readBindings } from "../platform/commands.ts";
 import type { Sender } from "../platform/messages.ts";
 import { openPage, readPackaged } from "../platform/pages.ts";
+import { isAlwaysShown, setAlwaysShown } from "../platform/sites.ts";
+import { setBadge } from "../platform/tabs.ts";
+import { t } from "../platform/text.ts";
 import { check } from "../protocol/check.ts";
 import { type Replies, type Request, requestSchema } from "../protocol/messages.ts";
+import { learnLook } from "../reader/look.ts";
 import { loadSolver, type Solver } from "../solver/solver.ts";
 import { nudgeOverlay } from "./overlays.ts";
+import { readFile } from "./picture-file.ts";
+import { scanTab } from "./scan.ts";
 import { recallTab, rememberTab } from "./tab-states.ts";
 
 let loading: Promise<Solver> | undefined;
@@ -25,9 +31,20 @@ type Requests = { [Name in Op]: Extract<Request, { op: Name }> };
 const HANDLERS: { [Name in Op]: (request: Requests[Name], sender: Sender) => Promise<Replies[Name]> } = {
   solve: async (request) => (await solver()).solve(request),
   recall: (_, sender) => recallTab(tabOf(sender).id, sender.origin),
+  scan: (request, sender) => scanTab(request, tabOf(sender)),
+  learn: async ({ look, samples, board }) => learnLook(look, samples, board),
   bindings: readBindings,
+  always: ({ show }, { origin }) => (show === undefined ? isAlwaysShown(origin) : setAlwaysShown(origin, show)),
+  picture(request, sender) {
+    if (!sender.isOwnPage) throw new Error("Only the popup may send a picture.");
+    return readFile(request);
+  },
   async remember({ state }, sender) {
-    await rememberTab(tabOf(sender).id, sender.origin, state);
+    const { id } = tabOf(sender);
+    await Promise.all([
+      rememberTab(id, sender.origin, state),
+      setBadge(id, state.shown && state.watching ? t("watch.badge") : ""),
+    ]);
     return null;
   },
   async open({ page }) {

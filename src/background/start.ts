@@ -2,9 +2,9 @@ import { onCommand } from "../platform/commands.ts";
 import { onRequest } from "../platform/messages.ts";
 import { onInstalled, openPage, openPopup } from "../platform/pages.ts";
 import { onTabClosed, onTabLoaded } from "../platform/tabs.ts";
-import { nudgeOverlay } from "./overlays.ts";
+import { nudgeOverlay, restoreOverlay } from "./overlays.ts";
 import { answerRequest } from "./requests.ts";
-import { forgetTab, wasShown } from "./tab-states.ts";
+import { forgetTab } from "./tab-states.ts";
 
 /** Listeners are added at once: an event that wakes the worker reaches only those. */
 export function startBackground(): void {
@@ -15,7 +15,5 @@ export function startBackground(): void {
     // The popup explains why a page cannot have the overlay, and solves without it.
     if (!(await nudgeOverlay(tab, command))) await openPopup();
   });
-  onTabLoaded(async (tab) => {
-    if (await wasShown(tab)) await nudgeOverlay(tab, "ping");
-  });
+  onTabLoaded(restoreOverlay);
 }

@@ -13,7 +13,6 @@ async function recordOf(tab: number) {
 
 export const rememberTab = (tab: number, origin: string, state: TabState) => memory.set(keyOf(tab), { origin, state });
 export const forgetTab = (tab: number) => memory.remove(keyOf(tab));
-export const wasShown = async (tab: number) => (await recordOf(tab))?.state.shown === true;
 
 /** A tab that went on to another site gets nothing of the earlier one. */
 export async function recallTab(tab: number, origin: string): Promise<TabState | null> {

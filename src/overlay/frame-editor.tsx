@@ -30,13 +30,14 @@ function spanned(x: number, y: number, toX: number, toY: number): CssRect {
 }
 
 interface Props {
+  part: "board" | "tray";
   rect: CssRect;
   onChange: (rect: CssRect) => void;
   onKeep: () => void;
 }
 
 /** Covers the page while the player draws, drags or nudges a frame onto the game's board. */
-export function FrameEditor({ rect, onChange, onKeep }: Props) {
+export function FrameEditor({ part, rect, onChange, onKeep }: Props) {
   const frame = useRef<HTMLButtonElement>(null);
   const focus = () => frame.current?.focus({ preventScroll: true });
   useEffect(focus, []);
@@ -69,11 +70,11 @@ export function FrameEditor({ rect, onChange, onKeep }: Props) {
   return (
     <>
       <div class="frame-sheet" onPointerDown={draw} />
-      <div class="frame" style={boxStyle(rect)}>
+      <div class={`frame ${part}`} style={boxStyle(rect)}>
         <button
           ref={frame}
           type="button"
-          aria-label={t("align.frame")}
+          aria-label={part === "board" ? t("align.frame") : t("boxes.frame")}
           onKeyDown={nudge}
           onClick={({ detail }) => detail === 0 && onKeep()}
           onPointerDown={(down) => followDrag(down, (dx, dy) => onChange({ ...rect, x: rect.x + dx, y: rect.y + dy }))}

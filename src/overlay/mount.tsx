@@ -1,26 +1,24 @@
 import { render } from "preact";
 import { isConnected, onNudge } from "../platform/messages.ts";
-import type { Nudge } from "../protocol/messages.ts";
-import { type Focus, trackFocus } from "./focus.ts";
+import type { Nudge } from "../protocol/commands.ts";
+import { trackFocus } from "./focus.ts";
 import { createLayer } from "./layer.ts";
-import { Overlay } from "./overlay.tsx";
-import { loadOverlayState, type OverlayState } from "./state.ts";
+import { Overlay, type Parts } from "./overlay.tsx";
+import { createScanner } from "./scanner.ts";
+import { loadOverlayState } from "./state.ts";
 
 const ORPHAN_CHECK_MS = 1000;
 
-function obey(nudge: Nudge, { advisor, shown }: OverlayState, focus: Focus): void {
+function obey(nudge: Nudge, { state: { advisor, shown }, scanner, focus }: Parts): void {
   if (nudge === "ping") return;
+  // The scan shows the overlay when it is done, so that its first picture is of the game alone.
+  if (nudge === "solve") return void scanner.scan();
   const wasShown = shown.value;
-  if (nudge === "toggle" && wasShown) {
-    focus.handBack();
-    shown.value = false;
-    return;
-  }
-  shown.value = true;
-  if (nudge === "solve") advisor.solveAgain();
-  else if (nudge !== "next") focus.take();
+  shown.value = !(nudge === "toggle" && wasShown);
+  if (!shown.value) focus.handBack();
+  else if (nudge === "toggle" || nudge === "show") focus.take();
   // A move that the player could not see is not skipped.
-  else if (wasShown) advisor.advance();
+  else if (nudge === "next" && wasShown) (advisor.game.value.doubts ? advisor.confirm : advisor.advance)();
 }
 
 /** Puts the overlay on this page. The result takes it off again, and undoes all that it set up. */
@@ -29,10 +27,12 @@ export function mountOverlay({ shown }: { shown: boolean }): () => void {
   const until = life.signal;
   const layer = createLayer(until);
   const focus = trackFocus(layer);
-  const loading = loadOverlayState(layer, shown, until);
+  const loading = loadOverlayState(layer, shown, until).then(
+    (state): Parts => ({ state, focus, scanner: createScanner(layer, state, until) }),
+  );
 
-  void loading.then((state) => until.aborted || render(<Overlay state={state} focus={focus} />, layer.root));
-  onNudge(async (nudge) => obey(nudge, await loading, focus), until);
+  void loading.then((parts) => until.aborted || render(<Overlay {...parts} />, layer.root));
+  onNudge(async (nudge) => obey(nudge, await loading), until);
 
   // An update leaves this script running, cut off from the extension.
   const orphanCheck = setInterval(() => isConnected() || life.abort(), ORPHAN_CHECK_MS);

@@ -1,48 +1,45 @@
-import { Frame } from "lucide-preact";
-import type { CssRect } from "../grid/rect.ts";
+import { Frame, ScanLine } from "lucide-preact";
 import { t } from "../platform/text.ts";
 import { AdvisorView } from "../ui/advisor/advisor-view.tsx";
 import { Announcer } from "../ui/advisor/announcer.tsx";
-import { Notice } from "../ui/controls.tsx";
+import { IconButton } from "../ui/controls.tsx";
 import { Ghosts } from "../ui/ghosts.tsx";
+import { AligningFrame, AligningHelp, alignByHand } from "./aligning.tsx";
 import type { Focus } from "./focus.ts";
-import { boxStyle, FrameEditor } from "./frame-editor.tsx";
+import { boxStyle } from "./frame-editor.tsx";
 import { Panel } from "./panel.tsx";
-import type { Viewport } from "./placement.ts";
+import { PieceMark } from "./piece-mark.tsx";
+import { ScanStatus, WatchButton } from "./scan-status.tsx";
+import type { Scanner } from "./scanner.ts";
 import type { OverlayState } from "./state.ts";
 
-/** Small, so that a new frame leaves the corners of the game's board free to drag from. */
-function firstFrame({ width, height }: Viewport): CssRect {
-  const side = Math.min(width, height) / 4;
-  return { x: (width - side) / 2, y: (height - side) / 2, width: side, height: side };
-}
-
-function BoardGhosts({ state }: { state: OverlayState }) {
-  const [board, steps] = [state.draft.value ?? state.board.value, state.advisor.steps.value];
+function GameGhosts({ state }: { state: OverlayState }) {
+  const board = state.aligning.value?.board ?? state.board.value;
+  if (!board || state.outdated.value) return null;
   return (
-    board &&
-    steps && (
+    <>
       <div class="game-board" style={boxStyle(board)}>
-        <Ghosts steps={steps} onGame />
+        <Ghosts steps={state.advisor.ghosts.value} onGame />
       </div>
-    )
+      {state.markedPiece.value && <PieceMark piece={state.markedPiece.value} />}
+    </>
   );
 }
 
-export function Overlay({ state, focus }: { state: OverlayState; focus: Focus }) {
-  const { advisor, draft, shown, site } = state;
+export interface Parts {
+  state: OverlayState;
+  scanner: Scanner;
+  focus: Focus;
+}
+
+export function Overlay({ state, scanner, focus }: Parts) {
+  const { advisor, shown } = state;
   if (!shown.value) return null;
-
-  const setDraft = (rect: CssRect | null) => {
-    draft.value = rect;
-  };
-  const align = () => setDraft(state.board.value ?? firstFrame(state.viewport.value));
-
-  function stopAligning(keep: boolean) {
-    if (keep && draft.value) state.alignTo(draft.value);
-    setDraft(null);
+  const aligning = state.aligning.value;
+  const actions = alignByHand(state, (boxesDrawn) => {
     focus.take();
-  }
+    if (boxesDrawn) void scanner.scan();
+  });
 
   function hide() {
     focus.handBack();
@@ -50,49 +47,31 @@ export function Overlay({ state, focus }: { state: OverlayState; focus: Focus })
   }
 
   function onKeyDown({ key }: KeyboardEvent) {
-    if (key !== "Escape") return;
-    if (draft.value) stopAligning(false);
-    else focus.handBack();
+    if (key === "Escape") (aligning ? actions.cancel : focus.handBack)();
   }
+
+  const tools = (
+    <>
+      <button type="button" class="button quiet primary" onClick={scanner.scan}>
+        <ScanLine aria-hidden />
+        {t("scan.button")}
+      </button>
+      <IconButton icon={Frame} label={t("align.open")} onClick={() => actions.start(false)} />
+    </>
+  );
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys belong to the controls inside.
     <div onKeyDown={onKeyDown}>
-      <BoardGhosts state={state} />
-      {draft.value && <FrameEditor rect={draft.value} onChange={setDraft} onKeep={() => stopAligning(true)} />}
-      <Panel state={state} onHide={hide}>
-        {draft.value ? (
-          <>
-            <p>{t("align.hint")}</p>
-            <p class="muted">{t("align.keys")}</p>
-            <div class="row">
-              <button type="button" class="button" onClick={() => stopAligning(false)}>
-                {t("common.cancel")}
-              </button>
-              <button type="button" class="button primary" onClick={() => stopAligning(true)}>
-                {t("common.done")}
-              </button>
-            </div>
-          </>
+      <GameGhosts state={state} />
+      {aligning && <AligningFrame state={state} aligning={aligning} actions={actions} />}
+      <Panel state={state} onHide={hide} status={<WatchButton state={state} scanner={scanner} />}>
+        {aligning ? (
+          <AligningHelp aligning={aligning} actions={actions} />
         ) : (
-          <>
-            {!state.board.value && advisor.steps.value && (
-              <Notice tone="info">{site.current.value.frame ? t("align.lost") : t("align.prompt")}</Notice>
-            )}
-            <AdvisorView
-              advisor={advisor}
-              tools={
-                <button
-                  type="button"
-                  class={state.board.value ? "button quiet" : "button quiet primary"}
-                  onClick={align}
-                >
-                  <Frame aria-hidden />
-                  {t("align.open")}
-                </button>
-              }
-            />
-          </>
+          <AdvisorView advisor={advisor} tools={tools}>
+            <ScanStatus state={state} scanner={scanner} onDrawBoxes={() => actions.start(true)} />
+          </AdvisorView>
         )}
       </Panel>
       <Announcer advisor={advisor} />

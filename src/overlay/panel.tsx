@@ -2,7 +2,9 @@ import { ChevronDown, ChevronUp, CircleHelp, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { ask } from "../platform/messages.ts";
+import { isWebOrigin } from "../platform/sites.ts";
 import { t } from "../platform/text.ts";
+import { AlwaysShow } from "../ui/always-show.tsx";
 import { ARROWS } from "../ui/arrows.ts";
 import { IconButton } from "../ui/controls.tsx";
 import { Logo } from "../ui/logo.tsx";
@@ -14,11 +16,17 @@ import type { OverlayState } from "./state.ts";
 /** In CSS pixels. */
 const KEY_STEP = 20;
 
+async function always(show?: boolean): Promise<boolean | null> {
+  const answer = await ask({ op: "always", show });
+  return "reply" in answer ? answer.reply : null;
+}
+
 function Help() {
   return (
     <div class="stack panel-help">
       <ShortcutList />
       <p class="muted">{t("overlay.helpText")}</p>
+      {isWebOrigin(location.origin) && <AlwaysShow always={always} />}
       <button type="button" class="button" onClick={() => ask({ op: "open", page: "play" })}>
         {t("overlay.practice")}
       </button>
@@ -29,11 +37,13 @@ function Help() {
 interface Props {
   state: OverlayState;
   onHide: () => void;
+  /** Stays in view when the panel is collapsed. */
+  status: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The window around the advice: it can be moved, collapsed and hidden. */
-export function Panel({ state, onHide, children }: Props) {
+export function Panel({ state, onHide, status, children }: Props) {
   const [dragged, setDragged] = useState<Place | null>(null);
   const [helping, setHelping] = useState(false);
   const { collapsed } = state.site.current.value;
@@ -74,6 +84,7 @@ export function Panel({ state, onHide, children }: Props) {
           <Logo />
           {t("extension.name")}
         </button>
+        {status}
         {!collapsed && (
           <IconButton
             icon={CircleHelp}

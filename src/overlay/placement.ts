@@ -1,4 +1,4 @@
-import { type CssRect, overlapArea } from "../grid/rect.ts";
+import { type CssRect, grown, overlapArea } from "../grid/rect.ts";
 import type { Site } from "../protocol/site.ts";
 import { clamp } from "../ui/arrows.ts";
 
@@ -51,3 +51,6 @@ export const withTrayRoom = ({ x, y, width, height }: CssRect): CssRect => ({
   width: (width * 9) / 8,
   height: height * 1.5,
 });
+
+/** The pieces of one deal, with room for larger ones in the next. */
+export const withPieceRoom = (pieces: CssRect, board: CssRect): CssRect => grown(pieces, board.width / 8);

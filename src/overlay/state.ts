@@ -1,15 +1,18 @@
 import { computed, effect, signal } from "@preact/signals";
-import type { CssRect } from "../grid/rect.ts";
+import { TRAY_SLOTS } from "../blast/position.ts";
+import { findPiece, keyOfSight } from "../follow/sight.ts";
+import { around, type BoardRect, type CssRect, fromBoardUnits, toBoardUnits } from "../grid/rect.ts";
 import { ask } from "../platform/messages.ts";
 import { NEW_GAME } from "../protocol/game.ts";
-import { siteFormat } from "../protocol/site.ts";
+import type { ScreenReading } from "../protocol/scan.ts";
+import { type Anchor, siteFormat } from "../protocol/site.ts";
 import { createAdvisor } from "../ui/advisor/advisor.ts";
 import { followSettings, settings } from "../ui/settings.ts";
 import { storedSignal } from "../ui/stored-signal.ts";
 import { anchorTo, locate } from "./anchor.ts";
 import type { Layer } from "./layer.ts";
 import { watchLayout } from "./layout.ts";
-import { covered, keepInView, placeBeside, type Viewport, withTrayRoom } from "./placement.ts";
+import { covered, keepInView, placeBeside, type Viewport, withPieceRoom, withTrayRoom } from "./placement.ts";
 
 /** A computed value that wakes its readers only when its content changes. */
 function steady<Value>(measure: () => Value) {
@@ -25,6 +28,19 @@ function steady<Value>(measure: () => Value) {
 const likelyGames = (): CssRect[] =>
   [...document.querySelectorAll("canvas, iframe")].map((element) => element.getBoundingClientRect());
 
+/** Readings of one still screen differ by up to this, in CSS pixels. Following that would make the ghosts tremble. */
+const JITTER = 2;
+
+const isNear = (a: CssRect, b: CssRect | null): boolean =>
+  b !== null && [a.x - b.x, a.y - b.y, a.width - b.width, a.height - b.height].every((gap) => Math.abs(gap) <= JITTER);
+
+/** What the player is drawing. The tray's box comes second, and only `withTray`. */
+export interface Aligning {
+  readonly board: CssRect;
+  readonly tray: CssRect | null;
+  readonly withTray: boolean;
+}
+
 /** All that one tab's overlay knows, as it was before the last reload. */
 export async function loadOverlayState(layer: Layer, startShown: boolean, until: AbortSignal) {
   const site = storedSignal(siteFormat(location.origin));
@@ -32,7 +48,13 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
   const before = "reply" in recalled ? recalled.reply : null;
   const advisor = createAdvisor(before?.game ?? NEW_GAME, { settings, solve: ask }, until);
   const shown = signal(before?.shown ?? startShown);
+  const watching = signal(before?.watching ?? false);
+  const outdated = signal(watching.peek());
   const layout = watchLayout(shown, until);
+  /** This tab's own frame. Another tab of the site may hold another game, and changes only the stored one. */
+  const frame = signal<Anchor | null>(site.current.peek().frame);
+  const sight = signal<ScreenReading | null>(null);
+  const tray = signal<BoardRect | null>(null);
 
   const measured = <Value>(measure: () => Value) =>
     steady(() => {
@@ -41,15 +63,36 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
     });
 
   const viewport = measured((): Viewport => ({ width: layer.root.clientWidth, height: layer.root.clientHeight }));
-  const board = measured(() => site.current.value.frame && locate(site.current.value.frame));
-  const gameParts = () => (board.value ? [withTrayRoom(board.value)] : likelyGames());
+  const board = measured(() => frame.value && locate(frame.value));
+
+  function gameParts(): CssRect[] {
+    if (!board.value) return likelyGames();
+    return tray.value
+      ? [board.value, withPieceRoom(fromBoardUnits(tray.value, board.value), board.value)]
+      : [withTrayRoom(board.value)];
+  }
+
   const place = measured(() => {
     const { panel } = site.current.value;
     return panel ? keepInView(panel, viewport.value) : placeBeside(gameParts(), viewport.value);
   });
 
+  const markedPiece = steady(() => {
+    const [next] = advisor.ghosts.value;
+    const seen = watching.value && !outdated.value ? sight.value : null;
+    const piece = next && seen?.pieces[findPiece(seen, next.shape)];
+    return piece && seen && board.value ? fromBoardUnits(toBoardUnits(piece.rect, seen.boardRect), board.value) : null;
+  });
+
+  function moveOffGame(): void {
+    if (site.current.value.panel && covered(place.value, gameParts(), viewport.value) > 0) site.change({ panel: null });
+  }
+
   for (const stop of [
-    effect(() => void ask({ op: "remember", state: { shown: shown.value, game: advisor.game.value } })),
+    effect(
+      () =>
+        void ask({ op: "remember", state: { shown: shown.value, watching: watching.value, game: advisor.game.value } }),
+    ),
     layout.subscribe(layer.keepUp),
   ]) {
     until.addEventListener("abort", stop);
@@ -59,16 +102,39 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
     advisor,
     site,
     shown,
+    watching,
+    /** The game may have gone on since the advice, so its ghosts are held back. */
+    outdated,
     viewport,
     place,
     /** The game's board, or null while it is not aligned or not on the page. */
     board,
-    /** The frame while the player is aligning it. */
-    draft: signal<CssRect | null>(null),
+    /** Where a whole deal was last seen. */
+    tray,
+    /** The piece to take next, on the game's tray. */
+    markedPiece,
+    aligning: signal<Aligning | null>(null),
 
+    /** Sets the frame for this tab and for the site. */
     alignTo(rect: CssRect): void {
-      site.change({ frame: anchorTo(rect, layer.host) });
-      if (covered(place.value, gameParts(), viewport.value) > 0) site.change({ panel: null });
+      frame.value = anchorTo(rect, layer.host);
+      tray.value = null;
+      site.change({ frame: frame.value });
+      moveOffGame();
+    },
+
+    /** The screen shows the known position, here. */
+    sighted(reading: ScreenReading): void {
+      const rectsOf = ({ boardRect, pieces }: ScreenReading) => [boardRect, ...pieces.map(({ rect }) => rect)];
+      const earlier = sight.value && keyOfSight(sight.value) === keyOfSight(reading) ? rectsOf(sight.value) : [];
+      outdated.value = false;
+      if (!isNear(reading.boardRect, board.value)) frame.value = anchorTo(reading.boardRect, layer.host);
+      if (rectsOf(reading).every((rect, index) => isNear(rect, earlier[index] ?? null))) return;
+      sight.value = reading;
+      if (reading.pieces.length < TRAY_SLOTS) return;
+      const isFirst = !tray.value;
+      tray.value = toBoardUnits(around(reading.pieces.map(({ rect }) => rect)), reading.boardRect);
+      if (isFirst) moveOffGame();
     },
   };
 }

@@ -1,5 +1,5 @@
 import { browser } from "wxt/browser";
-import { type Bindings, COMMANDS, type Command } from "../protocol/messages.ts";
+import { type Bindings, COMMANDS, type Command } from "../protocol/commands.ts";
 
 export function onCommand(listener: (command: Command, tab: number) => void): void {
   browser.commands.onCommand.addListener((name, tab) => {

@@ -1,6 +1,7 @@
 import { browser } from "wxt/browser";
 import { check } from "../protocol/check.ts";
-import { type Envelope, type Nudge, nudgeSchema, type Replies, type Request } from "../protocol/messages.ts";
+import { type Nudge, nudgeSchema } from "../protocol/commands.ts";
+import type { Envelope, Replies, Request } from "../protocol/messages.ts";
 import { packagedUrl } from "./pages.ts";
 
 /** A worker that is stopped drops its requests, and the next attempt starts a new one. */

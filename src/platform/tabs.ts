@@ -15,9 +15,10 @@ async function succeeds(inject: () => Promise<unknown>, tries = INJECTION_TRIES)
   }
 }
 
-export async function activeTab(): Promise<number | undefined> {
+/** Its origin is "null" unless the extension may act on it. */
+export async function activeTab(): Promise<{ id: number; origin: string } | null> {
   const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
-  return tab?.id;
+  return tab?.id === undefined ? null : { id: tab.id, origin: new URL(tab.url || "about:blank").origin };
 }
 
 /** False where extensions cannot run, and where the player has not granted the tab. */
@@ -27,10 +28,16 @@ export const injectOverlay = (tabId: number): Promise<boolean> =>
 export const canInject = (tabId: number): Promise<boolean> =>
   succeeds(() => browser.scripting.executeScript({ target: { tabId }, func: () => {} }));
 
-export function onTabLoaded(listener: (tab: number) => void): void {
-  browser.tabs.onUpdated.addListener((tab, { status }) => status === "complete" && listener(tab));
+/** The address is given only for tabs that the extension may act on. */
+export function onTabLoaded(listener: (tab: number, url: string | undefined) => void): void {
+  browser.tabs.onUpdated.addListener((tab, { status }, { url }) => status === "complete" && listener(tab, url));
 }
 
 export function onTabClosed(listener: (tab: number) => void): void {
   browser.tabs.onRemoved.addListener((tab) => listener(tab));
+}
+
+export async function setBadge(tabId: number, text: string): Promise<void> {
+  // The tab may have closed meanwhile.
+  await browser.action.setBadgeText({ tabId, text }).catch(() => {});
 }

@@ -5,14 +5,24 @@ import { POPUP_POSITION } from "../protocol/game.ts";
 import { createAdvisor } from "../ui/advisor/advisor.ts";
 import { followSettings, settings } from "../ui/settings.ts";
 import { Popup } from "./popup.tsx";
+import { createScreenshots } from "./screenshot.ts";
 import "./popup.css";
 
-export async function mountPopup(root: HTMLElement): Promise<void> {
+export async function mountPopup(root: HTMLElement, { inTab }: { inTab: boolean }): Promise<void> {
   const [saved] = await Promise.all([load(POPUP_POSITION), followSettings()]);
   const advisor = createAdvisor({ position: saved, moves: null }, { settings, solve: ask });
   // A popup gets no warning that it is closing, so every change is saved.
-  advisor.position.subscribe((position) => {
-    if (advisor.canUndo.peek() || advisor.canRedo.peek()) void save(POPUP_POSITION, position);
+  advisor.game.subscribe(({ position, doubts }) => {
+    // A reading that is still in doubt would come back as if it were certain.
+    if (!doubts && (advisor.canUndo.peek() || advisor.canRedo.peek())) void save(POPUP_POSITION, position);
   });
-  render(<Popup advisor={advisor} />, root);
+  const screenshots = createScreenshots(advisor);
+  addEventListener("paste", ({ clipboardData }) => screenshots.open(clipboardData?.files[0]));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    void screenshots.open(event.dataTransfer.files[0]);
+  });
+  render(<Popup advisor={advisor} screenshots={screenshots} inTab={inTab} />, root);
 }

@@ -1,35 +1,61 @@
-import { Gamepad2, Keyboard, PanelRight } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
-import { ask, sendNudge } from "../platform/messages.ts";
-import { activeTab, canInject } from "../platform/tabs.ts";
+import { Gamepad2, ImageUp, Keyboard, PanelRight } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { ask } from "../platform/messages.ts";
+import { isAlwaysShown, isWebOrigin, setAlwaysShown } from "../platform/sites.ts";
 import { t } from "../platform/text.ts";
 import type { Advisor } from "../ui/advisor/advisor.ts";
 import { AdvisorView } from "../ui/advisor/advisor-view.tsx";
 import { Announcer } from "../ui/advisor/announcer.tsx";
+import { AlwaysShow } from "../ui/always-show.tsx";
 import { IconButton, Notice } from "../ui/controls.tsx";
 import { Logo } from "../ui/logo.tsx";
 import { ShortcutList } from "../ui/shortcut.tsx";
+import { type CurrentTab, reachableTab, showOverlay } from "./current-tab.ts";
+import type { Screenshots } from "./screenshot.ts";
+import { ScreenshotView } from "./screenshot-view.tsx";
 
-/** The current tab, or null where the overlay cannot run. */
-async function reachableTab(): Promise<number | null> {
-  const tab = await activeTab();
-  return tab !== undefined && ((await sendNudge(tab, "ping")) || (await canInject(tab))) ? tab : null;
+interface Props {
+  advisor: Advisor;
+  screenshots: Screenshots;
+  /** A popup closes when it loses focus, so files are opened and dropped in a tab with the same view. */
+  inTab: boolean;
 }
 
-export function Popup({ advisor }: { advisor: Advisor }) {
-  const [tab, setTab] = useState<number | null | undefined>(undefined);
-  const [helping, setHelping] = useState(false);
-  useEffect(() => void reachableTab().then(setTab), []);
+function PictureStatus({ screenshots: { problem, opening, shown }, inTab }: Omit<Props, "advisor">) {
+  if (opening.value) return <Notice tone="info">{t("picture.reading")}</Notice>;
+  if (!problem.value) return inTab && !shown.value && <p class="drop-hint">{t("picture.drop")}</p>;
+  const dismiss = () => {
+    problem.value = null;
+  };
+  return <Notice tone="bad" onDismiss={dismiss}>{`${problem.value} ${t("picture.kept")}`}</Notice>;
+}
 
-  async function showOverlay() {
-    const target = tab ?? (await reachableTab());
-    const answer = target !== null && (await ask({ op: "show", tab: target }));
-    if (answer && "reply" in answer && answer.reply.shown) close();
-    else setTab(null);
+function Help({ origin }: { origin: string }) {
+  return (
+    <div class="card popup-help">
+      <ShortcutList />
+      {isWebOrigin(origin) && (
+        <AlwaysShow always={(show) => (show === undefined ? isAlwaysShown(origin) : setAlwaysShown(origin, show))} />
+      )}
+    </div>
+  );
+}
+
+export function Popup({ advisor, screenshots, inTab }: Props) {
+  /** Undefined until it is known. */
+  const [tab, setTab] = useState<CurrentTab | null | undefined>(undefined);
+  const [helping, setHelping] = useState(false);
+  const picker = useRef<HTMLInputElement>(null);
+  const screenshot = screenshots.shown.value;
+  useEffect(() => void (inTab || reachableTab().then(setTab)), []);
+
+  function openPicked(input: HTMLInputElement) {
+    void screenshots.open(input.files?.[0]);
+    input.value = "";
   }
 
   return (
-    <main class="popup stack">
+    <main class={inTab ? "popup in-tab stack" : "popup stack"}>
       <div class="toolbar">
         <h1 class="toolbar-start">
           <Logo />
@@ -37,18 +63,43 @@ export function Popup({ advisor }: { advisor: Advisor }) {
         </h1>
         <IconButton icon={Keyboard} label={t("overlay.help")} pressed={helping} onClick={() => setHelping(!helping)} />
         <IconButton icon={Gamepad2} label={t("overlay.practice")} onClick={() => ask({ op: "open", page: "play" })} />
-        <button type="button" class="button primary" disabled={tab === null} onClick={showOverlay}>
-          <PanelRight aria-hidden />
-          {t("popup.show")}
+        <button
+          type="button"
+          class={inTab ? "button primary" : "button"}
+          onClick={() => (inTab ? picker.current?.click() : ask({ op: "open", page: "picture" }))}
+        >
+          <ImageUp aria-hidden />
+          {t("picture.open")}
         </button>
+        {inTab ? (
+          <input
+            ref={picker}
+            type="file"
+            accept="image/*"
+            hidden
+            onChange={(event) => openPicked(event.currentTarget)}
+          />
+        ) : (
+          <button
+            type="button"
+            class="button primary"
+            disabled={tab === null}
+            onClick={async () => ((await showOverlay()) ? close() : setTab(null))}
+          >
+            <PanelRight aria-hidden />
+            {t("popup.show")}
+          </button>
+        )}
       </div>
       {tab === null && <Notice tone="info">{t("popup.restricted")}</Notice>}
-      {helping && (
-        <div class="card">
-          <ShortcutList />
-        </div>
-      )}
-      <AdvisorView advisor={advisor} tools={<span class="muted">{t("popup.hint")}</span>} />
+      {helping && <Help origin={tab?.origin ?? ""} />}
+      <PictureStatus screenshots={screenshots} inTab={inTab} />
+      <div class="popup-body">
+        {screenshot && (
+          <ScreenshotView screenshot={screenshot} steps={advisor.ghosts.value} onClose={screenshots.close} />
+        )}
+        <AdvisorView advisor={advisor} tools={!screenshot && <span class="muted">{t("picture.hint")}</span>} />
+      </div>
       <Announcer advisor={advisor} />
     </main>
   );

@@ -1,10 +1,10 @@
 import "./lesson.css";
 import { t } from "../platform/text.ts";
-import type { Command } from "../protocol/messages.ts";
+import type { Command } from "../protocol/commands.ts";
 import { Shortcut } from "../ui/shortcut.tsx";
 import { KEYS_HINT_ID } from "./tray.tsx";
 
-const STEPS = ["paint", "pick", "align", "play"] as const;
+const STEPS = ["scan", "play", "correct"] as const;
 
 function Keys({ command }: { command: Command }) {
   return (
@@ -26,12 +26,12 @@ export function Lesson() {
           <li key={step}>
             <h3>{t(`practice.lesson.${step}.title`)}</h3>
             <p class="muted">{t(`practice.lesson.${step}.text`)}</p>
-            {step === "play" && <Keys command="next" />}
+            {step === "scan" && <Keys command="solve" />}
           </li>
         ))}
       </ol>
       <div class="lesson-more">
-        <Keys command="solve" />
+        <Keys command="next" />
         <Keys command="toggle" />
       </div>
       <p id={KEYS_HINT_ID} class="lesson-keys muted">

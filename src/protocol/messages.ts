@@ -1,16 +1,14 @@
 import * as v from "valibot";
+import type { Look } from "../reader/reading.ts";
+import type { Bindings } from "./commands.ts";
 import { gameSchema } from "./game.ts";
-import { wholeNumber } from "./position.ts";
+import { lookSchema, samplesSchema } from "./look.ts";
+import { boardSchema, wholeNumber } from "./position.ts";
+import { type PictureReply, pictureRequestSchema, type ScanReply, scanRequestSchema } from "./scan.ts";
 import { type SolveReply, solveRequestSchema } from "./solve.ts";
 
-export const COMMANDS = ["toggle", "solve", "next"] as const;
-export type Command = (typeof COMMANDS)[number];
-
-/** Each command's keys as the browser reports them; "" when it has none. */
-export type Bindings = Record<Command, string>;
-
 /** What an overlay needs to come back after a reload. */
-export const tabStateSchema = v.object({ shown: v.boolean(), game: gameSchema });
+export const tabStateSchema = v.object({ shown: v.boolean(), watching: v.boolean(), game: gameSchema });
 export type TabState = v.InferOutput<typeof tabStateSchema>;
 
 /** From any surface to the background. */
@@ -18,10 +16,14 @@ export const requestSchema = v.variant(
   "op",
   [
     solveRequestSchema,
+    scanRequestSchema,
+    pictureRequestSchema,
+    v.object({ op: v.literal("learn"), look: v.nullable(lookSchema), samples: samplesSchema, board: boardSchema }),
+    v.object({ op: v.literal("always"), show: v.optional(v.boolean()) }),
     v.object({ op: v.literal("remember"), state: tabStateSchema }),
     v.object({ op: v.literal("recall") }),
     v.object({ op: v.literal("bindings") }),
-    v.object({ op: v.literal("open"), page: v.picklist(["play", "shortcuts"]) }),
+    v.object({ op: v.literal("open"), page: v.picklist(["play", "picture", "shortcuts"]) }),
     v.object({ op: v.literal("show"), tab: wholeNumber(Number.MAX_SAFE_INTEGER) }),
   ],
   "is not a known request",
@@ -31,6 +33,11 @@ export type Request = v.InferOutput<typeof requestSchema>;
 
 export interface Replies {
   solve: SolveReply;
+  scan: ScanReply;
+  picture: PictureReply;
+  learn: Look;
+  /** Whether the panel now appears by itself on the sender's site. */
+  always: boolean;
   remember: null;
   recall: TabState | null;
   bindings: Bindings;
@@ -39,7 +46,3 @@ export interface Replies {
 }
 
 export type Envelope<Reply> = { readonly reply: Reply } | { readonly error: string };
-
-/** From the background to one tab's overlay. `ping` only asks whether there is one. */
-export const nudgeSchema = v.object({ nudge: v.picklist([...COMMANDS, "show", "ping"]) });
-export type Nudge = v.InferOutput<typeof nudgeSchema>["nudge"];

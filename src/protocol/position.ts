@@ -48,4 +48,6 @@ export const comboSchema = v.object(
 
 export const positionSchema = v.object({ board: boardSchema, pieces: traySchema, combo: comboSchema });
 
-export const moveSchema = v.object({ piece: wholeNumber(2), row: wholeNumber(7), col: wholeNumber(7) });
+export const cellSchema = v.object({ row: wholeNumber(7), col: wholeNumber(7) });
+
+export const moveSchema = v.object({ piece: wholeNumber(2), ...cellSchema.entries });

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { lookSchema } from "./look.ts";
 import type { StoredFormat } from "./stored.ts";
 
 export const finite = v.pipe(v.number(), v.finite());
@@ -24,6 +25,9 @@ const siteSchema = v.object({
   /** Where the player put the panel: its top right corner, in CSS pixels from the viewport's. */
   panel: v.nullable(v.object({ right: finite, top: finite })),
   collapsed: v.boolean(),
+  /** The box that the player drew around the tray, in board widths from the board's top left. */
+  trayBox: v.optional(rectSchema),
+  look: v.optional(lookSchema),
 });
 
 /** What is remembered about one origin. */

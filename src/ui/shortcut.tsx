@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { ask } from "../platform/messages.ts";
 import { t } from "../platform/text.ts";
-import { type Bindings, COMMANDS, type Command } from "../protocol/messages.ts";
+import { type Bindings, COMMANDS, type Command } from "../protocol/commands.ts";
 
 const bindings = signal<Bindings | null>(null);
 

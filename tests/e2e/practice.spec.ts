@@ -112,7 +112,7 @@ test("the keyboard plays, on a page that is accessible and leaves the panel room
   await expect(practiceSlot(page, 0), "focus carries over to the new deal").toBeFocused();
 
   await expect(page.getByRole("tab", { name: "Practice" })).toHaveAttribute("aria-selected", "true");
-  await expect(page.locator(".lesson kbd")).toHaveText([/Q$/, /K$/, /G$/]);
+  await expect(page.locator(".lesson kbd")).toHaveText([/K$/, /Q$/, /G$/]);
   for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
     expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);

@@ -47,6 +47,7 @@ plan:
     n: None of these pieces fits. That is proved, as every place was tried.
   someFit: Only {placed} of the {pieces} pieces can be placed. That is proved, as every order and place was tried.
   continue: Continue with this board
+  retry: Try again
   why: Why this plan
 classic:
   lines: Lines cleared
@@ -73,3 +74,39 @@ text:
     pieceTooBig: "Line {line}: this piece is larger than the board."
     extraPiece: "Line {line}: there is no slot for this piece. The tray has three."
     badCombo: 'Line {line}: write the combo like "Combo: 4, 3 left".'
+strategy:
+  label: Strategy
+  survive:
+    name: Survive
+    aim: The longest game
+  score:
+    name: Score
+    aim: The highest score, by keeping the combo alive
+  classic:
+    name: Classic
+    aim: The five-term formula that web solvers use
+combo:
+  none: No combo
+  summary:
+    1: Combo ×{count}, {left} move left
+    n: Combo ×{count}, {left} moves left
+  count: Clears in the combo
+  left: Moves left to clear a line
+why:
+  working: Weighing the next deal…
+  failed: The risk could not be worked out ({cause}).
+  safe: Every possible next deal can be placed.
+  risk: The chance that the next deal cannot be placed is {risk}.
+  dealer:
+    shapes: Over all deals, with the 41 shapes equally likely.
+    families: Over all deals, with the 15 families equally likely.
+    iphone: Over all deals, with pieces as frequent as on iPhone.
+  misfits: "These would no longer fit:"
+  worstDeal: "The likeliest deal that would not fit:"
+  plans: Plans. Point at one to see its ghosts, and press it to take it.
+  plan: Plan
+  lines: Lines
+  points: Points
+  combo: Combo
+  riskColumn: Risk
+  choice: "Plan {name}: {lines} lines, {points} points, combo {combo}, risk {risk}"

@@ -8,7 +8,7 @@ overlay:
   practice: Practise and play
 align:
   open: Align
-  prompt: Press Align to see these ghosts on the game itself.
+  prompt: To see these ghosts on the game, scan it, or align the frame with the button beside Scan.
   lost: The game has moved or gone, so its ghosts are hidden.
   hint: Drag from one corner of the game's cells to the opposite one, or move the frame and its corners.
   keys: Arrow keys nudge, Shift with an arrow resizes, and Ctrl takes larger steps.
@@ -16,4 +16,7 @@ align:
 popup:
   show: Show on this tab
   restricted: The browser lets no extension draw on this page. Open the game's tab to see ghosts there, or solve here.
-  hint: Drag to paint the board
+boxes:
+  tray: Now drag a box around the three pieces.
+  next: Next
+  frame: Tray box. Arrow keys move it, Shift with an arrow resizes it, and Enter keeps it.

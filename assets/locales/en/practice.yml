@@ -21,16 +21,13 @@ practice:
   keys: "Without a mouse: 1, 2 or 3 picks up a piece, the arrow keys move it, Enter drops it and Escape puts it back."
   lesson:
     title: Learn it in a minute
-    intro: Ghostgrid treats this game like any other. Use the panel on the right.
-    paint:
-      title: Paint the board
-      text: Drag over the panel's grid to copy the filled cells, if there are any.
-    pick:
-      title: Pick the three pieces
-      text: Choose the pieces that are in the tray. The plan appears at once.
-    align:
-      title: Align the frame, once
-      text: Press Align, then drag the frame onto the game's board.
+    intro: Ghostgrid reads this game from the screen, like any other.
+    scan:
+      title: Press the shortcut
+      text: It finds the board and the pieces, and draws the best plan on them.
     play:
-      title: Drop each piece on its ghost
-      text: After each drop, press this shortcut. After the last, the board carries over and you pick again.
+      title: Drop piece 1 on ghost 1
+      text: Take the marked piece and drop it on the bold outline. Then just play on, and the ghosts follow each move and each deal.
+    correct:
+      title: Correct it in the panel
+      text: If a cell or a piece is ever read wrongly, click it there. You can also paint a whole position by hand.

@@ -6,28 +6,32 @@ import { START } from "../../blast/position.ts";
 import { t } from "../../platform/text.ts";
 import { IconButton, Notice } from "../controls.tsx";
 import { StorageNotice } from "../storage-notice.tsx";
+import { StrategySwitch } from "../strategy-switch.tsx";
 import type { Advisor } from "./advisor.ts";
 import { BoardInput } from "./board-input.tsx";
-import { ClassicValue } from "./classic-value.tsx";
+import { ComboInput } from "./combo-input.tsx";
+import { DoubtsView } from "./doubts-view.tsx";
 import { PlanView } from "./plan-view.tsx";
 import { PositionText, takeText } from "./position-text.tsx";
 import { TrayInput } from "./tray-input.tsx";
+import { Why } from "./why.tsx";
 
 interface Props {
   advisor: Advisor;
   /** The surface's own buttons, at the start of the toolbar. */
   tools?: ComponentChildren;
+  /** The surface's own notices, above the tray. */
+  children?: ComponentChildren;
 }
 
 /** A text field has its own undo and clipboard. */
 const isTyped = ({ target }: Event) => target instanceof Element && target.matches("textarea, input");
 
 /** The board, the tray and the plan: the body of both the overlay's panel and the popup. */
-export function AdvisorView({ advisor, tools }: Props) {
+export function AdvisorView({ advisor, tools, children }: Props) {
   const root = useRef<HTMLDivElement>(null);
   const [typing, setTyping] = useState(false);
   const [fault, setFault] = useState<string | null>(null);
-  const steps = advisor.steps.value;
   const focusTray = () => root.current?.querySelector<HTMLElement>(".slot-button")?.focus();
 
   function copy(event: ClipboardEvent) {
@@ -73,19 +77,23 @@ export function AdvisorView({ advisor, tools }: Props) {
       </div>
       <div class="stack">
         <StorageNotice />
+        {children}
         {fault && (
           <Notice tone="bad" onDismiss={() => setFault(null)}>
             {fault}
           </Notice>
         )}
         <TrayInput advisor={advisor} />
-        <PlanView advisor={advisor} onContinued={focusTray} />
-        {steps && steps.length > 0 && (
-          <details class="why">
-            <summary>{t("plan.why")}</summary>
-            <ClassicValue steps={steps} />
-          </details>
+        {advisor.game.value.doubts ? (
+          <DoubtsView advisor={advisor} onChecked={focusTray} />
+        ) : (
+          <PlanView advisor={advisor} onContinued={focusTray} />
         )}
+        <StrategySwitch />
+        <div>
+          <ComboInput advisor={advisor} />
+          <Why advisor={advisor} />
+        </div>
       </div>
     </div>
   );

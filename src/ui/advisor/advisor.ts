@@ -1,11 +1,12 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { countLines, fullLines } from "../../blast/board.ts";
-import { type Move, playPlan } from "../../blast/plan.ts";
+import { type Move, playPlan, type Step } from "../../blast/plan.ts";
 import { countPieces, EMPTY_TRAY, type Position } from "../../blast/position.ts";
 import type { Game } from "../../protocol/game.ts";
 import type { Envelope } from "../../protocol/messages.ts";
 import type { Settings } from "../../protocol/settings.ts";
 import type { SolveReply, SolveRequest } from "../../protocol/solve.ts";
+import { doubtsLeft } from "./doubts.ts";
 
 const UNDO_DEPTH = 100;
 
@@ -30,6 +31,8 @@ export function createAdvisor(first: Game, { settings, solve }: AdvisorNeeds, un
   const history = signal<History>({ past: [], game: first, future: [] });
   const failure = signal<string | null>(null);
   const asking = signal(false);
+  const preview = signal<readonly Step[] | null>(null);
+  const correctionListeners: (() => void)[] = [];
   const game = computed(() => history.value.game);
   const position = computed(() => game.value.position);
   const full = computed(() => fullLines(position.value.board));
@@ -39,7 +42,9 @@ export function createAdvisor(first: Game, { settings, solve }: AdvisorNeeds, un
   const steps = computed(
     () => game.value.moves && playPlan(position.value, game.value.moves, settings.value.comboRule),
   );
-  const solvable = computed(() => countPieces(position.value.pieces) > 0 && countLines(full.value) === 0);
+  const solvable = computed(
+    () => countPieces(position.value.pieces) > 0 && countLines(full.value) === 0 && !game.value.doubts,
+  );
 
   /** Changes the game as a new step of the history, or as more of the last step. */
   function record(next: Game, continues = false): void {
@@ -48,6 +53,12 @@ export function createAdvisor(first: Game, { settings, solve }: AdvisorNeeds, un
       history.value = { past: continues ? past : [...past, game].slice(-UNDO_DEPTH), game: next, future: [] };
       failure.value = null;
     });
+  }
+
+  /** A change by which the player says what the game really shows. */
+  function correct(next: Game, continues = false): void {
+    record(next, continues);
+    for (const listener of correctionListeners) listener();
   }
 
   function adopt(moves: readonly Move[] | null): void {
@@ -82,6 +93,9 @@ export function createAdvisor(first: Game, { settings, solve }: AdvisorNeeds, un
     if (solvable.value && !steps.value && !asking.value && !failure.value) void untracked(request);
   });
   until?.addEventListener("abort", stop);
+  game.subscribe(() => {
+    preview.value = null;
+  });
 
   /** The predicted board becomes the current one, and the slots empty. */
   function finishDeal(): void {
@@ -93,15 +107,24 @@ export function createAdvisor(first: Game, { settings, solve }: AdvisorNeeds, un
     game,
     position,
     steps,
-    solvable,
+    preview,
+    /** The plan that ghosts are drawn for: the one under the pointer, else the advice. */
+    ghosts: computed(() => (steps.value && preview.value) ?? steps.value ?? []),
     fullLines: full,
     failure: computed(() => failure.value),
     canUndo: computed(() => history.value.past.length > 0),
     canRedo: computed(() => history.value.future.length > 0),
     finishDeal,
     solveAgain: () => adopt(null),
-    edit: (changes: Partial<Position>, continues = false) =>
-      record({ position: { ...position.value, ...changes }, moves: null }, continues),
+    take: (next: Game) => record(next),
+    choose: (moves: readonly Move[]) => record({ position: position.value, moves }),
+    onCorrected: (listener: () => void) => void correctionListeners.push(listener),
+    confirm: () => correct({ position: position.value, moves: null }),
+
+    edit(changes: Partial<Position>, continues = false): void {
+      const next = { ...position.value, ...changes };
+      correct({ position: next, moves: null, doubts: doubtsLeft(game.value, next) }, continues);
+    },
 
     /** The next move has been played. The rest of the plan stands, so nothing is asked. */
     advance(): void {

@@ -48,7 +48,7 @@ export function PlanView({ advisor, onContinued }: Props) {
       <Notice tone="bad">
         {t("plan.failed", { cause: failure })}
         <button type="button" class="button" onClick={advisor.solveAgain}>
-          {t("command.solve")}
+          {t("plan.retry")}
         </button>
       </Notice>
     );

@@ -52,7 +52,7 @@ export function TrayInput({ advisor }: { advisor: Advisor }) {
             <div class="slot" key={slot}>
               <button
                 type="button"
-                class="slot-button"
+                class={advisor.game.value.doubts?.pieces[slot] ? "slot-button warned" : "slot-button"}
                 aria-label={t("tray.slot", { slot: slot + 1, piece: shape ? pieceName(shape) : t("tray.empty") })}
                 aria-pressed={active === slot}
                 onClick={() => setActive(active === slot && shape ? null : slot)}

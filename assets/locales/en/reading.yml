@@ -1,0 +1,42 @@
+doubts:
+  mark: not sure
+  marked: Not sure of what is marked. Click whatever is wrong, then confirm.
+  general: Not sure of this reading. Compare it with the game, then confirm.
+  alternatives: Or is piece {slot}
+  confirm: This is right
+scan:
+  button: Scan
+  drawBoxes: Draw boxes around the board and tray
+  painted: Solving the painted position instead.
+  problem:
+    no_board: No board is in view.
+    not_8x8: This board is not 8×8, the only size that Ghostgrid solves.
+    board_cut_off: Part of the board is out of view. All of it must show.
+    tray_cut_off: Part of the tray is out of view. All of it must show.
+    no_tray: The board was found, but no pieces.
+    unsettled: A piece is being dragged or lines are clearing. The game must be at rest.
+    covered: The panel hides part of the game. Move it or collapse it.
+    no_grant: The browser needs your say-so to read this tab. Press {keys} to give it.
+    error: The screen could not be captured. Try again.
+watch:
+  badge: "ON"
+  watching: Following
+  pause: Stop following the game
+  always: Always show on this site
+  alwaysHint: The panel then appears by itself. Reading the screen still needs one press of {keys}.
+  alwaysRefused: This browser takes that choice only in the toolbar popup.
+picture:
+  hint: Paint, or paste a screenshot
+  open: Open a screenshot
+  drop: Paste a screenshot of the game, drop one here, or open one. It never leaves this computer.
+  alt: Your screenshot, with the plan drawn on it
+  close: Put the screenshot away
+  reading: Reading the picture…
+  failed: The picture could not be read ({cause}).
+  kept: Your position is kept.
+  fault:
+    not_a_picture: This file is not a picture. Use a PNG, JPEG or WebP screenshot.
+    damaged: This picture is damaged and cannot be opened.
+    unsupported: The browser cannot decode this picture's format, which may be HEIC. Save it as PNG or JPEG.
+    too_many_pixels: This picture has more than 40 megapixels, which is the limit.
+    too_many_bytes: This file is larger than 30 MB, which is the limit.

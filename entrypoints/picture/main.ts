@@ -1,0 +1,3 @@
+import { mountPopup } from "../../src/popup/mount.tsx";
+
+void mountPopup(document.body, { inTab: true });

@@ -1,0 +1,187 @@
+import { isEmpty } from "../blast/board.ts";
+import { countPieces, type Position, TRAY_SLOTS } from "../blast/position.ts";
+import { type ComboRule, NO_COMBO } from "../blast/scoring.ts";
+import { isFilled, sameRows } from "../grid/shape.ts";
+import { type Advice, type Explanation, explain } from "./explain.ts";
+import { type Frame, type Hand, type Stillness, stillnessAfter, UNSEEN } from "./frame.ts";
+import { boardAgrees, differences, isDoubtful, keyOfSight, type Sight, trayAgrees, trayOf } from "./sight.ts";
+
+/** What a frame means for the advice. */
+export type Verdict =
+  /** A drag, an animation or a banner: nothing changes. */
+  | { readonly kind: "hold" }
+  /** The screen shows the known position. */
+  | { readonly kind: "same" }
+  /** Legal moves explain the screen, which confirms every cell of it. */
+  | { readonly kind: "moved"; readonly advice: Advice }
+  /** A new deal, a new game or a booster's effect. `ask` is the same, but for the player to check. */
+  | { readonly kind: "adopt" | "ask"; readonly position: Position }
+  /** The game has been out of sight for a while. */
+  | { readonly kind: "lost" };
+
+export interface Follower {
+  readonly still: Stillness;
+  /** The key of the sight that the position stands for, however the player has corrected it since. */
+  readonly accounted: string | null;
+  /** False until the screen has been read surely, or the player has checked it. */
+  readonly trusted: boolean;
+  /** The advice before the last move, in case that was a drag preview after all. */
+  readonly before: Advice | null;
+  /** This game leaves used pieces in the tray, dimmed. */
+  readonly dimIsUsed: boolean;
+}
+
+export const NEW_FOLLOWER: Follower = {
+  still: UNSEEN,
+  accounted: null,
+  trusted: false,
+  before: null,
+  dimIsUsed: false,
+};
+
+/** How long the screen must stand still, in milliseconds, before it is believed on weaker evidence. */
+const PATIENCE = { weakMove: 1000, oddTray: 1500, unexplained: 2000, ask: 3000, lost: 2500 };
+
+/** A lifted 3×3 and its preview. */
+const MOST_PREVIEW_CELLS = 25;
+
+const HOLD: Verdict = { kind: "hold" };
+
+/** One frame with all that is known when it arrives. */
+interface Scene extends Follower {
+  readonly sight: Sight;
+  readonly hand: Hand;
+  readonly rule: ComboRule;
+}
+
+const seenPieces = ({ sight, dimIsUsed }: Scene) => countPieces(trayOf(sight, dimIsUsed));
+
+/** The sight taken at its word. An emptied board is a new game, and ends the combo. */
+export const positionSeen = ({ dimIsUsed }: Follower, sight: Sight, known: Position): Position => ({
+  board: sight.board,
+  pieces: trayOf(sight, dimIsUsed),
+  combo: isEmpty(sight.board) && !isEmpty(known.board) ? NO_COMBO : known.combo,
+});
+
+function judgeMove(scene: Scene, known: Position, { steps, advice, planned }: Explanation): Verdict {
+  const { sight, hand, still } = scene;
+  const left = countPieces(advice.position.pieces);
+  const trayFollows = trayAgrees(sight, advice.position);
+  // The piece is still in the tray, so what is on the board is its preview.
+  if (!trayFollows && trayAgrees(sight, known)) return HOLD;
+  // An empty tray is also what carrying the last piece looks like; only a new deal rules that out.
+  const borneOut = left > 0 ? trayFollows : seenPieces(scene) === TRAY_SLOTS || (trayFollows && hand === "free");
+  const faint =
+    boardAgrees(sight, known.board) || steps.some(({ cells }) => cells.some((cell) => isDoubtful(sight, cell)));
+  if (hand !== "free" && (left === 0 ? !borneOut : faint)) return HOLD;
+
+  const moved: Verdict = { kind: "moved", advice };
+  if (borneOut && !faint) return planned || still.frames > 1 || (hand === "free" && sight.sure) ? moved : HOLD;
+  if (still.ms < PATIENCE.weakMove || (faint && !borneOut && !sameRows(sight.board, advice.position.board)))
+    return HOLD;
+  // Some games refill a slot as soon as it is used.
+  const refilled = left > 0 && sight.sure && seenPieces(scene) === TRAY_SLOTS;
+  return refilled ? { kind: "adopt", position: { ...advice.position, pieces: trayOf(sight, scene.dimIsUsed) } } : moved;
+}
+
+/** The board is as it was, and the tray is not. */
+function judgeTray(scene: Scene, known: Position): Verdict {
+  const { sight, still } = scene;
+  const [seen, had] = [seenPieces(scene), countPieces(known.pieces)];
+  const position = { ...known, pieces: trayOf(sight, scene.dimIsUsed) };
+  const clear =
+    seen === TRAY_SLOTS && sight.doubtfulPieces.length === 0 && (sight.trouble ?? "unsettled") === "unsettled";
+  // One piece short is a piece in the player's hand.
+  if (seen === 0 || seen === had - 1) return HOLD;
+  // Pieces that grow or slide into place are misread on the way, so a deal is seen twice.
+  if (had === 0 && clear) return still.frames > 1 ? { kind: "adopt", position } : HOLD;
+  if (still.ms < PATIENCE.oddTray || sight.trouble === "unsettled") return HOLD;
+  if (clear) return { kind: "adopt", position };
+  // Pieces that the rules say are left outweigh a reader in doubt.
+  return had === 0 || sight.sure ? { kind: "ask", position } : HOLD;
+}
+
+function looksLikeDrag(scene: Scene, known: Position): boolean {
+  const changed = differences(scene.sight.board, known.board);
+  const onlyAdds = changed.length <= MOST_PREVIEW_CELLS && changed.every((cell) => !isFilled(known.board, cell));
+  const carried = scene.hand !== "free" && seenPieces(scene) === countPieces(known.pieces) - 1;
+  return onlyAdds && (carried || trayAgrees(scene.sight, known));
+}
+
+function judgeUnexplained(scene: Scene, known: Position): Verdict {
+  const { sight, still, trusted, hand } = scene;
+  if (sight.trouble === "unsettled") return hand === "free" && still.ms >= PATIENCE.ask ? { kind: "lost" } : HOLD;
+  const position = positionSeen(scene, sight, known);
+  const settled = !trusted || isEmpty(sight.board) ? still.frames > 1 : still.ms >= PATIENCE.unexplained;
+  if (sight.sure && settled) return { kind: "adopt", position };
+  return still.ms >= PATIENCE.ask ? { kind: "ask", position } : HOLD;
+}
+
+/** Null when this advice has nothing to do with the sight. */
+function judgeAgainst(scene: Scene, advice: Advice): Verdict | null {
+  const { sight, rule } = scene;
+  const known = advice.position;
+  const boardStands = boardAgrees(sight, known.board);
+  if (sameRows(sight.board, known.board) && trayAgrees(sight, known)) return { kind: "same" };
+  const explanation = sameRows(sight.board, known.board) ? null : explain(advice, sight, rule);
+  if (explanation && !(boardStands && !trayAgrees(sight, explanation.advice.position)))
+    return judgeMove(scene, known, explanation);
+  if (!boardStands) return null;
+  return trayAgrees(sight, known) ? { kind: "same" } : judgeTray(scene, known);
+}
+
+function judge(scene: Scene, advice: Advice): Verdict {
+  const { sight, still, hand, before } = scene;
+  if (still.key === scene.accounted) return { kind: "same" };
+  // With the hand known to be free, a screen that stays "unsettled" is not a drag.
+  if (sight.trouble === "unsettled" && (hand !== "free" || still.ms < PATIENCE.weakMove)) return HOLD;
+  if (!scene.trusted) return judgeUnexplained(scene, advice.position);
+  const verdict = judgeAgainst(scene, advice);
+  if (verdict) return verdict;
+
+  const revised = before && judgeAgainst(scene, before);
+  if (before && revised?.kind === "same") return still.frames > 1 ? { kind: "moved", advice: before } : HOLD;
+  if (revised?.kind === "moved" || revised?.kind === "hold") return revised;
+  return looksLikeDrag(scene, advice.position) ? HOLD : judgeUnexplained(scene, advice.position);
+}
+
+/** The follower once the position stands for this sight: after a scan, or a verdict that took it up. */
+export const accountFor = (follower: Follower, sight: Sight, trusted: boolean): Follower => ({
+  ...follower,
+  accounted: keyOfSight(sight),
+  trusted,
+  before: null,
+});
+
+function remember(scene: Scene, follower: Follower, advice: Advice, verdict: Verdict): Follower {
+  const { sight, before } = scene;
+  if (verdict.kind === "adopt" || verdict.kind === "ask") return accountFor(follower, sight, verdict.kind === "adopt");
+  if (verdict.kind === "same") return { ...follower, accounted: follower.still.key };
+  if (verdict.kind !== "moved") return follower;
+  const { position } = verdict.advice;
+  const left = countPieces(position.pieces);
+  return {
+    ...follower,
+    // A new deal in the same frame is still to be judged.
+    accounted: left > 0 ? follower.still.key : null,
+    // A move that replaces the last one starts from the same place.
+    before:
+      verdict.advice === before || scene.hand === "free"
+        ? null
+        : left < countPieces(advice.position.pieces)
+          ? advice
+          : before,
+    dimIsUsed: follower.dimIsUsed || (left > 0 && sight.pieces.length > left && trayAgrees(sight, position)),
+  };
+}
+
+/** Decides what the next frame means. Pure: the same frames always give the same verdicts. */
+export function follow(earlier: Follower, advice: Advice, frame: Frame, rule: ComboRule): [Follower, Verdict] {
+  const follower = { ...earlier, still: stillnessAfter(earlier.still, frame) };
+  const { sight, hand } = frame;
+  if (hand === "holding") return [follower, HOLD];
+  if (!sight) return [follower, follower.still.ms >= PATIENCE.lost ? { kind: "lost" } : HOLD];
+  const scene = { ...follower, sight, hand, rule };
+  const verdict = judge(scene, advice);
+  return [remember(scene, follower, advice, verdict), verdict];
+}

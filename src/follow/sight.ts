@@ -1,0 +1,60 @@
+import { ALL_CELLS, type Board, placesFor } from "../blast/board.ts";
+import { EMPTY_TRAY, type Position, type Tray } from "../blast/position.ts";
+import { type Cell, isFilled, keyOf, type Shape, sameCell, sameRows } from "../grid/shape.ts";
+import type { GameReading, TrayPiece } from "../reader/reading.ts";
+
+/** What following needs of a reading. */
+export interface Sight extends Pick<GameReading, "board" | "doubtfulCells" | "doubtfulPieces" | "trouble" | "sure"> {
+  readonly pieces: readonly Pick<TrayPiece, "shape" | "alternatives" | "dim">[];
+}
+
+/** With more cells excused than this, too many boards would agree with a sight. */
+const MOST_EXCUSED = 6;
+
+/** Equal for two sights of one still screen, however the reader's doubts waver. */
+export const keyOfSight = ({ board, pieces }: Sight): string =>
+  [keyOf(board), ...pieces.map(({ shape, dim }) => keyOf(shape) + (dim ? "~" : ""))].join(" ");
+
+export const isDoubtful = (sight: Sight, cell: Cell): boolean =>
+  sight.doubtfulCells.some((other) => sameCell(other, cell));
+
+export const differences = (a: Board, b: Board): Cell[] =>
+  ALL_CELLS.filter((cell) => isFilled(a, cell) !== isFilled(b, cell));
+
+/** The sight shows this board, but for a few cells that the reader doubts. */
+export function boardAgrees(sight: Sight, board: Board): boolean {
+  const wrong = differences(sight.board, board);
+  return wrong.length <= MOST_EXCUSED && wrong.every((cell) => isDoubtful(sight, cell));
+}
+
+/** Which piece of the sight is this shape, leaving out those that are `taken`; -1 if none. Bright pieces come first. */
+export function findPiece(sight: Sight, shape: Shape, taken: readonly number[] = []): number {
+  const tests = [
+    (piece: Sight["pieces"][number]) => !piece.dim && sameRows(piece.shape, shape),
+    (piece: Sight["pieces"][number]) => sameRows(piece.shape, shape),
+    (piece: Sight["pieces"][number], index: number) =>
+      sight.doubtfulPieces.includes(index) && piece.alternatives.some((other) => sameRows(other, shape)),
+  ];
+  const found = tests.map((test) =>
+    sight.pieces.findIndex((piece, index) => !taken.includes(index) && test(piece, index)),
+  );
+  return found.find((index) => index >= 0) ?? -1;
+}
+
+/**
+ * The sight shows this position's pieces, in any order, as trays reflow. Dim pieces beyond them are
+ * used ones, and a piece that does not fit may be too faint to be seen.
+ */
+export function trayAgrees(sight: Sight, { board, pieces }: Position): boolean {
+  const taken: number[] = [];
+  for (const shape of pieces) {
+    const index = shape ? findPiece(sight, shape, taken) : -1;
+    if (index >= 0) taken.push(index);
+    else if (shape && placesFor(board, shape).length > 0) return false;
+  }
+  return sight.pieces.every(({ dim }, index) => dim || taken.includes(index));
+}
+
+/** Slots keep the sight's order, so that its doubts name them. */
+export const trayOf = ({ pieces }: Sight, dimIsUsed: boolean): Tray =>
+  EMPTY_TRAY.map((_, slot) => (dimIsUsed && pieces[slot]?.dim ? null : (pieces[slot]?.shape ?? null)));

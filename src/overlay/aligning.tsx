@@ -1,0 +1,80 @@
+import { toBoardUnits } from "../grid/rect.ts";
+import { t } from "../platform/text.ts";
+import { FrameEditor } from "./frame-editor.tsx";
+import type { Aligning, OverlayState } from "./state.ts";
+
+/** Aligning by hand: a frame on the board and, where the reader needs one, a box around the tray. */
+export function alignByHand(state: OverlayState, onEnd: (boxesDrawn: boolean) => void) {
+  const set = (next: Aligning | null) => {
+    state.aligning.value = next;
+  };
+
+  function end(boxesDrawn: boolean) {
+    set(null);
+    onEnd(boxesDrawn);
+  }
+
+  return {
+    cancel: () => end(false),
+
+    start(withTray: boolean) {
+      const { width, height } = state.viewport.value;
+      // Small, so that a new frame leaves the corners of the game's board free to drag from.
+      const side = Math.min(width, height) / 4;
+      const board = state.board.value ?? { x: (width - side) / 2, y: (height - side) / 2, width: side, height: side };
+      state.watching.value = false;
+      set({ board, tray: null, withTray });
+    },
+
+    keep() {
+      if (!state.aligning.value) return;
+      const { board, tray, withTray } = state.aligning.value;
+      if (withTray && !tray) {
+        const top = Math.min(board.y + board.height * 1.05, state.viewport.value.height - board.height / 3);
+        return set({ board, withTray, tray: { ...board, y: top, height: board.height / 3 } });
+      }
+      state.alignTo(board);
+      state.outdated.value = false;
+      if (tray) state.site.change({ trayBox: toBoardUnits(tray, board) });
+      end(withTray);
+    },
+  };
+}
+
+interface Props {
+  state: OverlayState;
+  aligning: Aligning;
+  actions: ReturnType<typeof alignByHand>;
+}
+
+export function AligningFrame({ state, aligning, actions }: Props) {
+  const part = aligning.tray ? "tray" : "board";
+  return (
+    <FrameEditor
+      key={part}
+      part={part}
+      rect={aligning.tray ?? aligning.board}
+      onKeep={actions.keep}
+      onChange={(rect) => {
+        state.aligning.value = { ...aligning, [part]: rect };
+      }}
+    />
+  );
+}
+
+export function AligningHelp({ aligning, actions }: Omit<Props, "state">) {
+  return (
+    <>
+      <p>{aligning.tray ? t("boxes.tray") : t("align.hint")}</p>
+      <p class="muted">{t("align.keys")}</p>
+      <div class="row">
+        <button type="button" class="button" onClick={actions.cancel}>
+          {t("common.cancel")}
+        </button>
+        <button type="button" class="button primary" onClick={actions.keep}>
+          {aligning.withTray && !aligning.tray ? t("boxes.next") : t("common.done")}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { type CssRect, fromBoardUnits, grown } from "../grid/rect.ts";
+import { ask } from "../platform/messages.ts";
+import type { ScanReply } from "../protocol/scan.ts";
+import type { Layer } from "./layer.ts";
+import { markParts } from "./piece-mark.tsx";
+import type { OverlayState } from "./state.ts";
+
+type Seen = Extract<ScanReply, { kind: "seen" }>;
+
+export type Glance =
+  | { readonly kind: "seen"; readonly reading: Seen["reading"] }
+  /** `moved`: the page scrolled or resized during the capture, so its rectangles mean nothing. */
+  | { readonly kind: "no-grant" | "not-in-front" | "moved" | "error" };
+
+/** The part of the panel's shadow that is dark enough to mislead, in CSS pixels. */
+const SHADOW = 10;
+
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+
+/** Looks at the tab through the background, telling it what on the screen is the overlay's own. */
+export function createEyes({ root }: Layer, state: OverlayState) {
+  let last: Seen | null = null;
+  const pageState = () => [scrollX, scrollY, innerWidth, innerHeight].join();
+
+  function ownParts(): CssRect[] {
+    const panel = root.querySelector(".panel")?.getBoundingClientRect();
+    const mark = state.markedPiece.value;
+    return [
+      ...(panel?.width ? [grown<"css">(panel, SHADOW)] : []),
+      ...(mark ? markParts(mark) : []).map((part) => grown(part, 1)),
+    ];
+  }
+
+  async function look(hidden: boolean, lastFrame?: number): Promise<Glance> {
+    const { trayBox, look } = state.site.current.value;
+    const board = state.board.value ?? undefined;
+    const tray = trayBox ?? state.tray.value;
+    const before = pageState();
+    const answer = await ask({
+      op: "scan",
+      viewportWidth: innerWidth,
+      board,
+      tray: board && tray ? fromBoardUnits(tray, board) : undefined,
+      drawn: Boolean(board && trayBox),
+      covered: hidden ? [] : ownParts(),
+      ghosts: !hidden && state.shown.value,
+      look,
+      lastFrame,
+    });
+    if ("error" in answer) return { kind: "error" };
+    if (pageState() !== before) return { kind: "moved" };
+    const { reply } = answer;
+    if (reply.kind === "seen") last = reply;
+    else if (reply.kind !== "unchanged") return { kind: reply.kind };
+    return last ?? { kind: "moved" };
+  }
+
+  return {
+    /** With the overlay as it is. An unchanged frame gives its last reading again. */
+    glance: () => look(false, last?.frame),
+
+    /** A fresh reading. With `hide`, the overlay blinks out so that it covers nothing. */
+    async scan(hide: boolean): Promise<Glance> {
+      if (!hide) return look(false);
+      root.classList.add("blinking");
+      await painted();
+      return look(true).finally(() => root.classList.remove("blinking"));
+    },
+  };
+}

@@ -1,0 +1,155 @@
+import { batch, effect, signal } from "@preact/signals";
+import type { Position } from "../blast/position.ts";
+import { accountFor, type Follower, follow, NEW_FOLLOWER, positionSeen, type Verdict } from "../follow/follower.ts";
+import type { Hand } from "../follow/frame.ts";
+import type { ScreenReading } from "../protocol/scan.ts";
+import type { ReadFailure, Trouble } from "../reader/reading.ts";
+import { doubtsOf } from "../ui/advisor/doubts.ts";
+import { settings } from "../ui/settings.ts";
+import { createEyes, type Glance } from "./eyes.ts";
+import { watchHand } from "./hand.ts";
+import type { Layer } from "./layer.ts";
+import { learn } from "./learning.ts";
+import { createPacer } from "./pacer.ts";
+import type { OverlayState } from "./state.ts";
+
+export type Problem = ReadFailure | Trouble | "no-grant" | "error";
+
+/** A problem that comes and goes with an animation is not worth a message. In milliseconds. */
+const PROBLEM_DELAY = 2000;
+
+/** These pass as the player scrolls or lets go, so watching starts in spite of them. */
+const PASSING: readonly Problem[] = ["unsettled", "board-cut-off", "tray-cut-off", "covered", "no-tray"];
+
+function problemOf(glance: Glance): Problem | null {
+  if (glance.kind !== "seen") return glance.kind === "no-grant" ? glance.kind : "error";
+  return glance.reading.kind === "failed" ? glance.reading.reason : glance.reading.trouble;
+}
+
+/** Reads the game on request, and from then on follows it. */
+export function createScanner(layer: Layer, state: OverlayState, until: AbortSignal) {
+  const { advisor, watching, shown, outdated } = state;
+  const eyes = createEyes(layer, state);
+  const problem = signal<Problem | null>(null);
+  let follower: Follower = { ...NEW_FOLLOWER, trusted: !advisor.game.peek().doubts };
+  /** The reading that the position stands for, while that is still what the screen shows. */
+  let current: ScreenReading | null = null;
+  let scans = 0;
+  let scanning = false;
+
+  const wanted = () => watching.value && shown.value && !state.aligning.value && !document.hidden && !until.aborted;
+  const pacer = createPacer(wanted, watchOnce);
+  const handOver = watchHand(layer.host, () => pacer.dropped(), until);
+
+  function take(position: Position, reading: ScreenReading, sure: boolean): void {
+    advisor.take({ position, moves: null, doubts: sure ? undefined : doubtsOf(reading) });
+  }
+
+  function apply(verdict: Verdict, reading: ScreenReading | null): void {
+    current = verdict.kind === "hold" || verdict.kind === "lost" ? null : reading;
+    if (verdict.kind === "lost") outdated.value = true;
+    if (!current) return;
+    state.sighted(current);
+    if (verdict.kind === "adopt" || verdict.kind === "ask") take(verdict.position, current, verdict.kind === "adopt");
+    if (verdict.kind !== "moved") return;
+    advisor.take(verdict.advice);
+    void learn(state, current, verdict.advice.position, "rules");
+  }
+
+  async function watchOnce(): Promise<void> {
+    const hand = handOver(state.board.value);
+    // No capture is spent on a drag, so the next one is free the moment the piece lands.
+    if (scanning || hand === "holding") return;
+    const scansBefore = scans;
+    const glance = await eyes.glance();
+    if (scans !== scansBefore || !wanted()) return;
+    if (glance.kind === "no-grant") stop(glance.kind);
+    if (glance.kind === "seen")
+      batch(() => judge(glance, handOver(state.board.value) === "holding" ? "holding" : hand));
+  }
+
+  function judge(glance: Extract<Glance, { kind: "seen" }>, hand: Hand): void {
+    const sight = glance.reading.kind === "read" ? glance.reading : null;
+    const [next, verdict] = follow(
+      follower,
+      advisor.game.value,
+      { sight, hand, time: performance.now() },
+      settings.value.comboRule,
+    );
+    follower = next;
+    apply(verdict, sight);
+    if (follower.still.frames <= 1) pacer.stir();
+    const found = current ? null : problemOf(glance);
+    if (!found || (follower.still.ms >= PROBLEM_DELAY && (found !== "unsettled" || outdated.value)))
+      problem.value = found;
+  }
+
+  function stop(cause: Problem | null): void {
+    watching.value = false;
+    problem.value = cause;
+    current = null;
+  }
+
+  function conclude(glance: Glance): void {
+    const found = problemOf(glance);
+    const reading = glance.kind === "seen" && glance.reading.kind === "read" ? glance.reading : null;
+    shown.value = true;
+    if (found && !PASSING.includes(found)) {
+      stop(found);
+      outdated.value = false;
+      advisor.solveAgain();
+      return;
+    }
+    problem.value = found;
+    watching.value = true;
+    outdated.value = found !== null;
+    follower = { ...NEW_FOLLOWER, dimIsUsed: follower.dimIsUsed };
+    if (!reading) return;
+    state.alignTo(reading.boardRect);
+    if (found) return;
+    follower = accountFor(follower, reading, reading.sure);
+    apply(
+      { kind: reading.sure ? "adopt" : "ask", position: positionSeen(follower, reading, advisor.position.value) },
+      reading,
+    );
+  }
+
+  async function scan(): Promise<void> {
+    // A key that is held down asks again and again.
+    if (scanning) return;
+    scanning = true;
+    scans++;
+    const hide = shown.value && !watching.value;
+    let glance = await eyes.scan(hide);
+    if (glance.kind === "moved") glance = await eyes.scan(hide);
+    scanning = false;
+    if (glance.kind !== "not-in-front" && !until.aborted) batch(() => conclude(glance));
+  }
+
+  /** The game may have gone on unseen, so its ghosts wait for the next reading. */
+  function resume(): void {
+    if (watching.peek() && (document.hidden || !shown.peek())) outdated.value = true;
+    pacer.stir();
+  }
+
+  document.addEventListener("visibilitychange", resume, { signal: until });
+  for (const type of ["resize", "scroll", "blur"])
+    addEventListener(type, () => pacer.stir(), { signal: until, passive: true });
+  const stopResuming = effect(() => {
+    void [shown.value, watching.value, state.aligning.value];
+    resume();
+  });
+  until.addEventListener("abort", stopResuming);
+
+  advisor.onCorrected(() => {
+    const { position, doubts } = advisor.game.value;
+    outdated.value = false;
+    if (doubts || !current) return;
+    follower = accountFor(follower, current, true);
+    void learn(state, current, position, "player");
+  });
+
+  return { problem, scan, pause: () => stop(null) };
+}
+
+export type Scanner = ReturnType<typeof createScanner>;

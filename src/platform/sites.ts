@@ -1,0 +1,19 @@
+import { browser } from "wxt/browser";
+
+// The permission for an origin is itself the setting: where it is held, the panel appears by itself.
+
+/** Firefox's patterns cannot name a port. */
+const permissionFor = (origin: string) => ({
+  origins: [`${import.meta.env.FIREFOX ? origin.replace(/:\d+$/, "") : origin}/*`],
+});
+
+export const isWebOrigin = (origin: string): boolean => /^https?:/.test(origin);
+
+export const isAlwaysShown = async (origin: string): Promise<boolean> =>
+  isWebOrigin(origin) && browser.permissions.contains(permissionFor(origin));
+
+/** Must be called straight from the player's click, with no await before it. The result is the new state. */
+export async function setAlwaysShown(origin: string, show: boolean): Promise<boolean> {
+  await (show ? browser.permissions.request : browser.permissions.remove)(permissionFor(origin));
+  return isAlwaysShown(origin);
+}

@@ -1,0 +1,81 @@
+import { signal } from "@preact/signals";
+import { EMPTY_TRAY } from "../blast/position.ts";
+import type { ImageRect } from "../grid/rect.ts";
+import { ask } from "../platform/messages.ts";
+import { t } from "../platform/text.ts";
+import { MAX_PICTURE_BYTES } from "../protocol/picture-limits.ts";
+import type { Advisor } from "../ui/advisor/advisor.ts";
+import { doubtsOf } from "../ui/advisor/doubts.ts";
+import { pictureFaultText, problemText } from "../ui/problem-text.ts";
+
+/** A picture that was read. It lives in this page's memory only. */
+export interface Screenshot {
+  readonly url: string;
+  readonly width: number;
+  readonly height: number;
+  readonly board: ImageRect;
+  readonly pieces: readonly ImageRect[];
+}
+
+/** Null when the file has gone or is a folder. */
+const base64Of = (file: Blob) =>
+  new Promise<string | null>((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () =>
+      resolve(typeof reader.result === "string" ? (reader.result.split(",").at(-1) ?? "") : null);
+    reader.readAsDataURL(file);
+  });
+
+/** Takes the advisor's position from picture files. A file that cannot be read leaves the position alone. */
+export function createScreenshots(advisor: Advisor) {
+  const shown = signal<Screenshot | null>(null);
+  const problem = signal<string | null>(null);
+  const opening = signal<Blob | null>(null);
+
+  function show(next: Screenshot | null): void {
+    if (shown.value) URL.revokeObjectURL(shown.value.url);
+    shown.value = next;
+  }
+
+  /** The result is what is wrong, or null. */
+  async function read(file: Blob): Promise<string | null> {
+    if (file.size > MAX_PICTURE_BYTES) return pictureFaultText("too-many-bytes");
+    const base64 = file.size > 0 && (await base64Of(file));
+    if (!base64) return pictureFaultText("not-a-picture");
+    const answer = await ask({ op: "picture", base64 });
+    if (opening.value !== file) return null;
+    if ("error" in answer) return t("picture.failed", { cause: answer.error });
+    if (answer.reply.kind === "refused") return pictureFaultText(answer.reply.fault);
+    const { reading, width, height } = answer.reply;
+    if (reading.kind === "failed") return problemText(reading.reason);
+    if (reading.trouble && reading.trouble !== "no-tray") return problemText(reading.trouble);
+    const position = {
+      ...advisor.position.value,
+      board: reading.board,
+      pieces: EMPTY_TRAY.map((_, slot) => reading.pieces[slot]?.shape ?? null),
+    };
+    advisor.take({ position, moves: null, doubts: reading.sure ? undefined : doubtsOf(reading) });
+    show({
+      url: URL.createObjectURL(file),
+      width,
+      height,
+      board: reading.boardRect,
+      pieces: reading.pieces.map(({ rect }) => rect),
+    });
+    return null;
+  }
+
+  async function open(file: Blob | null | undefined): Promise<void> {
+    if (!file) return;
+    opening.value = file;
+    problem.value = null;
+    const found = await read(file);
+    if (opening.value !== file) return;
+    problem.value = found;
+    opening.value = null;
+  }
+
+  return { shown, problem, opening, open, close: () => show(null) };
+}
+
+export type Screenshots = ReturnType<typeof createScreenshots>;

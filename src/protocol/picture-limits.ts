@@ -1,0 +1,2 @@
+export const MAX_PICTURE_BYTES = 30_000_000;
+export const MAX_PICTURE_PIXELS = 40_000_000;

@@ -1,0 +1,40 @@
+import { type Combo, MAX_COMBO, NO_COMBO } from "../../blast/scoring.ts";
+import { t } from "../../platform/text.ts";
+import { clamp } from "../arrows.ts";
+import type { Advisor } from "./advisor.ts";
+
+/** What a combo is given when the player types its count alone: as after a clear by a deal's last piece. */
+const FRESH_LEFT = 3;
+
+/** The combo is counted from the moves seen, and corrected here. */
+export function ComboInput({ advisor }: { advisor: Advisor }) {
+  const { combo } = advisor.position.value;
+
+  function change(part: keyof Combo, input: HTMLInputElement) {
+    const value = clamp(Math.round(input.valueAsNumber) || 0, 0, MAX_COMBO[part]);
+    input.value = String(value);
+    advisor.edit({
+      combo: value === 0 ? NO_COMBO : { count: combo.count || 1, left: combo.left || FRESH_LEFT, [part]: value },
+    });
+  }
+
+  return (
+    <details class="more">
+      <summary>
+        {combo.count > 0 ? t("combo.summary", combo.left, { count: combo.count, left: combo.left }) : t("combo.none")}
+      </summary>
+      {(["count", "left"] as const).map((part) => (
+        <label key={part} class="row">
+          {t(`combo.${part}`)}
+          <input
+            type="number"
+            min={0}
+            max={MAX_COMBO[part]}
+            value={combo[part]}
+            onChange={(event) => change(part, event.currentTarget)}
+          />
+        </label>
+      ))}
+    </details>
+  );
+}

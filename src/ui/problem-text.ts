@@ -1,0 +1,10 @@
+import { t } from "../platform/text.ts";
+import type { PictureFault } from "../protocol/scan.ts";
+import type { ReadFailure, Trouble } from "../reader/reading.ts";
+
+/** Message keys cannot hold a hyphen. */
+type Keyed<Name extends string> = Name extends `${infer Head}-${infer Tail}` ? `${Head}_${Keyed<Tail>}` : Name;
+const keyed = <Name extends string>(name: Name) => name.replaceAll("-", "_") as Keyed<Name>;
+
+export const problemText = (problem: ReadFailure | Trouble | "error"): string => t(`scan.problem.${keyed(problem)}`);
+export const pictureFaultText = (fault: PictureFault): string => t(`picture.fault.${keyed(fault)}`);

@@ -1,0 +1,51 @@
+import sharp from "sharp";
+import { expect, test } from "../support/extension.ts";
+import { button, paintedBoard, steps } from "../support/panel.ts";
+import { plainGame } from "../support/pictures.ts";
+
+const choose = (page, buffer) => page.locator("input[type=file]").setInputFiles({ name: "shot", mimeType: "", buffer });
+
+test("a screenshot pasted into the real popup gets its ghosts", async ({ extension, page, server, context }) => {
+  const { png, truth } = await plainGame();
+  await page.goto(server.url("picture.html"));
+  await context.grantPermissions(["clipboard-write", "clipboard-read"]);
+  await page.evaluate(async (base64) => {
+    const blob = await (await fetch(`data:image/png;base64,${base64}`)).blob();
+    await navigator.clipboard.write([new ClipboardItem({ "image/png": blob })]);
+  }, png.toString("base64"));
+  const popup = await extension.openPopup(page);
+  await button(popup, "Open a screenshot").waitFor();
+  await popup.keyboard.press("Control+v");
+  await expect(popup.locator(".screenshot .ghost")).toHaveCount(3);
+  expect(await paintedBoard(popup)).toEqual(truth.board);
+});
+
+test("every kind of file is read like a clean picture, or refused with its cause", async ({ extension, page }) => {
+  const { png, truth } = await plainGame();
+  await page.goto(extension.url("picture.html"));
+  for (const file of [
+    sharp(png).rotate(270).withMetadata({ orientation: 6 }).jpeg(),
+    sharp(png).webp(),
+    sharp(png).ensureAlpha().extend({ top: 60, left: 60, background: "#0000" }).png(),
+  ]) {
+    await button(page, /^Clear/).click();
+    await choose(page, await file.toBuffer());
+    await expect(steps(page)).toHaveCount(3);
+    expect(await paintedBoard(page)).toEqual(truth.board);
+  }
+
+  const huge = Buffer.from(png);
+  for (const offset of [16, 20]) huge.writeUInt32BE(7000, offset);
+  for (const [file, message] of [
+    [Buffer.from("8 rows of prose"), "not a picture"],
+    [Buffer.concat([png.subarray(0, 40), Buffer.alloc(500)]), "damaged"],
+    [Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic", "latin1"), "HEIC"],
+    [huge, "40 megapixels"],
+    [Buffer.alloc(30_000_001), "30 MB"],
+    [(await plainGame({ scene: "no-board" })).png, "No board"],
+  ]) {
+    await choose(page, file);
+    await expect(page.getByRole("alert")).toContainText(message);
+    expect(await paintedBoard(page)).toEqual(truth.board);
+  }
+});

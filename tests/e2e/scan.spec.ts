@@ -1,0 +1,114 @@
+import { EMPTY_BOARD } from "../../src/blast/board.ts";
+import { overlapArea } from "../../src/grid/rect.ts";
+import { expect, test } from "../support/extension.ts";
+import {
+  button,
+  cell,
+  drag,
+  enterPosition,
+  ghostCells,
+  ghosts,
+  middleOf,
+  paintedBoard,
+  panel,
+  steps,
+} from "../support/panel.ts";
+import { plainGame, showPicture } from "../support/pictures.ts";
+import { boardRect, dragPiece, practiceSlot, readBoard } from "../support/practice.ts";
+
+const PAINTED = { board: EMPTY_BOARD.with(7, "#####..."), pieces: [["###"]] };
+const badge = (extension) =>
+  extension.evaluate(async () =>
+    chrome.action.getBadgeText({ tabId: (await chrome.tabs.query({ active: true }))[0].id }),
+  );
+
+test("Practice is read from its pixels and followed after one key press", async ({ extension, page }) => {
+  await page.goto(extension.url("play.html?seed=3"));
+  await button(page, "Scan").click();
+  await expect(page.getByText("Press Alt+Shift+K to give it")).toBeVisible();
+  await extension.pressShortcut(page, "K");
+  const board = await boardRect(page);
+  for (let move = 0; move < 9; move++) {
+    await expect(steps(page)).toHaveCount(3 - (move % 3));
+    expect(await paintedBoard(page)).toEqual(await readBoard(page));
+    const mark = await page.locator("[data-ghost-piece]").boundingBox();
+    const slots = await Promise.all([0, 1, 2].map((slot) => practiceSlot(page, slot).boundingBox()));
+    const overlaps = slots.map((slot) => overlapArea(slot, mark));
+    await dragPiece(page, overlaps.indexOf(Math.max(...overlaps)), await ghostCells(page, board));
+  }
+  expect(await badge(extension)).toBe("ON");
+  await button(page, "Following").click();
+  await expect.poll(() => badge(extension)).toBe("");
+});
+
+test("a scan can be undone and corrected, and the panel moves off the game", async ({ extension, page, server }) => {
+  const { png, truth } = await plainGame();
+  await showPicture(page, server, png);
+  await extension.pressShortcut(page, "G");
+  await enterPosition(page, PAINTED);
+  await drag(page, await middleOf(page.locator(".panel-grip")), truth.boardRect);
+  await extension.pressShortcut(page, "K");
+  await expect.poll(() => paintedBoard(page)).toEqual(truth.board);
+  await expect(ghosts(page, 1).first()).toBeAttached();
+  expect(overlapArea(await panel(page).boundingBox(), truth.boardRect)).toBe(0);
+
+  await button(page, "Undo").click();
+  expect(await paintedBoard(page)).toEqual(PAINTED.board);
+  await button(page, "Redo").click();
+  await cell(page, 0, 0).click();
+  await expect
+    .poll(() =>
+      extension.evaluate(async () => Object.values(await chrome.storage.local.get()).some(({ value }) => value.look)),
+    )
+    .toBe(true);
+  expect(JSON.stringify(await extension.evaluate(() => chrome.storage.local.get())).length).toBeLessThan(5000);
+});
+
+test("each kind of unreadable screen gets its own message, and the position is kept", async ({
+  extension,
+  page,
+  server,
+}) => {
+  await page.goto(server.url("picture.html"));
+  await extension.pressShortcut(page, "G");
+  await enterPosition(page, PAINTED);
+  for (const [scene, message] of [
+    ["no-board", "No board is in view. Solving the painted position instead."],
+    ["ten", "This board is not 8×8"],
+    ["board-cut", "Part of the board is out of view"],
+    ["tray-cut", "Part of the tray is out of view"],
+    ["mid-drag", "A piece is being dragged"],
+  ]) {
+    await showPicture(page, server, (await plainGame({ scene })).png);
+    await extension.pressShortcut(page, "K");
+    await expect(panel(page).getByText(message)).toBeVisible();
+    expect(await paintedBoard(page)).toEqual(PAINTED.board);
+    if (await button(page, "Following").isVisible()) await button(page, "Following").click();
+  }
+});
+
+test("boxes drawn once read a board that cannot be found, after the player's check", async ({
+  extension,
+  page,
+  server,
+}) => {
+  await page.goto(server.url("still-board.html"));
+  await page.evaluate(() => {
+    const canvas = document.querySelector("canvas").getContext("2d");
+    canvas.fillStyle = "orange";
+    canvas.fillRect(0, 350, 100, 50);
+  });
+  const board = await page.locator("canvas").boundingBox();
+  await extension.pressShortcut(page, "K");
+  await button(page, /^Draw boxes/).click();
+  await drag(page, board, { x: board.x + 400, y: board.y + 400 });
+  await button(page, "Next").click();
+  await drag(page, { x: board.x - 30, y: board.y + 410 }, { x: board.x + 430, y: board.y + 560 });
+  await button(page, "Done").click();
+  await expect.poll(() => paintedBoard(page)).toEqual(EMPTY_BOARD.with(7, "##......"));
+  await expect(page.getByText("Not sure")).toBeVisible();
+  await expect(ghosts(page)).toHaveCount(0);
+  await page.locator('[data-shape="#"]').click();
+  await extension.pressShortcut(page, "Q");
+  await expect(ghosts(page, 1)).toHaveCount(1);
+});

@@ -1,0 +1,168 @@
+import { describe, expect, test } from "vitest";
+import { ALL_CELLS, EMPTY_BOARD, placesFor } from "../../../src/blast/board.ts";
+import { startDealing } from "../../../src/blast/dealers.ts";
+import { playMove } from "../../../src/blast/plan.ts";
+import { countPieces, START } from "../../../src/blast/position.ts";
+import { accountFor, follow, NEW_FOLLOWER } from "../../../src/follow/follower.ts";
+import { isFilled, keyOf, withCells } from "../../../src/grid/shape.ts";
+import { pick, seeded } from "../../../src/random/random.ts";
+
+const FRAME_MS = 550;
+
+const sightOf = ({ board, pieces }, more = {}) => ({
+  board,
+  pieces: pieces.filter(Boolean).map((shape) => ({ shape, alternatives: [], dim: false })),
+  doubtfulCells: [],
+  doubtfulPieces: [],
+  trouble: null,
+  sure: true,
+  ...more,
+});
+
+/** Applies verdicts as the overlay does. */
+function watch(position, moves = null, hand = "unseen") {
+  let follower = accountFor(NEW_FOLLOWER, sightOf(position), true);
+  let time = 0;
+  const watcher = {
+    advice: { position, moves },
+    show(sight, frames = 1, held = hand) {
+      return Array.from({ length: frames }, () => {
+        time += FRAME_MS;
+        const [next, verdict] = follow(follower, watcher.advice, { sight, hand: held, time }, "deal");
+        follower = next;
+        if (verdict.advice) watcher.advice = verdict.advice;
+        if (verdict.position) watcher.advice = { position: verdict.position, moves: null };
+        return verdict.kind;
+      });
+    },
+  };
+  return watcher;
+}
+
+const DEAL = { ...START, board: EMPTY_BOARD.with(7, "#####..."), pieces: [["###"], ["##", "##"], ["#"]] };
+const PLAN = [
+  { piece: 0, row: 7, col: 5 },
+  { piece: 1, row: 0, col: 0 },
+  { piece: 2, row: 4, col: 4 },
+];
+const after = (moves, from = DEAL) => moves.reduce((position, move) => playMove(position, move, "deal").after, from);
+const ELSEWHERE = { piece: 1, row: 3, col: 3 };
+
+test("the planned move advances on its first frame, with the rest of the plan and the combo", () => {
+  const watcher = watch(DEAL, PLAN);
+  expect(watcher.show(sightOf(after(PLAN.slice(0, 1))))).toEqual(["moved"]);
+  expect(watcher.advice).toMatchObject({ moves: PLAN.slice(1), position: { combo: { count: 1, left: 5 } } });
+});
+
+test("another move drops the plan: at once if the hand is free, else when seen twice", () => {
+  expect(watch(DEAL, PLAN, "free").show(sightOf(after([ELSEWHERE])))).toEqual(["moved"]);
+  const watcher = watch(DEAL, PLAN);
+  expect(watcher.show(sightOf(after([ELSEWHERE])), 2)).toEqual(["hold", "moved"]);
+  expect(watcher.advice).toEqual({ position: after([ELSEWHERE]), moves: null });
+});
+
+test("two moves between frames are both counted", () => {
+  const watcher = watch(DEAL, null, "free");
+  watcher.show(sightOf(after([ELSEWHERE, PLAN[0]])));
+  expect(watcher.advice.position).toMatchObject({ board: after([ELSEWHERE, PLAN[0]]).board, combo: { count: 1 } });
+});
+
+describe("however long it lasts, it is no move when", () => {
+  const dropped = after([ELSEWHERE]);
+  const cells = playMove(DEAL, ELSEWHERE, "deal").cells;
+  test.each([
+    ["the hand is holding", sightOf(dropped), "holding"],
+    ["the piece is only lifted", sightOf({ ...dropped, board: DEAL.board }), "unseen"],
+    ["the piece is still in the tray", sightOf({ ...dropped, pieces: DEAL.pieces }), "free"],
+    ["the preview is faint", sightOf(dropped, { doubtfulCells: cells, sure: false }), "unseen"],
+    ["the reader sees a drag", sightOf(dropped, { trouble: "unsettled", sure: false }), "unseen"],
+  ])("%s", (_, sight, hand) => {
+    expect(new Set(watch(DEAL, PLAN, hand).show(sight, 20))).toEqual(new Set(["hold"]));
+  });
+});
+
+test("a preview that passed for a move is taken back, with its plan", () => {
+  const watcher = watch(DEAL, PLAN);
+  watcher.show(sightOf(after([ELSEWHERE])), 2);
+  watcher.show(sightOf(DEAL), 2);
+  expect(watcher.advice).toEqual({ position: DEAL, moves: PLAN });
+});
+
+test("a board that no move explains is accepted once it settles, or asked about", () => {
+  const blasted = { ...DEAL, board: EMPTY_BOARD.with(7, "#...#...") };
+  expect(watch(DEAL, PLAN).show(sightOf(blasted), 6)).toEqual(["hold", "hold", "hold", "hold", "adopt", "same"]);
+  expect(
+    watch(DEAL, PLAN)
+      .show(sightOf(blasted, { sure: false }), 8)
+      .slice(-3),
+  ).toEqual(["hold", "ask", "same"]);
+  expect(watch(DEAL, PLAN).show(null, 6).slice(-2)).toEqual(["hold", "lost"]);
+});
+
+test("a correction by hand is not undone by the same misreading", () => {
+  const watcher = watch(DEAL);
+  watcher.advice = { position: { ...DEAL, board: DEAL.board.with(0, "#.......") }, moves: null };
+  expect(new Set(watcher.show(sightOf(DEAL), 10))).toEqual(new Set(["same"]));
+});
+
+const legalMoves = ({ board, pieces }) =>
+  pieces.flatMap((shape, piece) => (shape ? placesFor(board, shape).map((at) => ({ piece, ...at })) : []));
+const essence = ({ board, pieces, combo }) => ({ board, combo, pieces: pieces.filter(Boolean).map(keyOf).sort() });
+
+describe.each(["free", "unseen"])("noisy games with the hand %s", (hand) => {
+  test.each([1, 2, 3, 4, 5, 6])("seed %i is followed move by move", (seed) => {
+    const random = seeded(seed);
+    const deal = startDealing("families", random);
+    const leavesUsedDim = seed % 2 === 0;
+    let dealt = deal();
+    let truth = { ...START, pieces: dealt };
+    const watcher = watch(truth, null, hand);
+    const flip = (board, cell) => withCells(board, [cell], !isFilled(board, cell));
+
+    function settledSight(placed) {
+      const sight = sightOf(truth);
+      if (leavesUsedDim)
+        sight.pieces = dealt.map((shape, slot) => ({ shape, alternatives: [], dim: !truth.pieces[slot] }));
+      const smudge = pick(random, ALL_CELLS);
+      const onPlaced = placed.some(({ row, col }) => row === smudge.row && col === smudge.col);
+      return random() < 0.3 && !onPlaced
+        ? { ...sight, board: flip(truth.board, smudge), doubtfulCells: [smudge], sure: false }
+        : sight;
+    }
+
+    for (let turn = 0; turn < 60; turn++) {
+      const moves = legalMoves(truth);
+      let placed = [];
+      if (moves.length === 0) {
+        dealt = deal();
+        truth = { ...START, pieces: dealt };
+        watcher.show(null, 2);
+        watcher.show(sightOf(truth), 2);
+      } else {
+        const step = playMove(truth, pick(random, moves), "deal");
+        watcher.advice = { ...watcher.advice, moves: random() < 0.5 ? [step.move] : null };
+        const known = watcher.advice;
+        const hover = playMove(truth, pick(random, moves), "deal");
+        const preview = { board: withCells(truth.board, hover.cells, true), pieces: hover.after.pieces };
+        const dragging = hand === "free" ? "holding" : hand;
+        watcher.show(sightOf({ ...preview, board: truth.board }), 2, dragging);
+        watcher.show(sightOf(preview, { doubtfulCells: hover.cells, sure: false }), 3, dragging);
+        watcher.show(
+          sightOf(
+            { ...preview, board: ALL_CELLS.filter(() => random() < 0.3).reduce(flip, truth.board) },
+            { sure: false },
+          ),
+        );
+        expect(watcher.advice).toBe(known);
+        truth = step.after;
+        placed = step.cells;
+        if (countPieces(truth.pieces) === 0) {
+          dealt = deal();
+          truth = { ...truth, pieces: dealt };
+        }
+      }
+      watcher.show(settledSight(placed), 3);
+      expect(essence(watcher.advice.position), `turn ${turn}`).toEqual(essence(truth));
+    }
+  });
+});
