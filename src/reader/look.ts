@@ -15,6 +15,10 @@ export const swatchDistance = (a: Swatch, b: Swatch): number =>
 const resembles = (swatches: readonly Swatch[], swatch: Swatch): boolean =>
   swatches.some((other) => swatchDistance(other, swatch) < ALIKE);
 
+/** 1 for a swatch known as a block, -1 for one known as an empty cell, and 0 for any other. */
+export const recall = (look: Look | undefined, swatch: Swatch): number =>
+  look ? Number(resembles(look.filled, swatch)) - Number(resembles(look.empty, swatch)) : 0;
+
 /** Adds what a picture showed, given what its board truly held. New knowledge replaces any that it contradicts. */
 export function learnLook(look: Look | null, samples: Samples, trueBoard: Board): Look {
   const seen = (filled: boolean) =>

@@ -1,18 +1,31 @@
-import { BOARD_SIZE, type Board, countLines, EMPTY_BOARD, fullLines } from "../../blast/board.ts";
+import { type Board, countLines, EMPTY_BOARD, fullLines } from "../../blast/board.ts";
 import { withCells } from "../../grid/shape.ts";
-import { mean, median, ramp } from "../numbers.ts";
-import { brightness, type Colour, chroma, distance, medianColour, type Patch } from "./patch.ts";
+import { brightnessOf, type Colour, chromaOf, distance, medianColour } from "../colour.ts";
+import { recall } from "../look.ts";
+import { mean, median, ramp, sum } from "../numbers.ts";
+import type { Look, Swatch } from "../reading.ts";
+import type { Patch } from "./patch.ts";
+
+/** What, besides the cells themselves, tells the empty ones from blocks. */
+export interface Clues {
+  /** Just outside the board. */
+  readonly surround: Colour;
+  /** The colours of the tray's blocks. */
+  readonly blocks: readonly Colour[];
+  readonly look: Look | undefined;
+  readonly ghosts: boolean;
+}
 
 /** Cells of one colour, or of colours that shade into each other. */
-export interface Family {
-  readonly patches: readonly Patch[];
+interface Family {
+  readonly members: readonly Patch[];
   readonly colour: Colour;
 }
 
 /** The widest step in colour inside a family. */
 const KIN = 9;
 
-export function familiesOf(patches: readonly Patch[]): Family[] {
+function familiesOf(patches: readonly Patch[]): Family[] {
   const left = new Set(patches);
   const families: Family[] = [];
   for (const first of left) {
@@ -23,7 +36,7 @@ export function familiesOf(patches: readonly Patch[]): Family[] {
         if (distance(member.colour, other.colour) < KIN && left.delete(other)) members.push(other);
       }
     }
-    families.push({ patches: members, colour: medianColour(members.map(({ colour }) => colour)) });
+    families.push({ members, colour: medianColour(members.map(({ colour }) => colour)) });
   }
   return families;
 }
@@ -35,31 +48,60 @@ export const boardOf = (filled: readonly Patch[]): Board =>
     true,
   );
 
-/** What else in the picture tells which cells are the empty ones. */
-export interface Clues {
-  /** Just outside the board. */
-  readonly surround: Colour;
-  /** The tray's blocks. */
-  readonly blocks: readonly Colour[];
+export const swatchOf = ({ colour, texture }: Patch): Swatch => [...colour, texture].map(Math.round);
+
+/** Like log odds that a family is the empty cells. No one sign holds in every game, so none decides alone. */
+function emptiness({ members, colour }: Family, patches: readonly Patch[], backing: Colour, clues: Clues): number {
+  const others = patches.filter((patch) => distance(patch.colour, colour) > 30 && !members.includes(patch));
+  const inTray = Math.max(0, ...clues.blocks.map((block) => ramp(distance(colour, block), 24, 10)));
+  return sum([
+    0.9 * Math.log(Math.min(members.length, 24)),
+    -chromaOf(colour) / 45,
+    -brightnessOf(colour) / 200,
+    -3 * ramp(median(members.map(({ bevel }) => bevel)), 4, 35),
+    -2 * ramp(median(members.map(({ texture }) => texture)), 3, 25),
+    -2.5 * ramp(distance(colour, backing), 12, 130),
+    -ramp(distance(colour, clues.surround), 12, 130),
+    -3 * inTray,
+    -3 * ramp(countLines(fullLines(boardOf(others))), 0, 3),
+  ]);
 }
 
-/** Scores, like log odds, how much a family looks like the empty cells. No one sign holds in every game. */
-export function emptiness(patches: readonly Patch[], clues: Clues): (family: Family) => number {
-  const corners = patches.filter(({ cell }) => cell.row > 0 && cell.col > 0).map(({ corner }) => corner);
-  const backing = medianColour(corners);
-  return ({ patches: members, colour }) => {
-    const others = patches.filter((patch) => distance(patch.colour, colour) > 30 && !members.includes(patch));
-    const signs = [
-      0.9 * Math.log(Math.min(members.length, BOARD_SIZE * 3)),
-      -chroma(colour) / 45,
-      -brightness(colour) / 200,
-      -3 * ramp(median(members.map(({ relief }) => relief)), 3, 30),
-      -2 * ramp(median(members.map(({ texture }) => texture)), 2, 20),
-      -2.5 * ramp(distance(colour, backing), 10, 110),
-      -1 * ramp(distance(colour, clues.surround), 10, 110),
-      -3 * Math.min(1, 3 * mean(clues.blocks.map((block) => ramp(distance(colour, block), 25, 10)))),
-      -3 * ramp(countLines(fullLines(boardOf(others))), 0, 4),
-    ];
-    return signs.reduce((total, sign) => total + sign);
+/** From -1 (a family on the dark squares of a chessboard) to 1 (on the light ones). */
+const parityOf = ({ members }: Family): number => mean(members.map(({ cell }) => ((cell.row + cell.col) % 2 ? -1 : 1)));
+
+const areChequered = (a: Family, b: Family): boolean =>
+  parityOf(a) * parityOf(b) < -0.85 &&
+  a.members.length + b.members.length >= 7 &&
+  (distance(a.colour, b.colour) < 35 || b.members.length >= 12);
+
+/** The cells that are plainly empty, which the others are judged against. */
+export interface Empties {
+  readonly members: readonly Patch[];
+  /** How far they lead the likeliest cells of another colour, like log odds. Below 1, the board may be inverted. */
+  readonly lead: number;
+  /** The step in colour between the two shades of a chequered board, else 0. */
+  readonly chequer: number;
+}
+
+export function findEmpties(patches: readonly Patch[], clues: Clues): Empties {
+  const backing = medianColour(patches.filter(({ cell }) => cell.row * cell.col > 0).map(({ corner }) => corner));
+  const ranked = familiesOf(patches)
+    .map((family) => {
+      const own = emptiness(family, patches, backing, clues);
+      const recalled = mean(family.members.map((patch) => recall(clues.look, swatchOf(patch))));
+      return { ...family, own, score: own - 3 * recalled };
+    })
+    .sort((a, b) => b.score - a.score);
+  const [first] = ranked;
+  if (!first) return { members: [], lead: 0, chequer: 0 };
+  const partner = ranked.find((family) => areChequered(first, family));
+  const rivals = ranked.filter((family) => family !== partner && distance(family.colour, first.colour) > 30);
+  // A look may be out of date, so it settles a close call but is not believed against the picture.
+  const leads = rivals.map(({ own, score }) => (own > first.own + 2 ? 0 : first.score - score));
+  return {
+    members: [...first.members, ...(partner?.members ?? [])],
+    lead: Math.min(...leads),
+    chequer: partner ? distance(first.colour, partner.colour) : 0,
   };
 }

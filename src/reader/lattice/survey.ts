@@ -1,5 +1,6 @@
 import { BOARD_SIZE } from "../../blast/board.ts";
-import { best, mean, median, ramp, range } from "../numbers.ts";
+import { best, mean, median, ramp, range, sum } from "../numbers.ts";
+import { kinshipIn, type Shades, shadesOf } from "./kinship.ts";
 import { type Axis, crossOf, type Lattice, lengthOf, lineAt, type Scene } from "./lattice.ts";
 import { rulingOf, type Seams, snapComb } from "./seams.ts";
 
@@ -24,6 +25,8 @@ const INNER_LINES = range(1, BOARD_SIZE);
 /** How many cells a proposal may be off by. */
 const REACH = 3;
 
+const UNMOVED = { x: 0, y: 0 };
+
 const drawn = (seam: number): number => ramp(seam, 0.1, 0.5);
 
 /** How many of the seams that can be seen are drawn; null if too few can be seen. */
@@ -43,8 +46,8 @@ function skipsLines(seams: Seams): boolean {
   return Math.min(odd, even) < 0.45 * Math.max(odd, even);
 }
 
-/** The move by whole cells that takes in most seams. */
-function bestShift(grid: Grid): Record<Axis, number> {
+/** The move by whole cells that takes in most seams, and leaves out most of the page. */
+function bestShift(grid: Grid, shades: Shades): Record<Axis, number> {
   const worth = (axis: Axis, alongBy: number, acrossBy: number) => {
     let [total, seen] = [0, 0];
     for (let lane = 0; lane < BOARD_SIZE; lane++) {
@@ -60,7 +63,12 @@ function bestShift(grid: Grid): Record<Axis, number> {
   };
   const steps = range(-REACH, REACH + 1);
   const shifts = steps.flatMap((x) => steps.map((y) => ({ x, y })));
-  return best(shifts, ({ x, y }) => worth("x", x, y) + worth("y", y, x) - 0.01 * Math.hypot(x, y)) ?? { x: 0, y: 0 };
+  const scoreOf = ({ x, y }: Record<Axis, number>) => {
+    const kinship = kinshipIn(shades, { x, y });
+    const belonging = sum(AXES.flatMap((axis) => [0, BOARD_SIZE - 1].map((lane) => ramp(kinship(axis, lane), 0, 0.5))));
+    return worth("x", x, y) + worth("y", y, x) + 4 * belonging - 0.01 * Math.hypot(x, y);
+  };
+  return best(shifts, scoreOf) ?? UNMOVED;
 }
 
 /** Whether the lane beyond one side has the board's lines too. `outward` is -1 or 1. */
@@ -91,11 +99,14 @@ function isCutOff({ picture }: Scene, lattice: Lattice): boolean {
 export function survey(scene: Scene, lattice: Lattice): Survey {
   const [x, y] = [rulingOf(scene, lattice, "x", 1), rulingOf(scene, lattice, "y", 1)];
   const grid = { x: x.seams, y: y.seams };
-  const onAnySide = (test: typeof goesOn) => AXES.some((axis) => test(grid, axis, -1) || test(grid, axis, 1));
+  const onAnySide = (test: (axis: Axis, outward: number) => boolean) => AXES.some((axis) => test(axis, -1) || test(axis, 1));
   const shares = AXES.map((axis) => typical(grid[axis]));
   const extent = () => {
-    if (onAnySide(goesOn)) return "larger";
-    if (onAnySide(stopsShort) || (skipsLines(grid.x) && skipsLines(grid.y))) return "smaller";
+    const kinship = kinshipIn(shadesOf(scene.picture, lattice, 1), UNMOVED);
+    const isLarger = (axis: Axis, outward: number) =>
+      kinship(axis, outward < 0 ? -1 : BOARD_SIZE) > 0.3 && goesOn(grid, axis, outward);
+    if (onAnySide(isLarger)) return "larger";
+    if (onAnySide((axis, outward) => stopsShort(grid, axis, outward)) || (skipsLines(grid.x) && skipsLines(grid.y))) return "smaller";
     return isCutOff(scene, lattice) ? "cut-off" : "8x8";
   };
   return {
@@ -118,7 +129,7 @@ export const snap = (scene: Scene, lattice: Lattice, slack: number): Lattice => 
 export function settle(scene: Scene, rough: Lattice): Lattice {
   const snapped = snap(scene, rough, 0.07);
   const seams = (axis: Axis) => rulingOf(scene, snapped, axis, REACH).seams;
-  const shift = bestShift({ x: seams("x"), y: seams("y") });
+  const shift = bestShift({ x: seams("x"), y: seams("y") }, shadesOf(scene.picture, snapped, REACH));
   if (shift.x === 0 && shift.y === 0) return snapped;
   const moved = (axis: Axis) => ({ start: lineAt(snapped[axis], shift[axis]), pitch: snapped[axis].pitch });
   return snap(scene, { x: moved("x"), y: moved("y") }, 0.03);

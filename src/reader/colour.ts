@@ -1,0 +1,44 @@
+import { median } from "./numbers.ts";
+import type { Picture } from "./picture.ts";
+
+/** Red, green and blue, from 0 to 255. */
+export type Colour = readonly [number, number, number];
+
+/** The largest difference in any channel. */
+export const distance = (a: Colour, b: Colour): number =>
+  Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]), Math.abs(a[2] - b[2]));
+
+export const brightnessOf = (colour: Colour): number => 0.3 * colour[0] + 0.55 * colour[1] + 0.15 * colour[2];
+
+export const chromaOf = (colour: Colour): number => Math.max(...colour) - Math.min(...colour);
+
+/** `base`, moved by `share` of the step between two other colours. */
+export const shifted = (base: Colour, from: Colour, to: Colour, share = 1): Colour => [
+  base[0] + share * (to[0] - from[0]),
+  base[1] + share * (to[1] - from[1]),
+  base[2] + share * (to[2] - from[2]),
+];
+
+export const medianColour = (colours: readonly Colour[]): Colour => [
+  median(colours.map((colour) => colour[0])),
+  median(colours.map((colour) => colour[1])),
+  median(colours.map((colour) => colour[2])),
+];
+
+/** The mean of four pixels, `reach` from a point each way. Beyond the picture, its last pixels go on. */
+export function colourAt({ width, height, data }: Picture, x: number, y: number, reach: number): Colour {
+  let red = 0;
+  let green = 0;
+  let blue = 0;
+  for (let corner = 0; corner < 4; corner++) {
+    const col = Math.max(0, Math.min(width - 1, Math.floor(corner & 1 ? x + reach : x - reach)));
+    const row = Math.max(0, Math.min(height - 1, Math.floor(corner & 2 ? y + reach : y - reach)));
+    const at = 4 * (row * width + col);
+    red += data[at] ?? 0;
+    green += data[at + 1] ?? 0;
+    blue += data[at + 2] ?? 0;
+  }
+  return [red / 4, green / 4, blue / 4];
+}
+
+export const BLACK: Colour = [0, 0, 0];
