@@ -10,6 +10,7 @@ export const lookSchema: v.GenericSchema<unknown, Look> = v.object({
   empty: swatchesSchema,
   filled: swatchesSchema,
   trayScale: trayScaleSchema,
+  trayDim: v.optional(v.picklist(["used", "live"])),
 });
 
 export const samplesSchema: v.GenericSchema<unknown, Samples> = v.object({

@@ -35,6 +35,7 @@ export function learnLook(look: Look | null, samples: Samples, trueBoard: Board)
   };
   const [empty, filled] = [seen(false), seen(true)];
   return {
+    ...look,
     empty: merge(empty, look?.empty ?? [], filled),
     filled: merge(filled, look?.filled ?? [], empty),
     trayScale: samples.trayScale ?? look?.trayScale ?? null,

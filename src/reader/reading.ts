@@ -11,6 +11,8 @@ export interface Look {
   readonly filled: readonly Swatch[];
   /** A tray cell's side, in board cells. */
   readonly trayScale: number | null;
+  /** What a dim piece in the tray has turned out to be. */
+  readonly trayDim?: "used" | "live";
 }
 
 /** What a picture offers for learning a look. */

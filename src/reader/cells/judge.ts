@@ -4,7 +4,7 @@ import { recall } from "../look.ts";
 import { median, ramp } from "../numbers.ts";
 import { type Contrast, contrastsOf, reliefGauge, stepOver } from "./contrast.ts";
 import { boardOf, type Clues, findEmpties, swatchOf } from "./empty.ts";
-import { areTwins, isBared, isBlotted, isFaded, splitBlocks } from "./motion.ts";
+import { areTwins, invadedCells, isBared, isBlotted, isFaded, splitBlocks } from "./motion.ts";
 import { MIDDLE, type Patch } from "./patch.ts";
 
 export interface Judgement {
@@ -70,10 +70,11 @@ function judgeCell(cell: Contrast, cells: readonly Contrast[], norms: Norms, clu
   // Light and shade the other way round are neither a block's nor an empty cell's.
   const relief = gauged !== null && gauged > -0.5 ? gauged : null;
   const inTray = step > 14 && clues.blocks.some((block) => distance(block, patch.colour) < Math.min(10, step / 2));
-  const odds = lettered ? -2 :
-    Math.min(4, 3 * (step / border - 1)) +
-    (relief === null ? 0 : Math.max(-1.5, Math.min(2.5, 5 * (relief - 0.35)))) +
-    (inTray ? 2 : 0);
+  const odds = lettered
+    ? -2
+    : Math.min(4, 3 * (step / border - 1)) +
+      (relief === null ? 0 : Math.max(-1.5, Math.min(2.5, 5 * (relief - 0.35)))) +
+      (inTray ? 2 : 0);
   if (odds <= 0) return { odds, flaw: isBlotted(cell, Math.max(50, 0.45 * usual), clues.ghosts) ? "blotted" : null };
 
   const weak = relief === null || relief < 0.7;
@@ -95,24 +96,30 @@ export function judgeCells(all: readonly (Patch | null)[], clues: Clues): Judgem
   const verdicts = new Map(
     cells.map((cell): [Patch, Verdict] => {
       const { odds, flaw } = judgeCell(cell, cells, norms, clues);
-      const known = flaw === "blotted" || (flaw === null && Math.abs(odds) > 2.5) ? 0 : recall(look, swatchOf(cell.patch));
+      const known =
+        flaw === "blotted" || (flaw === null && Math.abs(odds) > 2.5) ? 0 : recall(look, swatchOf(cell.patch));
       return [cell.patch, known === 0 ? { odds, flaw } : { odds: 2 * known, flaw: null }];
     }),
   );
   const blocks = patches.filter((patch) => (verdicts.get(patch)?.odds ?? 0) > 0);
   const split = splitBlocks(blocks);
   const board = boardOf(blocks);
-  const count = (kind: Verdict["flaw"]) => [...verdicts.values()].filter(({ flaw }) => flaw === kind).length;
+  const open = clues.ghosts ? [] : cells.filter(({ patch }) => !blocks.includes(patch));
+  const disturbed = new Set([
+    ...patches.filter((patch) => verdicts.get(patch)?.flaw === "blotted"),
+    ...(split.length > 1 ? split : []),
+    ...invadedCells(open, board, Math.max(45, 0.5 * norms.usual)),
+  ]);
   const confidenceIn = (patch: Patch | null) => {
     const verdict = patch && verdicts.get(patch);
     if (!verdict) return 0;
-    const flawed = verdict.flaw !== null || (split.length > 1 && split.includes(patch));
+    const flawed = verdict.flaw !== null || disturbed.has(patch);
     return Math.min(ramp(Math.abs(verdict.odds), 0, 2), ramp(empties.lead, 0, 2), flawed ? 0.3 : 1);
   };
   return {
     board,
     confidence: all.map(confidenceIn),
-    unsettled: countLines(fullLines(board)) > 0 || count("blotted") + split.length > 2,
+    unsettled: countLines(fullLines(board)) > 0 || disturbed.size > 2,
     plausible: median(empties.members.map(({ texture }) => texture)) < 30 && empties.chequer < 60,
   };
 }

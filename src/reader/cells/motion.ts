@@ -1,6 +1,8 @@
+import type { Board } from "../../blast/board.ts";
+import { cellsOf, isFilled } from "../../grid/shape.ts";
 import { type Colour, distance, shifted } from "../colour.ts";
 import { median, range } from "../numbers.ts";
-import type { Contrast } from "./contrast.ts";
+import { type Contrast, stepOver } from "./contrast.ts";
 import { MIDDLE, type Patch, SIDE, spotOf } from "./patch.ts";
 
 const SQUARE = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => down * SIDE + across));
@@ -23,28 +25,47 @@ export function isBlotted({ patch, steps }: Contrast, least: number, ghosts: boo
   });
 }
 
-/** Whether the empty board shows through a part of a cell that is off its centre, where no badge would be. */
-export function isBared({ steps }: Contrast, most: number): boolean {
-  const isBare = (spot: number) => (steps[spot] ?? 0) < most;
-  const last = SIDE - 1;
-  const lanes = range(2, SIDE - 2);
-  const sides = [
-    lanes.map((lane) => SIDE + lane),
-    lanes.map((lane) => (last - 1) * SIDE + lane),
-    lanes.map((lane) => lane * SIDE + 1),
-    lanes.map((lane) => lane * SIDE + last - 1),
-  ];
-  return sides.some((side) => side.every(isBare));
+const LANES = range(2, SIDE - 2);
+
+/** The spots along each side, `depth` spots in, and where the cell beyond that side lies. */
+const sidesAt = (depth: number) => [
+  { row: -1, col: 0, spots: LANES.map((lane) => depth * SIDE + lane) },
+  { row: 1, col: 0, spots: LANES.map((lane) => (SIDE - 1 - depth) * SIDE + lane) },
+  { row: 0, col: -1, spots: LANES.map((lane) => lane * SIDE + depth) },
+  { row: 0, col: 1, spots: LANES.map((lane) => lane * SIDE + SIDE - 1 - depth) },
+];
+const [OUTER_SIDES, INNER_SIDES] = [sidesAt(0), sidesAt(1)];
+
+/** Whether the empty board shows all along one side of a block. */
+export const isBared = ({ steps }: Contrast, most: number): boolean =>
+  INNER_SIDES.some(({ spots }) => spots.every((spot) => (steps[spot] ?? 0) < most));
+
+/**
+ * The empty cells that a block next door reaches into. A shadow or a raised side reaches one way from every block,
+ * but a piece held nearly in line reaches two ways, or from its own blocks alone.
+ */
+export function invadedCells(empties: readonly Contrast[], board: Board, least: number): Patch[] {
+  const ways = OUTER_SIDES.map(({ row, col, spots }) => {
+    const beside = empties.filter(({ patch: { cell } }) =>
+      isFilled(board, { row: cell.row + row, col: cell.col + col }),
+    );
+    const invaded = beside.filter(({ steps }) => stepOver(steps, spots, 0.5) > least);
+    return { invaded: invaded.map(({ patch }) => patch), share: invaded.length / Math.max(1, beside.length) };
+  });
+  const [above = 0, below = 0, left = 0, right = 0] = ways.map(({ share }) => share);
+  const glows = Math.min(above, below) > 0.5 || Math.min(left, right) > 0.5;
+  const isOnePiece = cellsOf(board).length <= 9 && Math.min(above + below, left + right) > 0;
+  const cells = ways.flatMap(({ invaded, share }) => (share < 0.7 || isOnePiece ? invaded : []));
+  return glows || cells.length < 2 ? [] : cells;
 }
 
 /** How much a cell differs from its mirror image, left to right and top to bottom, `depth` spots from its sides. */
 function lopsidedness(patch: Patch, depth: number): [number, number] {
   const far = SIDE - 1 - depth;
-  const lanes = range(2, SIDE - 2);
   const between = (a: number, b: number) => distance(spotOf(patch, a), spotOf(patch, b));
   return [
-    median(lanes.map((lane) => between(lane * SIDE + depth, lane * SIDE + far))),
-    median(lanes.map((lane) => between(depth * SIDE + lane, far * SIDE + lane))),
+    median(LANES.map((lane) => between(lane * SIDE + depth, lane * SIDE + far))),
+    median(LANES.map((lane) => between(depth * SIDE + lane, far * SIDE + lane))),
   ];
 }
 

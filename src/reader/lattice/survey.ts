@@ -99,14 +99,16 @@ function isCutOff({ picture }: Scene, lattice: Lattice): boolean {
 export function survey(scene: Scene, lattice: Lattice): Survey {
   const [x, y] = [rulingOf(scene, lattice, "x", 1), rulingOf(scene, lattice, "y", 1)];
   const grid = { x: x.seams, y: y.seams };
-  const onAnySide = (test: (axis: Axis, outward: number) => boolean) => AXES.some((axis) => test(axis, -1) || test(axis, 1));
+  const onAnySide = (test: (axis: Axis, outward: number) => boolean) =>
+    AXES.some((axis) => test(axis, -1) || test(axis, 1));
   const shares = AXES.map((axis) => typical(grid[axis]));
   const extent = () => {
     const kinship = kinshipIn(shadesOf(scene.picture, lattice, 1), UNMOVED);
     const isLarger = (axis: Axis, outward: number) =>
       kinship(axis, outward < 0 ? -1 : BOARD_SIZE) > 0.3 && goesOn(grid, axis, outward);
     if (onAnySide(isLarger)) return "larger";
-    if (onAnySide((axis, outward) => stopsShort(grid, axis, outward)) || (skipsLines(grid.x) && skipsLines(grid.y))) return "smaller";
+    if (onAnySide((axis, outward) => stopsShort(grid, axis, outward)) || (skipsLines(grid.x) && skipsLines(grid.y)))
+      return "smaller";
     return isCutOff(scene, lattice) ? "cut-off" : "8x8";
   };
   return {
