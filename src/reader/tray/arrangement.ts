@@ -1,8 +1,12 @@
 import { TRAY_SLOTS } from "../../blast/position.ts";
-import { around, gapBetween, grown, middleX, middleY, shareIn } from "./box.ts";
-import { type Candidate, ramp } from "./candidates.ts";
-import { likeness, mean } from "./colour.ts";
+import { around } from "../../grid/rect.ts";
+import { cellsOf } from "../../grid/shape.ts";
+import { mean, ramp, sum } from "../numbers.ts";
+import { gapBetween, transposed } from "./box.ts";
+import { type Candidate, overlaps } from "./candidates.ts";
+import { likeness } from "./patch.ts";
 import type { Scene } from "./scene.ts";
+import { mismatch } from "./sizes.ts";
 import type { Box } from "./view.ts";
 
 /** Candidates taken together as the tray. */
@@ -12,50 +16,45 @@ export interface Arrangement {
   readonly score: number;
 }
 
-const MOST_CANDIDATES = 24;
+const MOST_CANDIDATES = 18;
 
 /** Every tray that the best candidates can form, the empty one too, likeliest first. */
 export function arrangementsOf(scene: Scene, candidates: readonly Candidate[]): Arrangement[] {
-  const ranked = candidates
-    .map((piece) => ({ piece, worth: piece.score + placeScore(scene, piece.box) + scaleScore(scene, piece) }))
-    .sort((a, b) => b.worth - a.worth)
-    .slice(0, MOST_CANDIDATES);
+  const ranked = candidates.toSorted((a, b) => b.score + b.place - a.score - a.place).slice(0, MOST_CANDIDATES);
+  const plain = ranked.filter(isPlain);
   const arrangements: Arrangement[] = [];
-  const extend = (pieces: readonly Candidate[], worth: number, from: number) => {
-    arrangements.push({ pieces, score: worth + companyScore(scene, pieces) });
+  const extend = (pieces: readonly Candidate[], from: number) => {
+    arrangements.push({ pieces, score: pieces.length && trayScore(scene, pieces, plain) });
     if (pieces.length === TRAY_SLOTS) return;
     ranked.slice(from).forEach((next, index) => {
-      if (pieces.some((piece) => overlaps(piece, next.piece))) return;
-      extend([...pieces, next.piece], worth + next.worth, from + index + 1);
+      if (!pieces.some(({ box }) => overlaps(box, next.box))) extend([...pieces, next], from + index + 1);
     });
   };
-  extend([], 0, 0);
+  extend([], 0);
   return arrangements.sort((a, b) => b.score - a.score);
 }
 
-export const overlaps = (a: { box: Box }, b: { box: Box }): boolean =>
-  Math.max(shareIn(a.box, b.box), shareIn(b.box, a.box)) > 0.25;
+/** Beyond doubt a piece, at full strength; but it may be a preview, a logo or in the player's hand. */
+export const isPlain = ({ score, strength, opacity }: Candidate): boolean =>
+  score > 4.5 && (opacity ?? strength / 120) > 0.45;
 
-/** How a piece stands out from the ground, in colour levels. */
-export const strengthOf = ({ contrast, edge }: Candidate): number => Math.max(contrast, edge);
+/** Of two rows of pieces, the tray is the larger and the better placed; the other shows the next deal. */
+export const standingOf = ({ cell }: Scene, { place, pitch }: Candidate): number =>
+  place + 5 * Math.log(Math.min(pitch / cell, 0.5));
 
-/** Most trays lie just below the board, some beside it, and few above. */
-export function placeScore({ board, cell, lastTray, drawn }: Scene, box: Box): number {
-  if (lastTray && drawn) return shareIn(box, grown(lastTray, 0.3 * cell)) > 0.6 ? 2 : -20;
-  const gap = gapBetween(box, board) / cell;
-  const outX = (Math.abs(middleX(box) - middleX(board)) - board.width / 2) / cell;
-  const outY = (Math.abs(middleY(box) - middleY(board)) - board.height / 2) / cell;
-  const below = middleY(box) > middleY(board);
-  const overOrUnder = outY > 0 ? (below ? 0 : -3.5) - 4 * ramp(outX, 0, 3) - 5 * ramp(gap, 3, 7) : -20;
-  const beside = outX > 0 ? -1.5 - 4 * ramp(outY, 0, 2) - 3 * ramp(gap, 4, 10) : -20;
-  const seenHere = lastTray && gapBetween(box, lastTray) < 0;
-  return seenHere ? 1 : Math.max(overOrUnder, beside);
-}
-
-const ratio = (a: number, b: number): number => Math.abs(Math.log(a / b));
-
-function scaleScore({ lastPitch }: Scene, { pitch }: Candidate): number {
-  return lastPitch ? 1.5 - 3.5 * ramp(ratio(pitch, lastPitch), 0.1, 0.3) : 0;
+function trayScore(scene: Scene, pieces: readonly Candidate[], plain: readonly Candidate[]): number {
+  const bestPlace = Math.max(...pieces.map(({ place }) => place));
+  // The far end of a tray is no less likely than its near end.
+  const own = sum(pieces.map(({ score, place }) => score + place + 0.6 * ramp(score, 2, 6) * (bestPlace - place)));
+  const standing = Math.max(...pieces.map((piece) => standingOf(scene, piece)));
+  const lead = Math.max(
+    0,
+    ...plain
+      .filter((other) => !pieces.some(({ box }) => overlaps(box, other.box)))
+      .map((other) => standingOf(scene, other) - standing),
+  );
+  const total = own + companyScore(scene, pieces);
+  return total - Math.max(0, total) * ramp(lead, 0.3, 1.5);
 }
 
 /** The pieces of one tray line up, and share a scale and a style. */
@@ -65,21 +64,28 @@ function companyScore(scene: Scene, pieces: readonly Candidate[]): number {
   const boxes = pieces.map(({ box }) => box);
   const { width, height } = around(boxes);
   const line = Math.max(lineScore(scene, boxes), lineScore(scene, boxes.map(transposed)));
-  return (pieces.length - 1) * mean(pairs) + line - 6 * ramp(Math.max(width, height) / scene.cell, 11, 16);
+  const spread = Math.max(width, height) / Math.max(scene.cell, 2 * mean(pieces.map(({ pitch }) => pitch)));
+  // A row of buttons agrees with itself as well as any tray does, so dots cannot vouch for each other.
+  const dots = pieces.filter(isDot).length;
+  const vouched = dots === pieces.length ? 4 * (dots - 1) : 0;
+  return (pieces.length - 1) * mean(pairs) + line - vouched - 6 * ramp(spread, 10, 15);
 }
+
+const isDot = ({ shape }: Candidate): boolean => cellsOf(shape).length === 1;
+const isSeamless = (piece: Candidate): boolean => piece.pattern > 0 && piece.repeats < 0.1 && piece.seams < 0.3;
 
 function pairScore({ cell }: Scene, a: Candidate, b: Candidate): number {
   const [longA, longB] = [Math.max(a.box.width, a.box.height), Math.max(b.box.width, b.box.height)];
-  // Some games fit each piece to its slot: then the piece with the larger cells is never the longer one.
-  const fitted = a.pitch > b.pitch ? longA < 1.15 * longB : longB < 1.15 * longA;
-  const scale = 2 - (fitted ? 3 : 7) * ramp(ratio(a.pitch, b.pitch), 0.07, 0.25);
-  const style = 1 - 4 * ramp(likeness(a.relief, b.relief), 0.7, 0.1);
-  const faded = -3 * ramp(ratio(strengthOf(a), strengthOf(b)), 1.1, 1.8);
+  // Some games fit each piece to its slot: then the two are about as long, or the one with larger cells is shorter.
+  const fitted = mismatch(longA, longB) < 0.15 ? 1 : a.pitch > b.pitch === longA < longB ? 4 : 7;
+  const scale = 2 - fitted * ramp(mismatch(a.pitch, b.pitch), 0.09, 0.25);
+  const alike = likeness(a.relief, b.relief, Math.max(a.contrast, b.contrast));
+  const style = 1 - 3 * ramp(alike, 0.6, 0);
+  const seams = (isSeamless(a) && b.seams > 1.2) || (isSeamless(b) && a.seams > 1.2) ? -4 : 0;
+  const faded = -2 * ramp(mismatch(a.strength, b.strength), 1.1, 1.8);
   const crowded = -4 * ramp(gapBetween(a.box, b.box) / Math.min(a.pitch, b.pitch, cell), 0.4, 0.1);
-  return scale + style + faded + crowded;
+  return scale + style + seams + faded + crowded;
 }
-
-export const transposed = ({ x, y, width, height }: Box): Box => ({ x: y, y: x, width: height, height: width });
 
 /** For a row of pieces: their middles, tops or bottoms are level. */
 function lineScore({ cell }: Scene, boxes: readonly Box[]): number {

@@ -1,18 +1,9 @@
+import { around } from "../../grid/rect.ts";
 import { type Cell, cellsOf, heightOf, isFilled, widthOf } from "../../grid/shape.ts";
-import { around } from "./box.ts";
-import {
-  type Colour,
-  distance,
-  distancesFrom,
-  likeness,
-  mean,
-  meanColour,
-  medianColour,
-  quantile,
-  reliefOf,
-  rootMeanSquare,
-} from "./colour.ts";
+import { type Colour, distance, medianColour } from "../colour.ts";
+import { mean, quantile } from "../numbers.ts";
 import { boxOf, contrastAt, type Lattice } from "./lattice.ts";
+import { distancesFrom, likeness, meanColour, RELIEF_POINTS, reliefOf } from "./patch.ts";
 import { type Profile, stepsNear, strongestNear } from "./profile.ts";
 import { type Box, colourAt, patchAt, ringOf, type View } from "./view.ts";
 
@@ -31,21 +22,25 @@ export interface Evidence {
   readonly clutter: number;
   /** The strongest cell taken as empty, as a share of the weakest taken as filled. */
   readonly murk: number;
-  /** The cells' mean light and shade, its depth, and how well the least alike cell matches the rest. */
+  /** The cells' mean light and shade, and how well the least alike cell matches the rest. */
   readonly relief: readonly number[];
-  readonly depth: number;
+
   readonly alike: number;
   /** How much the cells differ in colour, as a share of the contrast. */
   readonly motley: number;
   /** The log of how much the weakest seam between two cells stands out from their middles. 0 without neighbours. */
   readonly seams: number;
+  /** The edges within a cell that are met again in its neighbour. */
+  readonly pattern: number;
+  /** The share of the cells' corners that stand out from the ground. Round icons have none. */
+  readonly corners: number;
   /** The strongest edge through the middle of a typical cell, as a share of `edge`. */
   readonly crossed: number;
   /** The box with any further copies of the cell that lie next to it: then this is only part of something. */
   readonly larger: Box | null;
 }
 
-const POINTS = 6;
+const CORNERS = [0, RELIEF_POINTS - 1, RELIEF_POINTS * (RELIEF_POINTS - 1), RELIEF_POINTS ** 2 - 1];
 const SIDES = [
   { row: 0, col: -1 },
   { row: 0, col: 1 },
@@ -53,9 +48,14 @@ const SIDES = [
   { row: 1, col: 0 },
 ];
 
-export function evidenceFor(view: View, lattice: Lattice): Evidence {
+/** Null when a side of the shape has no edge at all, as with most of what is tried. */
+export function evidenceFor(view: View, lattice: Lattice): Evidence | null {
   const { shape, pitch } = lattice;
   const cells = cellsOf(shape);
+  const edges = edgesOf(lattice, cells);
+  const edge = Math.max(1, quantile(edges.outer, 0.5));
+  const outline = Math.min(...edges.outer) / edge;
+  if (outline < 0.05) return null;
   const ground = medianColour(ringOf(view, boxOf(lattice), 1.5 + 0.12 * pitch));
   const patches = cells.map((cell) => patchOf(view, lattice, cell));
   const colours = patches.map(meanColour);
@@ -63,7 +63,7 @@ export function evidenceFor(view: View, lattice: Lattice): Evidence {
   const distances = patches.flatMap((patch) => distancesFrom(patch, ground));
   const contrast = Math.max(1, mean(distances));
   const reliefs = patches.map(reliefOf);
-  const total = Array.from({ length: POINTS * POINTS }, (_, at) =>
+  const total = Array.from({ length: RELIEF_POINTS ** 2 }, (_, at) =>
     reliefs.reduce((sum, one) => sum + (one[at] ?? 0), 0),
   );
   const relief = total.map((sum) => sum / cells.length);
@@ -71,36 +71,36 @@ export function evidenceFor(view: View, lattice: Lattice): Evidence {
     likeness(
       one,
       total.map((sum, at) => (sum - (one[at] ?? 0)) / Math.max(1, cells.length - 1)),
+      contrast,
     ),
   );
-  const edges = edgesOf(lattice, cells);
-  const edge = Math.max(1, quantile(edges.outer, 0.5));
-  const depth = rootMeanSquare(relief);
+
   const isCopy = (cell: Cell) => {
     const patch = patchOf(view, lattice, cell);
-    return distance(meanColour(patch), colour) < 0.25 * contrast && likeness(reliefOf(patch), relief) > 0.7;
+    return distance(meanColour(patch), colour) < 0.25 * contrast && likeness(reliefOf(patch), relief, contrast) > 0.45;
   };
   return {
     colour,
     ground,
     contrast,
     edge,
-    outline: Math.min(...edges.outer) / edge,
+    outline,
     solid: distances.filter((value) => value > 0.3 * contrast).length / distances.length,
     clutter: clutterOf(view, lattice, cells, ground) / Math.max(contrast, edge),
     murk: murkOf(view, lattice, ground),
     relief,
-    depth,
     alike: cells.length > 1 ? Math.min(...matches) : 0,
     motley: Math.max(...colours.map((other) => distance(other, colour))) / contrast,
     seams: edges.seams.length ? Math.log((quantile(edges.seams, 0.1) + 1) / (mean(edges.calm) + 1)) : 0,
+    pattern: edges.calm.length ? 0.01 + quantile(edges.calm, 0.25) : 0,
+    corners: mean(CORNERS.map((at) => ((distances[at] ?? 0) > 0.3 * contrast ? 1 : 0))),
     crossed: quantile(edges.middles, 0.5) / edge,
     larger: largerBox(lattice, cells, isCopy),
   };
 }
 
 const patchOf = (view: View, { x, y, pitch, side }: Lattice, { row, col }: Cell): number[] =>
-  patchAt(view, x + col * pitch, y + row * pitch, Math.min(0.92 * side, side - 1.5), POINTS);
+  patchAt(view, x + col * pitch, y + row * pitch, Math.min(0.92 * side, side - 1.5), RELIEF_POINTS);
 
 function edgesOf({ shape, x, y, pitch, side, across, down }: Lattice, cells: readonly Cell[]) {
   const edges = { outer: [] as number[], seams: [] as number[], middles: [] as number[], calm: [] as number[] };

@@ -1,8 +1,11 @@
 import { type Cell, cellsOf, drawRows, heightOf, type Shape, sameRows, shapeOf, widthOf } from "../../grid/shape.ts";
+import { type Colour, medianColour } from "../colour.ts";
+import { best, mean, range } from "../numbers.ts";
 import { middleX, middleY } from "./box.ts";
-import { type Colour, clamp, distancesFrom, mean, medianColour } from "./colour.ts";
+import { distancesFrom } from "./patch.ts";
 import { type Profile, profileOf } from "./profile.ts";
 import type { Scene } from "./scene.ts";
+import { clamp } from "./sizes.ts";
 import { type Box, patchAt, ringOf, type View } from "./view.ts";
 
 /** A shape laid over the pixels. */
@@ -34,7 +37,7 @@ const MOST_PLACES = 16;
 const BOX_SLACK = { larger: 0.45, smaller: 0.3 };
 
 /** The side of the largest tray cell, in board cells: a dot blown up to fill its slot. */
-const LARGEST = 2.2;
+const LARGEST = 2.45;
 
 /** Every way to see the contents of a box as one piece. */
 export function latticesIn({ view, cell, smallest }: Scene, box: Box): Lattice[] {
@@ -44,12 +47,15 @@ export function latticesIn({ view, cell, smallest }: Scene, box: Box): Lattice[]
     for (let cols = 1; cols <= MOST_CELLS_ALONG && rows * cols <= MOST_PLACES; cols++) {
       const pitchAt = (slack: number) => [box.width / (cols + slack), box.height / (rows + slack)];
       const low = Math.max(smallest, ...pitchAt(BOX_SLACK.larger));
-      const high = Math.min((rows * cols === 1 ? LARGEST : 1.3) * cell, ...pitchAt(-BOX_SLACK.smaller));
+      const high = Math.min(
+        Math.max(1.3, LARGEST / Math.sqrt(Math.max(rows, cols))) * cell,
+        ...pitchAt(-BOX_SLACK.smaller),
+      );
       if (low > high) continue;
       ground ??= medianColour(ringOf(view, box, 2));
       const pitch = clamp((box.width + box.height) / (rows + cols), low, high);
-      const shape = shapeIn(view, box, rows, cols, pitch, ground);
-      if (shape) lattices.push(align(view, box, shape, low, high));
+      for (const shape of shapesIn(view, box, rows, cols, pitch, ground))
+        lattices.push(align(view, box, shape, low, high));
     }
   }
   return lattices;
@@ -62,16 +68,23 @@ export const contrastAt = (view: View, x: number, y: number, pitch: number, grou
 /** Below this contrast, nothing is there. */
 const FAINTEST = 7;
 
-function shapeIn(view: View, box: Box, rows: number, cols: number, pitch: number, ground: Colour): Shape | null {
+function shapesIn(view: View, box: Box, rows: number, cols: number, pitch: number, ground: Colour): Shape[] {
   const contrasts = Array.from({ length: rows * cols }, (_, index) => {
     const x = middleX(box) + ((index % cols) - (cols - 1) / 2) * pitch;
     return contrastAt(view, x, middleY(box) + (Math.floor(index / cols) - (rows - 1) / 2) * pitch, pitch, ground);
   });
   const most = Math.max(...contrasts);
-  if (most < FAINTEST) return null;
-  const shape = drawRows(rows, cols, ({ row, col }) => (contrasts[row * cols + col] ?? 0) > 0.5 * most);
-  const cells = cellsOf(shape);
-  return cells.length <= 9 && isJoined(cells) && sameRows(shapeOf(cells), shape) ? shape : null;
+  if (most < FAINTEST) return [];
+  const above = (share: number) =>
+    drawRows(rows, cols, ({ row, col }) => (contrasts[row * cols + col] ?? 0) > share * most);
+  // A cell between the two levels is a shadow, or the quietest colour of a piece that has several.
+  const shapes = contrasts.some((one) => one > 0.28 * most && one <= 0.55 * most)
+    ? [above(0.55), above(0.28)]
+    : [above(0.55)];
+  return shapes.filter((shape) => {
+    const cells = cellsOf(shape);
+    return cells.length <= 9 && isJoined(cells) && sameRows(shapeOf(cells), shape);
+  });
 }
 
 /** Cells may touch at corners. */
@@ -97,23 +110,64 @@ function align(view: View, box: Box, shape: Shape, low: number, high: number): L
     across.slice(row, row + 1).map((profile) => ({ profile, index: col })),
   );
   const alongY = cells.flatMap(({ row, col }) => down.slice(col, col + 1).map((profile) => ({ profile, index: row })));
-  let best = { fit: -1, x: 0, y: 0, pitch: low, side: low };
-  const sideStep = Math.max(1, low / 16);
-  const pitchStep = Math.max(0.8, low / 24) / Math.max(1, rows - 1, cols - 1);
-  for (let pitch = low; pitch <= high; pitch += pitchStep) {
-    for (let side = pitch; side >= (cells.length === 1 ? 1 : 0.72) * pitch; side -= sideStep) {
+  const fitAt = (pitch: number) => {
+    let found = { fit: -1, x: 0, y: 0, pitch, side: pitch };
+    const leastSide = cells.length === 1 ? pitch : 0.72 * pitch;
+    for (let side = pitch; side >= leastSide; side -= Math.max(1, pitch / 16)) {
       const x = bestStart(alongX, box.x, box.width, cols, pitch, side);
       const y = bestStart(alongY, box.y, box.height, rows, pitch, side);
       // Of two equal fits, the one that explains more of the box.
-      const fit = (x.fit + y.fit) * (1 + (0.5 * side) / pitch + (0.2 * pitch) / low);
-      if (fit > best.fit) best = { fit, x: x.start + side / 2, y: y.start + side / 2, pitch, side };
+      const fit = (x.fit + y.fit) * (1 + (0.4 * side) / pitch + (0.2 * pitch) / low);
+      if (fit > found.fit) found = { fit, x: x.start + side / 2, y: y.start + side / 2, pitch, side };
     }
+    return found;
+  };
+  const steps = Math.max(1, rows - 1, cols - 1);
+  let rough = fitAt(low);
+  for (let pitch = low, step = Math.max(1, low / 20) / steps; (pitch += step) <= high; ) {
+    const next = fitAt(pitch);
+    if (next.fit > rough.fit) rough = next;
   }
-  return { shape, x: best.x, y: best.y, pitch: best.pitch, side: best.side, across, down };
+  // A rim has two edges, and a pitch that is slightly off can hop from one to the other. All of a cell must repeat.
+  const centreX = rough.x + ((cols - 1) * rough.pitch) / 2;
+  const centreY = rough.y + ((rows - 1) * rough.pitch) / 2;
+  const nudges = cells.length > 1 ? NUDGES.map((nudge) => rough.pitch * (1 + nudge)) : [];
+  const pitch =
+    best(
+      nudges,
+      (one) =>
+        -discord(alongX, centreX, cols, one) - discord(alongY, centreY, rows, one) - 0.01 * Math.abs(one - rough.pitch),
+    ) ?? rough.pitch;
+  const exact = pitch === rough.pitch ? rough : fitAt(pitch);
+  const { x, y, side } = exact.fit > 0.7 * rough.fit ? exact : rough;
+  return { shape, x, y, pitch: exact.fit > 0.7 * rough.fit ? pitch : rough.pitch, side, across, down };
+}
+
+const NUDGES = range(-10, 11).map((step) => step * 0.007);
+
+/** The cells of a piece, each with the profile through it and its number along that profile. */
+type Along = readonly { readonly profile: Profile; readonly index: number }[];
+
+/** How much the cells' profiles differ from each other, when `count` cells of this pitch are centred on `middle`. */
+function discord(cells: Along, middle: number, count: number, pitch: number): number {
+  let spread = 0;
+  let points = 0;
+  for (let offset = -0.44 * pitch; offset <= 0.44 * pitch; offset += 1, points++) {
+    let sum = 0;
+    let squares = 0;
+    for (const { profile, index } of cells) {
+      const value =
+        profile.pull[(2 * (middle + (index - (count - 1) / 2) * pitch + offset - profile.from) + 0.5) | 0] ?? 0;
+      sum += value;
+      squares += value * value;
+    }
+    spread += squares - (sum * sum) / cells.length;
+  }
+  return spread / points / cells.length;
 }
 
 function bestStart(
-  cells: readonly { profile: Profile; index: number }[],
+  cells: Along,
   from: number,
   length: number,
   count: number,

@@ -1,5 +1,6 @@
-import { around, grown, middleX, middleY, shareIn } from "./box.ts";
-import { type Colour, distance } from "./colour.ts";
+import { around, grown } from "../../grid/rect.ts";
+import { type Colour, distance } from "../colour.ts";
+import { middleX, middleY, shareIn } from "./box.ts";
 import { type Region, regionsOf } from "./regions.ts";
 import type { Scene } from "./scene.ts";
 import { type Box, colourAt } from "./view.ts";

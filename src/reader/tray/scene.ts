@@ -1,11 +1,14 @@
-import { ALL_CELLS, BOARD_SIZE, type Board } from "../../blast/board.ts";
+import { BOARD_SIZE, type Board } from "../../blast/board.ts";
 import type { ImageRect } from "../../grid/rect.ts";
-import { isFilled } from "../../grid/shape.ts";
+import { grown } from "../../grid/rect.ts";
+import { cellsOf } from "../../grid/shape.ts";
+import type { Colour } from "../colour.ts";
 import type { Picture } from "../picture.ts";
 import type { Hints } from "../reading.ts";
-import { grown } from "./box.ts";
-import { type Colour, meanColour } from "./colour.ts";
-import { type Box, patchAt, toBox, type View, viewOf } from "./view.ts";
+import { meanColour, RELIEF_POINTS, reliefOf } from "./patch.ts";
+import { type Side, sideOf } from "./side.ts";
+import { clamp } from "./sizes.ts";
+import { type Box, toBox, type View, viewOf } from "./view.ts";
 
 /** What is known before the tray is read. */
 export interface Known {
@@ -22,53 +25,86 @@ export interface Scene {
   readonly cell: number;
   /** The side of the smallest tray cell that is looked for. */
   readonly smallest: number;
-  /** The colours of the board's filled cells. */
-  readonly blocks: readonly Colour[];
+  /** The whole picture. */
+  readonly frame: Box;
+  /** The board's filled cells. */
+  readonly blocks: readonly Block[];
   readonly covered: readonly Box[];
   /** Where the tray was last seen, or drawn. */
   readonly lastTray: Box | null;
   readonly drawn: boolean;
   /** The side that a tray cell had in earlier pictures. */
   readonly lastPitch: number | null;
+  readonly dimMeans: "used" | "live" | undefined;
+}
+
+interface Block {
+  readonly colour: Colour;
+  readonly relief: readonly number[];
 }
 
 /** A board cell is shrunk to about this many pixels: enough to keep the seams of a piece. */
 const WORKING_CELL = 42;
 
-/** How far from the board a tray may reach, in board cells. */
-const REACH = { side: 10, above: 5, below: 8 };
+/** Where a tray may be: left, top, right and bottom, in cells from the board's top left. */
+const AREAS: Record<Side | "around", readonly [number, number, number, number]> = {
+  below: [-5, 7, 13, 15.5],
+  above: [-5, -7, 13, 1],
+  left: [-13, -4, 1, 12],
+  right: [7, -4, 21, 12],
+  around: [-13, -7, 21, 15.5],
+};
 
-export function sceneOf(picture: Picture, { boardRect, board, hints = {} }: Known): Scene {
+/** The parts of the picture to search, in order. Each is prepared only if it is needed. */
+export function scenesOf(picture: Picture, known: Known): [() => Scene, ...(() => Scene)[]] {
+  const { boardRect, hints = {} } = known;
   const side = boardRect.width / BOARD_SIZE;
-  const factor = Math.max(1, Math.round(side / WORKING_CELL));
-  const drawn = hints.drawn ? hints.tray : undefined;
-  const near: ImageRect = {
-    x: boardRect.x - REACH.side * side,
-    y: boardRect.y - REACH.above * side,
-    width: boardRect.width + 2 * REACH.side * side,
-    height: boardRect.height + (REACH.above + REACH.below) * side,
+  const blocks = blocksOf(picture, known);
+  const areaOf = ([left, top, right, bottom]: (typeof AREAS)[Side]): ImageRect => ({
+    x: boardRect.x + left * side,
+    y: boardRect.y + top * side,
+    width: (right - left) * side,
+    height: (bottom - top) * side,
+  });
+  const sceneIn = (area: ImageRect) => (): Scene => {
+    const view = viewOf(picture, area, Math.max(1, Math.round(side / WORKING_CELL)), hints.covered ?? []);
+    const cell = side / view.factor;
+    return {
+      view,
+      board: toBox(view, boardRect),
+      cell,
+      smallest: Math.max(4, 0.18 * cell),
+      frame: toBox(view, { x: 0, y: 0, width: picture.width, height: picture.height }),
+      blocks,
+      covered: (hints.covered ?? []).map((rect) => toBox(view, rect)),
+      lastTray: hints.tray ? toBox(view, hints.tray) : null,
+      drawn: hints.drawn === true,
+      lastPitch: hints.look?.trayScale ? hints.look.trayScale * cell : null,
+      dimMeans: hints.look?.trayDim,
+    };
   };
-  const view = viewOf(picture, drawn ? grown(drawn, 2 * side) : near, factor, hints.covered ?? []);
-  const cell = side / factor;
-  const scale = hints.look?.trayScale;
-  return {
-    view,
-    board: toBox(view, boardRect),
-    cell,
-    smallest: Math.max(4, 0.18 * cell),
-    blocks: blockColours(picture, boardRect, board),
-    covered: (hints.covered ?? []).map((rect) => toBox(view, rect)),
-    lastTray: hints.tray ? toBox(view, hints.tray) : null,
-    drawn: drawn !== undefined,
-    lastPitch: scale ? scale * cell : null,
-  };
+  if (hints.drawn && hints.tray) return [sceneIn(grown(hints.tray, 2 * side))];
+  const likeliest = hints.tray ? sideOf(boardRect, hints.tray) : "below";
+  return [sceneIn(areaOf(AREAS[likeliest])), sceneIn(areaOf(AREAS.around))];
 }
 
-function blockColours(picture: Picture, { x, y, width, height }: ImageRect, board: Board): Colour[] {
-  const [wide, tall] = [width / BOARD_SIZE, height / BOARD_SIZE];
-  return ALL_CELLS.filter((cell) => isFilled(board, cell)).map(({ row, col }) => {
-    const middle = { x: x + (col + 0.3) * wide, y: y + (row + 0.3) * tall, width: 0.4 * wide, height: 0.4 * tall };
-    const view = viewOf(picture, middle, 1, []);
-    return meanColour(patchAt(view, view.width / 2, view.height / 2, view.width, 3));
+/** Clear of the gaps between cells. */
+const BLOCK_SIDE = 0.84;
+
+function blocksOf({ data, width, height }: Picture, { boardRect, board }: Known): Block[] {
+  const placeOf = (index: number, point: number, start: number, length: number, limit: number) => {
+    const cells = index + 0.5 + ((point + 0.5) / RELIEF_POINTS - 0.5) * BLOCK_SIDE;
+    return clamp(Math.floor(start + (cells * length) / BOARD_SIZE), 0, limit - 1);
+  };
+  return cellsOf(board).map(({ row, col }) => {
+    const patch: number[] = [];
+    for (let down = 0; down < RELIEF_POINTS; down++) {
+      const y = placeOf(row, down, boardRect.y, boardRect.height, height);
+      for (let across = 0; across < RELIEF_POINTS; across++) {
+        const at = (y * width + placeOf(col, across, boardRect.x, boardRect.width, width)) * 4;
+        patch.push(data[at] ?? 0, data[at + 1] ?? 0, data[at + 2] ?? 0);
+      }
+    }
+    return { colour: meanColour(patch), relief: reliefOf(patch) };
   });
 }

@@ -1,31 +1,83 @@
-import { keyOf } from "../../grid/shape.ts";
+import { keyOf, type Shape, sameRows } from "../../grid/shape.ts";
 import type { Picture } from "../picture.ts";
-import type { TrayReading } from "../reading.ts";
-import { arrangementsOf, overlaps, strengthOf } from "./arrangement.ts";
-import { around, middleX, middleY } from "./box.ts";
-import { candidatesIn } from "./candidates.ts";
-import { type Known, sceneOf } from "./scene.ts";
+import type { TrayPiece, TrayReading } from "../reading.ts";
+import { type Arrangement, arrangementsOf, isPlain } from "./arrangement.ts";
+import { middleX, middleY } from "./box.ts";
+import { type Candidate, candidatesIn, overlaps } from "./candidates.ts";
+import { presenceOf } from "./dimness.ts";
+import { lookalikesOf } from "./lookalikes.ts";
+import { outlinesOf } from "./outlines.ts";
+import { type Known, scenesOf } from "./scene.ts";
+import { isMarkedOver, isUpright, mayMissPiece, type Search, troubleWith } from "./troubles.ts";
 import { toImage } from "./view.ts";
 
+/** The lead in log-odds that a reading needs over every other before it is given as sure. */
+const SURE_LEAD = 2;
+const MOST_ALTERNATIVES = 4;
+
+interface Found extends Search {
+  readonly arrangements: readonly Arrangement[];
+}
+
+/** Finds the tray around a board that has been read, and reads its pieces. */
 export function readTray(picture: Picture, known: Known): TrayReading {
-  const scene = sceneOf(picture, known);
-  const arrangements = arrangementsOf(scene, candidatesIn(scene));
-  const [best] = arrangements;
-  if (!best?.pieces.length) return { pieces: [], doubtfulPieces: [], trouble: "no-tray", sure: false };
-  const brightest = Math.max(...best.pieces.map(strengthOf));
-  const live = best.pieces.filter((piece) => strengthOf(piece) > 0.25 * brightest);
-  const { width, height } = around(live.map(({ box }) => box));
-  const along = width > height ? middleX : middleY;
-  const pieces = live
-    .sort((a, b) => along(a.box) - along(b.box))
-    .map((piece) => {
-      const rival = arrangements.find(
-        ({ pieces }) => !pieces.some((other) => overlaps(other, piece) && keyOf(other.shape) === keyOf(piece.shape)),
-      );
-      const confidence = 1 / (1 + Math.exp((rival?.score ?? 0) - best.score));
-      const dim = strengthOf(piece) < 0.45 * brightest;
-      return { shape: piece.shape, rect: toImage(scene.view, piece.box), confidence, alternatives: [], dim };
-    });
-  const doubtfulPieces = pieces.flatMap(({ confidence }, index) => (confidence < 0.85 ? [index] : []));
-  return { pieces, doubtfulPieces, trouble: null, sure: doubtfulPieces.length === 0 };
+  const found = findTray(picture, known);
+  const { scene, tray, arrangements } = found;
+  const along = tray.length > 1 && isUpright(tray) ? middleY : middleX;
+  const seen = tray
+    .toSorted((a, b) => along(a.box) - along(b.box))
+    .map((piece) => ({ piece, ...presenceOf(scene, known.board, piece, tray) }));
+  const live = seen.filter((one) => one.live);
+  const leadOver = (differs: (other: readonly Candidate[]) => boolean) =>
+    (arrangements[0]?.score ?? 0) - (arrangements.find(({ pieces }) => differs(pieces))?.score ?? -Infinity);
+  const pieces = live.map(({ piece, dim, certain }): TrayPiece => {
+    const lead = leadOver((others) => !others.some((other) => agree(piece, other)));
+    return {
+      shape: piece.shape,
+      rect: toImage(scene.view, piece.box),
+      confidence: Math.min(certain && !isMarkedOver(scene, piece) ? 1 : 0.6, chanceOf(lead)),
+      alternatives: alternativesTo(piece, found.candidates),
+      dim,
+    };
+  });
+  const doubtfulPieces = pieces.flatMap(({ confidence }, index) => (confidence < chanceOf(SURE_LEAD) ? [index] : []));
+  const trouble = troubleWith(
+    found,
+    live.map(({ piece }) => piece),
+  );
+  const isExtra = (other: Candidate) =>
+    !tray.some(({ box }) => overlaps(box, other.box)) && presenceOf(scene, known.board, other, [...tray, other]).live;
+  const isWhole = () => leadOver((others) => others.some(isExtra)) >= SURE_LEAD / 2 && !mayMissPiece(found);
+  const sure = !trouble && doubtfulPieces.length === 0 && seen.every(({ certain }) => certain) && isWhole();
+  return { pieces, doubtfulPieces, trouble, sure };
+}
+
+/** Looks on the likeliest side of the board first, and all around only if no plain piece is there. */
+export function findTray(picture: Picture, known: Known): Found {
+  const [first, ...wider] = scenesOf(picture, known);
+  let found = search(first);
+  for (const scene of wider) {
+    const { cell } = found.scene;
+    if (found.tray.some((piece) => isPlain(piece) && piece.place > -1 && piece.pitch > 0.3 * cell)) break;
+    found = search(scene);
+  }
+  return found;
+}
+
+function search(makeScene: () => Search["scene"]): Found {
+  const scene = makeScene();
+  const outlines = outlinesOf(scene);
+  const candidates = candidatesIn(scene, outlines);
+  const arrangements = arrangementsOf(scene, candidates);
+  return { scene, outlines, candidates, arrangements, tray: arrangements[0]?.pieces ?? [] };
+}
+
+const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
+const agree = (a: Candidate, b: Candidate): boolean => overlaps(a.box, b.box) && sameRows(a.shape, b.shape);
+
+function alternativesTo(piece: Candidate, candidates: readonly Candidate[]): Shape[] {
+  const rivals = candidates.filter((other) => overlaps(other.box, piece.box)).map(({ shape }) => shape);
+  const byKey = new Map([...rivals, ...lookalikesOf(piece.shape)].map((shape) => [keyOf(shape), shape]));
+  byKey.delete(keyOf(piece.shape));
+  return [...byKey.values()].slice(0, MOST_ALTERNATIVES);
 }

@@ -1,6 +1,7 @@
 import type { ImageRect, Rect } from "../../grid/rect.ts";
+import { grown } from "../../grid/rect.ts";
+import { type Colour, medianColour } from "../colour.ts";
 import type { Picture } from "../picture.ts";
-import { type Colour, medianColour } from "./colour.ts";
 
 /** In pixels of a view. */
 export type Box = Rect<"view">;
@@ -33,7 +34,7 @@ export const toImage = ({ left, top, factor }: View, box: Box): ImageRect => ({
   height: box.height * factor,
 });
 
-/** `covered` pixels take the colour around them and have no edges, so that nothing is ever found in them. */
+/** `covered` pixels take the colour around them, so that nothing is ever found in them. */
 export function viewOf(picture: Picture, area: ImageRect, factor: number, covered: readonly ImageRect[]): View {
   const left = Math.max(0, Math.floor(area.x));
   const top = Math.max(0, Math.floor(area.y));
@@ -43,10 +44,10 @@ export function viewOf(picture: Picture, area: ImageRect, factor: number, covere
   const view = { width, height, left, top, factor, rgb: new Uint8Array(size * 3), edges: new Uint8Array(size) };
   if (factor === 1) copy(picture, view);
   else shrink(picture, view);
-  const hidden = covered.map((rect) => toBox(view, rect));
-  for (const box of hidden) paintOver(view, box);
+  const hidden = covered.map((rect) => toBox(view, grown(rect, BLEED)));
+  paintOver(view, hidden);
   findEdges(view);
-  for (const box of hidden) eachRow(view, box, 1, (from, to) => view.edges.fill(0, from, to));
+  for (const box of hidden.filter(isPanel)) eachRow(view, grown(box, 1), (from, to) => view.edges.fill(0, from, to));
   return view;
 }
 
@@ -103,25 +104,45 @@ function findEdges({ rgb, edges, width, height }: View): void {
   }
 }
 
-function eachRow(view: View, box: Box, margin: number, visit: (from: number, to: number) => void): void {
-  const from = Math.max(0, Math.floor(box.x) - margin);
-  const to = Math.min(view.width, Math.ceil(box.x + box.width) + margin);
-  const bottom = Math.min(view.height, Math.ceil(box.y + box.height) + margin);
+function eachRow(view: View, box: Box, visit: (from: number, to: number) => void): void {
+  const from = Math.max(0, Math.floor(box.x));
+  const to = Math.min(view.width, Math.ceil(box.x + box.width));
+  const bottom = Math.min(view.height, Math.ceil(box.y + box.height));
   if (from >= to) return;
-  for (let y = Math.max(0, Math.floor(box.y) - margin); y < bottom; y++) {
-    visit(y * view.width + from, y * view.width + to);
-  }
+  for (let y = Math.max(0, Math.floor(box.y)); y < bottom; y++) visit(y * view.width + from, y * view.width + to);
 }
 
-function paintOver(view: View, box: Box): void {
-  const [red, green, blue] = medianColour(ringOf(view, box, 2));
-  eachRow(view, box, 0, (from, to) => {
-    for (let at = from * 3; at < to * 3; at += 3) {
-      view.rgb[at] = red;
-      view.rgb[at + 1] = green;
-      view.rgb[at + 2] = blue;
+/** In picture pixels: how far compression smears a mark's colour. */
+const BLEED = 1;
+
+/** Larger than any mark, so what is beneath it cannot be guessed. */
+export const isPanel = ({ width, height }: Box): boolean => Math.min(width, height) > 44;
+
+/** Each pixel of a mark takes the colour of the nearest clear one in its row or column; a panel becomes plain. */
+function paintOver(view: View, boxes: readonly Box[]): void {
+  if (boxes.length === 0) return;
+  const { rgb, width, height } = view;
+  const hidden = new Uint8Array(width * height);
+  for (const box of boxes) eachRow(view, box, (from, to) => hidden.fill(1, from, to));
+  const nearestClear = (at: number) => {
+    const [x, y] = [at % width, Math.floor(at / width)];
+    for (let far = 1; far < 48; far++) {
+      if (x >= far && !hidden[at - far]) return at - far;
+      if (y >= far && !hidden[at - far * width]) return at - far * width;
+      if (x + far < width && !hidden[at + far]) return at + far;
+      if (y + far < height && !hidden[at + far * width]) return at + far * width;
     }
-  });
+    return at;
+  };
+  for (const box of boxes) {
+    const plain = isPanel(box) ? medianColour(ringOf(view, box, 2)) : null;
+    eachRow(view, box, (from, to) => {
+      for (let at = from; at < to; at++) {
+        const source = plain ? 0 : nearestClear(at) * 3;
+        for (let channel = 0; channel < 3; channel++) rgb[at * 3 + channel] = (plain ?? rgb)[source + channel] ?? 0;
+      }
+    });
+  }
 }
 
 /** The pixel under a point. Beyond the view, its border goes on. */

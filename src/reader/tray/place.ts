@@ -1,0 +1,26 @@
+import { grown } from "../../grid/rect.ts";
+import { ramp } from "../numbers.ts";
+import { gapBetween, middleX, middleY, shareIn } from "./box.ts";
+import type { Scene } from "./scene.ts";
+import { sideOf } from "./side.ts";
+import type { Box } from "./view.ts";
+
+/** No piece is looked for in a place that scores less. */
+export const NOWHERE = -8;
+
+/** Log-odds for a piece's place. Most trays lie just below the board, some beside it, and few above. */
+export function placeScore({ board, cell, lastTray, drawn }: Scene, box: Box): number {
+  if (lastTray && drawn) return shareIn(box, grown(lastTray, 0.3 * cell)) > 0.6 ? 2 : -Infinity;
+  if (shareIn(box, board) > 0.5) return -Infinity;
+  if (lastTray && gapBetween(box, lastTray) < 0) return 1;
+  const side = sideOf(board, box);
+  const gap = gapBetween(box, board) / cell;
+  const outX = (Math.abs(middleX(box) - middleX(board)) - board.width / 2) / cell;
+  const outY = (Math.abs(middleY(box) - middleY(board)) - board.height / 2) / cell;
+  const off =
+    side === "below" || side === "above"
+      ? 3 * ramp(outX, 0, 4) + 6 * ramp(gap, 2.5, 7)
+      : 5 * ramp(outY, 0, 3) + 3 * ramp(gap, 4, 12);
+  if (lastTray) return (side === sideOf(board, lastTray) ? 0 : -4) - off;
+  return { below: 0, right: -1.5, left: -2, above: -3 }[side] - off;
+}

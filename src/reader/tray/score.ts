@@ -1,0 +1,89 @@
+import { groupOf } from "../../blast/pieces.ts";
+import { cellsOf, heightOf, widthOf } from "../../grid/shape.ts";
+import { chromaOf, distance } from "../colour.ts";
+import { quantile, ramp } from "../numbers.ts";
+import type { Evidence } from "./evidence.ts";
+import type { Lattice } from "./lattice.ts";
+import { likeness } from "./patch.ts";
+import type { Scene } from "./scene.ts";
+import { mismatch } from "./sizes.ts";
+
+export interface Verdict {
+  /** Log-odds that this is a piece of this shape, by its own looks. */
+  readonly score: number;
+  /** From 0 to 1: how plainly one cell repeats the next, which is what proves the number of cells. */
+  readonly repeats: number;
+  /** How it stands out from the ground, in colour levels. */
+  readonly strength: number;
+  /** Whether a block on the board has its colour. */
+  readonly onBoard: boolean;
+  /** Its strength as a share of what the board's blocks would have in its place. Null while the board is empty. */
+  readonly opacity: number | null;
+}
+
+export function verdictOn(scene: Scene, lattice: Lattice, evidence: Evidence): Verdict {
+  const { alike, seams, pattern, contrast, edge, colour, ground } = evidence;
+  const repeats = Math.max(
+    ramp(alike, 0.5, 0.9) * ramp(seams, 0.4, 1.4),
+    ramp(alike, 0.75, 0.92) * ramp(pattern, 6, 16),
+  );
+  const strength = Math.max(contrast, (contrast + edge) / 2);
+  const onBoard = scene.blocks.some((block) => distance(block.colour, colour) < Math.min(30, 0.4 * strength));
+  const usual = scene.blocks.map((block) => distance(block.colour, ground));
+  const opacity = usual.length ? (onBoard ? 1 : strength / Math.max(1, quantile(usual, 0.4))) : null;
+  const paint = (onBoard ? 1 : 0) + (onBoard ? 2 : 2 * ramp(chromaOf(colour), 15, 60)) - 1.5;
+  const faint = 4 * ramp(strength, 40, 10);
+  const isDot = cellsOf(lattice.shape).length === 1;
+  const score =
+    bodyScore(evidence, repeats) +
+    (isDot ? dotScore(scene, evidence, strength) : cellsScore(lattice, evidence, repeats)) +
+    scaleScore(scene, lattice.pitch, repeats) +
+    paint -
+    faint;
+  return { score, repeats, strength, onBoard, opacity };
+}
+
+/** A piece is a solid thing with a whole outline, alone on plain ground. Never above 0. */
+function bodyScore({ outline, solid, clutter, murk, contrast, edge, larger }: Evidence, repeats: number): number {
+  return -(
+    6 * ramp(outline, 0.3, 0.05) +
+    (7 - 4 * repeats) * ramp(solid, 0.92, 0.6) +
+    8 * ramp(clutter, 0.15, 0.55) +
+    5 * ramp(murk, 0.4, 0.85) +
+    5 * ramp(edge / contrast, 0.25, 0.08) +
+    (larger ? 4 : 0)
+  );
+}
+
+/** Any button or icon is one square, so a dot must look like the game's blocks. */
+function dotScore({ blocks }: Scene, { relief, crossed, contrast, corners }: Evidence, strength: number): number {
+  const kin = Math.max(0, ...blocks.map((block) => likeness(block.relief, relief, contrast)));
+  const style = blocks.length ? 3 * ramp(kin, 0.3, 0.8) - 1.5 : 0;
+  const marked = 4 * ramp(crossed, 0.15, 0.6) * ramp(kin, 0.9, 0.6);
+  return 1.5 + style - marked - 3 * ramp(contrast / strength, 0.7, 0.3) - 2 * ramp(corners, 0.75, 0.25);
+}
+
+function cellsScore({ shape, side, pitch }: Lattice, { alike, motley, seams }: Evidence, repeats: number): number {
+  const count = cellsOf(shape).length;
+  const isBlock = count === heightOf(shape) * widthOf(shape);
+  // A notch shows the size of a cell. A plain rectangle may be a button, and a plain square any number of cells.
+  const outline = isBlock ? (heightOf(shape) === widthOf(shape) ? 1.5 * repeats : 1.5) : 4;
+  // Only a seam can account for cells that fall short of their pitch.
+  const falseGap = isBlock ? 5 * ramp(side / pitch, 0.95, 0.8) * ramp(seams, 1, 0.4) * (1 - repeats) : 0;
+  return (
+    outline +
+    (2 + 0.7 * Math.min(count, 5)) * repeats -
+    8 * ramp(alike, 0.8, 0.2) -
+    2 * ramp(motley, 0.15, 0.5) -
+    falseGap -
+    (groupOf(shape) ? 0 : 3)
+  );
+}
+
+/** Where the cells cannot be counted, the scale has to decide. */
+function scaleScore({ cell, lastPitch }: Scene, pitch: number, repeats: number): number {
+  const usual = -5 * ramp(pitch / cell, 0.33, 0.17) - (2.5 - 1.5 * repeats) * ramp(pitch / cell, 0.7, 1.1);
+  if (!lastPitch) return usual;
+  const off = ramp(mismatch(pitch, lastPitch), 0.12, 0.3);
+  return 2 * (1 - off) + off * (usual - 1.5);
+}
