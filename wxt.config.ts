@@ -1,12 +1,22 @@
 import { defineConfig } from "wxt";
 
+const FIREFOX = {
+  browser_specific_settings: {
+    gecko: {
+      id: "{5d0c8a52-7f0e-4b7b-9a43-6f1f6e0c2b91}",
+      strict_min_version: "142.0",
+      data_collection_permissions: { required: ["none"] },
+    },
+  },
+};
+
 export default defineConfig({
   imports: false,
   modulesDir: "tools/wxt",
   modules: ["@wxt-dev/webextension-polyfill", "@wxt-dev/auto-icons"],
   manifestVersion: 3,
   autoIcons: { baseIconPath: "assets/icon.svg", developmentIndicator: false },
-  manifest: {
+  manifest: ({ browser }) => ({
     name: "__MSG_extension_name__",
     description: "__MSG_extension_description__",
     default_locale: "en",
@@ -21,5 +31,7 @@ export default defineConfig({
       solve: { suggested_key: { default: "Alt+Shift+K" }, description: "__MSG_command_solve__" },
       next: { suggested_key: { default: "Alt+Shift+Q" }, description: "__MSG_command_next__" },
     },
-  },
+    ...(browser === "firefox" ? FIREFOX : { minimum_chrome_version: "128" }),
+  }),
+  zip: { excludeSources: ["test-results/**"], includeSources: ["**/*", ".gitignore", ".ci/run"] },
 });

@@ -27,9 +27,14 @@ function Help() {
       <ShortcutList />
       <p class="muted">{t("overlay.helpText")}</p>
       {isWebOrigin(location.origin) && <AlwaysShow always={always} />}
-      <button type="button" class="button" onClick={() => ask({ op: "open", page: "play" })}>
-        {t("overlay.practice")}
-      </button>
+      <div class="row">
+        <button type="button" class="button" onClick={() => ask({ op: "open", page: "play" })}>
+          {t("overlay.practice")}
+        </button>
+        <button type="button" class="button" onClick={() => ask({ op: "open", page: "options" })}>
+          {t("options.open")}
+        </button>
+      </div>
     </div>
   );
 }

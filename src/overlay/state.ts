@@ -94,6 +94,10 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
         void ask({ op: "remember", state: { shown: shown.value, watching: watching.value, game: advisor.game.value } }),
     ),
     layout.subscribe(layer.keepUp),
+    // The site was forgotten in the options.
+    effect(() => {
+      if (!site.current.value.frame && !watching.peek()) frame.value = null;
+    }),
   ]) {
     until.addEventListener("abort", stop);
   }

@@ -17,3 +17,8 @@ export async function setAlwaysShown(origin: string, show: boolean): Promise<boo
   await (show ? browser.permissions.request : browser.permissions.remove)(permissionFor(origin));
   return isAlwaysShown(origin);
 }
+
+export async function alwaysShownOrigins(): Promise<string[]> {
+  const { origins = [] } = await browser.permissions.getAll();
+  return origins.map((pattern) => pattern.replace(/\/\*$/, ""));
+}

@@ -1,8 +1,6 @@
 import { signal } from "@preact/signals";
 import { browser } from "wxt/browser";
-import { type StoredFormat, seal, unseal } from "../protocol/stored.ts";
-
-export const SET_ASIDE_PREFIX = "set-aside:";
+import { type StoredFormat, seal, setAsideKey, unseal } from "../protocol/stored.ts";
 
 /** What last went wrong with storage in this page, for its notice. */
 export const storageTrouble = signal<"damaged" | "newer" | "unwritable" | null>(null);
@@ -12,7 +10,7 @@ const guarded = new Set<string>();
 
 async function setAside(key: string, stored: unknown): Promise<void> {
   guarded.add(key);
-  await browser.storage.local.set({ [`${SET_ASIDE_PREFIX}${Date.now()}:${key}`]: stored });
+  await browser.storage.local.set({ [setAsideKey(key, Date.now())]: stored });
   await browser.storage.local.remove(key);
   guarded.delete(key);
 }
@@ -56,4 +54,17 @@ export function watch<Value>(format: StoredFormat<Value>, report: (value: Value)
   until?.addEventListener("abort", () => {
     if (browser.runtime?.id) browser.storage.local.onChanged.removeListener(listener);
   });
+}
+
+export const readEverything = (): Promise<Record<string, unknown>> => browser.storage.local.get(null);
+
+/** One write, so that either all records are stored or none. Rejects when storage is full. */
+export const writeRecords = (records: Record<string, unknown>): Promise<void> => browser.storage.local.set(records);
+
+export const forget = ({ key }: StoredFormat<unknown>): Promise<void> => browser.storage.local.remove(key);
+
+/** The result stops listening. */
+export function onAnyChange(listener: () => void): () => void {
+  browser.storage.local.onChanged.addListener(listener);
+  return () => browser.storage.local.onChanged.removeListener(listener);
 }

@@ -1,8 +1,9 @@
 import "./play.css";
+import { Settings } from "lucide-preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { packagedUrl } from "../platform/pages.ts";
+import { openPage, packagedUrl } from "../platform/pages.ts";
 import { t } from "../platform/text.ts";
-import { Notice } from "../ui/controls.tsx";
+import { IconButton, Notice } from "../ui/controls.tsx";
 import { StorageNotice } from "../ui/storage-notice.tsx";
 import { PANEL_ID, TabList, tabId } from "./tab-list.tsx";
 import type { PlayTab, TabModule } from "./tabs.ts";
@@ -39,7 +40,9 @@ export function PlayPage({ tabs }: { tabs: readonly PlayTab[] }) {
           <span>{t("extension.name")}</span>
         </h1>
         <TabList tabs={tabs} selected={selected} />
-        <div class="play-actions" />
+        <div class="play-actions">
+          <IconButton icon={Settings} label={t("options.open")} onClick={() => openPage("options")} />
+        </div>
       </header>
       <main>
         <div id={PANEL_ID} role="tabpanel" aria-labelledby={tabId(selected)}>

@@ -1,4 +1,4 @@
-import { Gamepad2, ImageUp, Keyboard, PanelRight } from "lucide-preact";
+import { Gamepad2, ImageUp, Keyboard, PanelRight, Settings } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../platform/messages.ts";
 import { isAlwaysShown, isWebOrigin, setAlwaysShown } from "../platform/sites.ts";
@@ -62,6 +62,7 @@ export function Popup({ advisor, screenshots, inTab }: Props) {
           {t("extension.name")}
         </h1>
         <IconButton icon={Keyboard} label={t("overlay.help")} pressed={helping} onClick={() => setHelping(!helping)} />
+        <IconButton icon={Settings} label={t("options.open")} onClick={() => ask({ op: "open", page: "options" })} />
         <IconButton icon={Gamepad2} label={t("overlay.practice")} onClick={() => ask({ op: "open", page: "play" })} />
         <button
           type="button"

@@ -13,6 +13,11 @@ export interface StoredFormat<Value> {
 export type Opened<Value> =
   { readonly kind: "opened"; readonly value: Value } | { readonly kind: "damaged" | "newer"; readonly cause: string };
 
+export const SET_ASIDE_PREFIX = "set-aside:";
+
+/** Where data that cannot be read is kept, so that it is never overwritten. `now` is in milliseconds. */
+export const setAsideKey = (key: string, now: number): string => `${SET_ASIDE_PREFIX}${now}:${key}`;
+
 const envelopeSchema = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)), value: v.unknown() });
 
 export const seal = <Value>({ version }: StoredFormat<Value>, value: Value) => ({ version, value });

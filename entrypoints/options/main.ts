@@ -1,0 +1,3 @@
+import { mountOptions } from "../../src/options/options.tsx";
+
+void mountOptions(document.body);

@@ -1,0 +1,67 @@
+import { Download, Upload } from "lucide-preact";
+import { useRef, useState } from "preact/hooks";
+import { readEverything, writeRecords } from "../platform/storage.ts";
+import { t } from "../platform/text.ts";
+import { Notice, type Tone } from "../ui/controls.tsx";
+import { type BackupFault, formatBackup, MAX_BACKUP_BYTES, parseBackup } from "./backup.ts";
+
+interface Outcome {
+  readonly tone: Tone;
+  readonly text: string;
+}
+
+function faultText(fault: BackupFault): string {
+  if (fault.kind === "damagedRecord") return t("options.backup.damagedRecord", fault);
+  if (fault.kind === "newerRecord") return t("options.backup.newerRecord", fault);
+  return t(`options.backup.${fault.kind}`);
+}
+
+const refusal = (cause: string): Outcome => ({ tone: "bad", text: `${cause} ${t("options.backup.unchanged")}` });
+
+async function importFile(file: File): Promise<Outcome> {
+  if (file.size > MAX_BACKUP_BYTES) return refusal(faultText({ kind: "tooLarge" }));
+  try {
+    const parsed = parseBackup(new Uint8Array(await file.arrayBuffer()));
+    if (!parsed.ok) return refusal(faultText(parsed.fault));
+    await writeRecords(parsed.records);
+    return { tone: "good", text: t("options.backup.imported", Object.keys(parsed.records).length) };
+  } catch (error) {
+    return refusal(t("options.backup.failed", { cause: error instanceof Error ? error.message : String(error) }));
+  }
+}
+
+async function exportFile(): Promise<void> {
+  const href = URL.createObjectURL(
+    new Blob([formatBackup(await readEverything(), Date.now())], { type: "application/json" }),
+  );
+  Object.assign(document.createElement("a"), { href, download: "ghostgrid.json" }).click();
+}
+
+export function BackupSection() {
+  const picker = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
+
+  async function importPicked(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (file) setOutcome(await importFile(file));
+    input.value = "";
+  }
+
+  return (
+    <>
+      <p class="muted">{t("options.backup.intro")}</p>
+      <div class="buttons">
+        <button type="button" class="button" onClick={exportFile}>
+          <Download aria-hidden />
+          {t("options.backup.export")}
+        </button>
+        <button type="button" class="button" onClick={() => picker.current?.click()}>
+          <Upload aria-hidden />
+          {t("options.backup.import")}
+        </button>
+        <input ref={picker} type="file" accept=".json" hidden onChange={(event) => importPicked(event.currentTarget)} />
+      </div>
+      {outcome && <Notice tone={outcome.tone}>{outcome.text}</Notice>}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { alwaysShownOrigins, isWebOrigin, setAlwaysShown } from "../platform/sites.ts";
+import { forget, onAnyChange, readEverything } from "../platform/storage.ts";
+import { t } from "../platform/text.ts";
+import { SITE_PREFIX, siteFormat } from "../protocol/site.ts";
+
+interface RememberedSite {
+  readonly origin: string;
+  readonly always: boolean;
+}
+
+async function listSites(): Promise<RememberedSite[]> {
+  const [stored, always] = await Promise.all([readEverything(), alwaysShownOrigins()]);
+  const aligned = Object.keys(stored).flatMap((key) =>
+    key.startsWith(SITE_PREFIX) ? [key.slice(SITE_PREFIX.length)] : [],
+  );
+  return [...new Set([...aligned, ...always])].sort().map((origin) => ({ origin, always: always.includes(origin) }));
+}
+
+const nameOf = (origin: string) => (origin === location.origin ? t("play.tabs.practice") : origin);
+
+export function SitesSection() {
+  const [sites, setSites] = useState<RememberedSite[]>([]);
+  const intro = useRef<HTMLParagraphElement>(null);
+  const refresh = () => void listSites().then(setSites);
+  useEffect(() => {
+    refresh();
+    return onAnyChange(refresh);
+  }, []);
+
+  async function forgetSite({ origin, always }: RememberedSite) {
+    intro.current?.focus();
+    await forget(siteFormat(origin));
+    if (always && isWebOrigin(origin)) await setAlwaysShown(origin, false);
+    refresh();
+  }
+
+  return (
+    <>
+      <p class="muted" ref={intro} tabIndex={-1}>
+        {sites.length > 0 ? t("options.sites.intro") : t("options.sites.none")}
+      </p>
+      {sites.map((site) => (
+        <div class="setting" key={site.origin}>
+          <p class="site">
+            {nameOf(site.origin)} {site.always && <span class="muted">{t("options.sites.always")}</span>}
+          </p>
+          <button
+            type="button"
+            class="button"
+            aria-label={t("options.sites.forgetSite", { site: nameOf(site.origin) })}
+            onClick={() => forgetSite(site)}
+          >
+            {t("options.sites.forget")}
+          </button>
+        </div>
+      ))}
+    </>
+  );
+}

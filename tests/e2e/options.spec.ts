@@ -1,0 +1,43 @@
+import { readFile } from "node:fs/promises";
+import { expect, test } from "../support/extension.ts";
+import { panel } from "../support/panel.ts";
+
+const EXPORT = new URL("../fixtures/stored/export-v1.json", import.meta.url);
+
+test("options reach an open overlay, and everything stored is exported, imported and forgotten", async ({
+  extension,
+  page,
+  context,
+  server,
+}) => {
+  await page.goto(server.url("still-board.html"));
+  await extension.pressShortcut(page, "G");
+  await expect(panel(page)).toBeVisible();
+  const options = await context.newPage();
+  await options.goto(extension.url("options.html"));
+  const stored = () => extension.evaluate(() => chrome.storage.local.get());
+  const press = (name) => options.getByRole("button", { name, exact: true }).press("Enter");
+  const choose = (buffer) =>
+    options.locator("input[type=file]").setInputFiles({ name: "a.json", mimeType: "", buffer });
+
+  for (const name of ["Dark", "Colour-blind safe", "Three moves"]) await press(name);
+  await options.getByRole("slider").press("Home");
+  await expect(panel(page)).toHaveCSS("background-color", "rgb(26, 29, 43)");
+  await expect(page.locator(".ghosts")).toHaveCSS("opacity", "0.3");
+  await expect(page.locator(".ghosts")).toHaveCSS("--ghost-2", "#ffb000");
+
+  const file = await readFile(EXPORT);
+  const before = await stored();
+  await choose(Buffer.from(String(file).replace('"collapsed": true', '"collapsed": 7')));
+  await expect(options.getByRole("alert")).toContainText('"site:https://example.com" is damaged (collapsed');
+  expect(await stored()).toEqual(before);
+
+  await choose(file);
+  await expect(options.getByText(/^Imported \d+ records/)).toBeVisible();
+  const [download] = await Promise.all([options.waitForEvent("download"), press("Export")]);
+  expect(JSON.parse(await readFile(await download.path(), "utf8"))).toMatchObject(JSON.parse(file));
+
+  await press("Forget https://example.com");
+  await expect(options.getByText("No site is remembered")).toBeVisible();
+  expect(await stored()).not.toHaveProperty(["site:https://example.com"]);
+});
