@@ -1,5 +1,5 @@
 import { type Board, placesFor } from "../../blast/board.ts";
-import { chromaOf } from "../colour.ts";
+import { type Colour, chromaOf, distance } from "../colour.ts";
 import type { Candidate } from "./candidates.ts";
 import type { Scene } from "./scene.ts";
 
@@ -21,9 +21,7 @@ export function presenceOf(scene: Scene, board: Board, piece: Candidate, tray: r
   const opacity = opacityOf(piece, others);
   if (opacity < OPACITY.trace) return { live: false, dim: true, certain: true };
   const isGrey =
-    !piece.onBoard &&
-    chromaOf(piece.colour) < Math.max(20, 0.6 * chromaOf(piece.ground)) &&
-    [...others, ...scene.blocks].some(({ colour }) => chromaOf(colour) > 70);
+    !piece.onBoard && isGreyed(piece) && [...others, ...scene.blocks].some(({ colour }) => chromaOf(colour) > 70);
   if (opacity > OPACITY.full && !isGrey) return { live: true, dim: false, certain: true };
   if (scene.dimMeans === "used") return { live: false, dim: true, certain: true };
   if (placesFor(board, piece.shape).length === 0) return { live: true, dim: true, certain: opacity > 0.22 };
@@ -35,14 +33,12 @@ function opacityOf(piece: Candidate, others: readonly Candidate[]): number {
   if (piece.onBoard) return 1;
   const strongest = Math.max(0, ...others.map(({ strength }) => strength));
   const byTray = piece.strength / Math.max(strongest, piece.opacity === null ? MODEST_STRENGTH : 1);
-  return Math.max(Math.min(byTray, piece.opacity ?? 1), leastOpacity(piece));
+  return Math.max(Math.min(byTray, piece.opacity ?? 1), piece.leastOpacity);
 }
 
-/** Fading mixes a colour with the ground. A colour near the limit of any channel cannot have been faded much. */
-function leastOpacity({ colour, ground }: Candidate): number {
-  const shares = ([0, 1, 2] as const).map((channel) => {
-    const change = colour[channel] - ground[channel];
-    return Math.abs(change) / (12 + (change > 0 ? 255 - ground[channel] : ground[channel]));
-  });
-  return Math.max(...shares);
+/** A grey piece that is also see-through takes on some of the ground's hue, and no other. */
+function isGreyed({ colour, ground }: Candidate): boolean {
+  const share = chromaOf(colour) / Math.max(1, chromaOf(ground));
+  const tint = (one: Colour, by: number): Colour => [0, by * (one[1] - one[0]), by * (one[2] - one[0])];
+  return chromaOf(colour) < 16 || (share < 0.7 && distance(tint(colour, 1), tint(ground, share)) < 8);
 }

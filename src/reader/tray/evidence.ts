@@ -1,9 +1,9 @@
 import { around } from "../../grid/rect.ts";
 import { type Cell, cellsOf, heightOf, isFilled, widthOf } from "../../grid/shape.ts";
 import { type Colour, distance, medianColour } from "../colour.ts";
-import { mean, quantile } from "../numbers.ts";
+import { mean, quantile, ramp } from "../numbers.ts";
 import { boxOf, contrastAt, type Lattice } from "./lattice.ts";
-import { distancesFrom, likeness, meanColour, RELIEF_POINTS, reliefOf } from "./patch.ts";
+import { distancesFrom, leastOpacities, likeness, meanColour, RELIEF_POINTS, reliefOf } from "./patch.ts";
 import { type Profile, stepsNear, strongestNear } from "./profile.ts";
 import { type Box, colourAt, patchAt, ringOf, type View } from "./view.ts";
 
@@ -13,6 +13,8 @@ export interface Evidence {
   readonly ground: Colour;
   /** Between the cells and the ground. */
   readonly contrast: number;
+  /** It cannot be more see-through than this. */
+  readonly leastOpacity: number;
   /** The typical edge where the piece meets the ground, and the weakest as a share of it. */
   readonly edge: number;
   readonly outline: number;
@@ -75,6 +77,10 @@ export function evidenceFor(view: View, lattice: Lattice): Evidence | null {
     ),
   );
 
+  const twins = reliefs.map((one) =>
+    Math.max(0, ...reliefs.map((other) => (other === one ? 0 : likeness(one, other, contrast)))),
+  );
+  const seams = edges.seams.length ? Math.log((quantile(edges.seams, 0.1) + 1) / (quantile(edges.calm, 0.4) + 1)) : 0;
   const isCopy = (cell: Cell) => {
     const patch = patchOf(view, lattice, cell);
     return distance(meanColour(patch), colour) < 0.25 * contrast && likeness(reliefOf(patch), relief, contrast) > 0.45;
@@ -83,15 +89,20 @@ export function evidenceFor(view: View, lattice: Lattice): Evidence | null {
     colour,
     ground,
     contrast,
+    leastOpacity: quantile(
+      patches.flatMap((patch) => leastOpacities(patch, ground)),
+      0.85,
+    ),
     edge,
     outline,
     solid: distances.filter((value) => value > 0.3 * contrast).length / distances.length,
     clutter: clutterOf(view, lattice, cells, ground) / Math.max(contrast, edge),
     murk: murkOf(view, lattice, ground),
     relief,
-    alike: cells.length > 1 ? Math.min(...matches) : 0,
+    // Plain seams prove the lattice, and then a gem or a badge may make a cell differ.
+    alike: cells.length > 1 ? Math.max(Math.min(...matches), 0.85 * ramp(seams, 1, 2) * Math.max(0.7, mean(twins))) : 0,
     motley: Math.max(...colours.map((other) => distance(other, colour))) / contrast,
-    seams: edges.seams.length ? Math.log((quantile(edges.seams, 0.1) + 1) / (mean(edges.calm) + 1)) : 0,
+    seams,
     pattern: edges.calm.length ? 0.01 + quantile(edges.calm, 0.25) : 0,
     corners: mean(CORNERS.map((at) => ((distances[at] ?? 0) > 0.3 * contrast ? 1 : 0))),
     crossed: quantile(edges.middles, 0.5) / edge,

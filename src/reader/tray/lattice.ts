@@ -122,9 +122,9 @@ function align(view: View, box: Box, shape: Shape, low: number, high: number): L
     }
     return found;
   };
-  const steps = Math.max(1, rows - 1, cols - 1);
+  const step = Math.max(1, low / 20) / Math.max(1, rows - 1, cols - 1);
   let rough = fitAt(low);
-  for (let pitch = low, step = Math.max(1, low / 20) / steps; (pitch += step) <= high; ) {
+  for (let pitch = low + step; pitch <= high; pitch += step) {
     const next = fitAt(pitch);
     if (next.fit > rough.fit) rough = next;
   }

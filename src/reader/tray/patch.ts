@@ -61,3 +61,18 @@ export function likeness(a: readonly number[], b: readonly number[], contrast: n
 
 /** The points along each side of a patch whose relief is compared. */
 export const RELIEF_POINTS = 6;
+
+/** Fading mixes a colour with the ground, so a point near the limit of any channel cannot have been faded much. */
+export function leastOpacities(patch: Patch, ground: Colour): number[] {
+  const opacities: number[] = [];
+  for (let at = 0; at < patch.length; at += 3) {
+    let least = 0;
+    for (let channel = 0; channel < 3; channel++) {
+      const level = ground[channel] ?? 0;
+      const change = (patch[at + channel] ?? 0) - level;
+      least = Math.max(least, Math.abs(change) / Math.max(50, change > 0 ? 255 - level : level));
+    }
+    opacities.push(least);
+  }
+  return opacities;
+}

@@ -51,7 +51,7 @@ function bodyScore({ outline, solid, clutter, murk, contrast, edge, larger }: Ev
     8 * ramp(clutter, 0.15, 0.55) +
     5 * ramp(murk, 0.4, 0.85) +
     5 * ramp(edge / contrast, 0.25, 0.08) +
-    (larger ? 4 : 0)
+    (larger ? 5.5 : 0)
   );
 }
 

@@ -35,7 +35,7 @@ export function readTray(picture: Picture, known: Known): TrayReading {
     return {
       shape: piece.shape,
       rect: toImage(scene.view, piece.box),
-      confidence: Math.min(certain && !isMarkedOver(scene, piece) ? 1 : 0.6, chanceOf(lead)),
+      confidence: Math.min(certain && !piece.larger && !isMarkedOver(scene, piece) ? 1 : 0.6, chanceOf(lead)),
       alternatives: alternativesTo(piece, found.candidates),
       dim,
     };
