@@ -1,10 +1,12 @@
 import { defineConfig } from "wxt";
 
+const OLDEST = { chrome: 128, firefox: 142 };
+
 const FIREFOX = {
   browser_specific_settings: {
     gecko: {
       id: "{5d0c8a52-7f0e-4b7b-9a43-6f1f6e0c2b91}",
-      strict_min_version: "142.0",
+      strict_min_version: `${OLDEST.firefox}.0`,
       data_collection_permissions: { required: ["none"] },
     },
   },
@@ -15,6 +17,8 @@ export default defineConfig({
   modulesDir: "tools/wxt",
   modules: ["@wxt-dev/webextension-polyfill", "@wxt-dev/auto-icons"],
   manifestVersion: 3,
+  // Rewriting styles for browsers that cannot install the extension would only make the content script larger.
+  vite: () => ({ build: { target: [`chrome${OLDEST.chrome}`, `firefox${OLDEST.firefox}`] } }),
   autoIcons: { baseIconPath: "assets/icon.svg", developmentIndicator: false },
   manifest: ({ browser }) => ({
     name: "__MSG_extension_name__",
@@ -31,7 +35,7 @@ export default defineConfig({
       solve: { suggested_key: { default: "Alt+Shift+K" }, description: "__MSG_command_solve__" },
       next: { suggested_key: { default: "Alt+Shift+Q" }, description: "__MSG_command_next__" },
     },
-    ...(browser === "firefox" ? FIREFOX : { minimum_chrome_version: "128" }),
+    ...(browser === "firefox" ? FIREFOX : { minimum_chrome_version: String(OLDEST.chrome) }),
   }),
   zip: { excludeSources: ["test-results/**"], includeSources: ["**/*", ".gitignore", ".ci/run"] },
 });
