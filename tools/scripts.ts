@@ -15,3 +15,11 @@ export async function runNamedScript(folder: string, fallback: string): Promise<
   console.error(`There is no "${name}". Choose one of: ${names.join(", ")}.`);
   process.exitCode = 2;
 }
+
+/** A script's numeric option, or undefined when it was not given. A bad value ends the script. */
+export function wholeOption(name: string, text: string | undefined, least: number, most: number): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  console.error(`--${name} must be a whole number from ${least} to ${most}.`);
+  process.exit(2);
+}

@@ -1,4 +1,6 @@
 import { BOARD_SIZE } from "../blast/board.ts";
+import { DEALERS, type Dealer, shapeChances } from "../blast/dealers.ts";
+import { SHAPES } from "../blast/pieces.ts";
 import type { Move } from "../blast/plan.ts";
 import type { Tray } from "../blast/position.ts";
 import type { Rows } from "../grid/shape.ts";
@@ -8,15 +10,48 @@ export type ReadBuildFile = (path: string) => Promise<ArrayBuffer>;
 
 /** The exports of kernel/index.ts. Boards and shapes are bitboards, and plans are packed in one number. */
 export interface Kernel {
+  readonly memory: WebAssembly.Memory;
+  weightsAddress(): number;
+  weightCount(): number;
+  setShape(index: number, cells: bigint, chance: number): void;
   setTray(first: bigint, second: bigint, third: bigint): void;
+  setGoal(
+    threeMoves: boolean,
+    count: number,
+    left: number,
+    breakCost: number,
+    pointWorth: number,
+    clearWorth: number,
+    cellWorth: number,
+    keepsCombo: boolean,
+  ): void;
   solveClassic(board: bigint): number;
+  solveInstant(board: bigint): number;
+  solveDeep(board: bigint): number;
+  surveyPlans(board: bigint): number;
+  surveyedPlan(index: number): number;
+  surveyedCost(index: number): number;
+  canPlaceShapes(board: bigint, a: number, b: number, c: number): 0 | 1;
   countPlans(board: bigint): number;
 }
 
-export async function loadKernel(read: ReadBuildFile): Promise<Kernel> {
-  const { instance } = await WebAssembly.instantiate(await read("solver.wasm"));
-  return instance.exports as unknown as Kernel;
+/** The player's dealer is unknown, so training and look-ahead draw from this blend of all three. */
+const DEALER_BLEND: Record<Dealer, number> = { shapes: 0.3, families: 0.3, iphone: 0.4 };
+
+/** A kernel that knows the game's shapes. Its weights are all zero. */
+export async function startKernel<Exports extends Kernel = Kernel>(wasm: ArrayBuffer): Promise<Exports> {
+  const kernel = (await WebAssembly.instantiate(wasm)).instance.exports as unknown as Exports;
+  const shares = DEALERS.map((dealer) => shapeChances(dealer).map((chance) => chance * DEALER_BLEND[dealer]));
+  for (const [index, shape] of SHAPES.entries()) {
+    const chance = shares.reduce((sum, chances) => sum + (chances[index] ?? 0), 0);
+    kernel.setShape(index, toBitboard(shape), chance);
+  }
+  return kernel;
 }
+
+/** A live view, good until the kernel's memory grows. */
+export const weightsOf = (kernel: Kernel): Float32Array =>
+  new Float32Array(kernel.memory.buffer, kernel.weightsAddress(), kernel.weightCount());
 
 const rowBytes = new Uint8Array(BOARD_SIZE);
 const rowView = new DataView(rowBytes.buffer);

@@ -5,7 +5,7 @@ import { compileKernel } from "./compile.ts";
 
 const ROOT = join(import.meta.dirname, "../..");
 
-const readBytes = async (file: string): Promise<ArrayBuffer> => new Uint8Array(await readFile(file)).buffer;
+export const readBytes = async (file: string): Promise<ArrayBuffer> => new Uint8Array(await readFile(file)).buffer;
 
 /** A file as the extension ships it. */
 export async function readFromBuild(path: string): Promise<ArrayBuffer> {

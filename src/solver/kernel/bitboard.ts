@@ -41,3 +41,19 @@ export function lineCounts(board: u64): v128 {
 export function cleared(board: u64): u64 {
   return board & ~((fullRows(board) * 0xff) | (fullColumns(board) * LEFT_COLUMN));
 }
+
+/** Left and right swapped. */
+export function mirrored(board: u64): u64 {
+  return swapBits(swapBits(swapBits(board, LEFT_COLUMN * 0x55, 1), LEFT_COLUMN * 0x33, 2), LEFT_COLUMN * 0x0f, 4);
+}
+
+/** Top and bottom swapped. */
+export function flipped(board: u64): u64 {
+  return bswap(board);
+}
+
+/** The borders between a filled cell or the frame and an empty cell. */
+export function perimeter(board: u64): i32 {
+  const across = count(board ^ ((board << 1) | LEFT_COLUMN)) + count(~board & RIGHT_COLUMN);
+  return across + count(board ^ ((board << 8) | 0xff)) + count(~board >> 56);
+}

@@ -21,6 +21,8 @@ type Screen = (board: u64, piece: Piece, clears: u32) => bool;
 const boards = memory.data(ROOM * 8, 16);
 const words = memory.data(ROOM * 8, 16);
 
+/** Boards that the last `listPlans` tried a piece on. */
+export let nodesVisited = 0;
 let lastShift = 0;
 let waiting = 0;
 let listed = 0;
@@ -44,6 +46,11 @@ export function linesIn(clears: u32): i32 {
   return (((clears & 0x1f1f1f) * 0x010101) >> 16) & 0xff;
 }
 
+/** How many moves the plans now being listed have. */
+export function planLength(): i32 {
+  return (lastShift >> 3) + 1;
+}
+
 function queue(plan: i32, board: u64, moves: u32, clears: u32): void {
   store<u64>(plan << 3, board, boards);
   store<u32>(plan << 3, moves, words);
@@ -64,6 +71,7 @@ function inOrderAfter(previous: i32, twin: i32): u64 {
 /** `shift` is 8 × the moves made. `previous` is 64 × first twin + cell of the last move if quiet, or else -1. */
 function extend(board: u64, slotsLeft: i32, shift: i32, moves: u32, clears: u32, previous: i32): void {
   const counts = lineCounts(board);
+  nodesVisited++;
   for (let slots = distinctAmong(slotsLeft); slots; slots &= slots - 1) {
     const slot = ctz(slots);
     const piece = pieceAt(slot);
@@ -108,6 +116,7 @@ export function listPlans(board: u64, withJudge: Judge, withScreen: Screen): i32
   screen = withScreen;
   startsFull = cleared(board) !== board;
   listed = 0;
+  nodesVisited = 0;
   for (let length = popcnt(filledSlots); length > 0; length--) {
     lastShift = 8 * (length - 1);
     extend(board, filledSlots, 0, 0, 0, -1);

@@ -23,7 +23,7 @@ async function projectWith(name, builtFiles) {
   return root;
 }
 
-const built = await projectWith("built", ["solver.wasm"]);
+const built = await projectWith("built", ["solver.wasm", "weights/solver.bin"]);
 
 function ask(input, cwd = built) {
   const { stdout, status } = spawnSync(process.execPath, ["tools/engine/main.ts"], { input, cwd, encoding: "utf8" });

@@ -1,0 +1,23 @@
+import * as v from "valibot";
+import { DEALERS } from "../blast/dealers.ts";
+import { TRAY_SLOTS } from "../blast/position.ts";
+import type { PlanInsight } from "../solver/solver.ts";
+import { moveSchema, shortList } from "./position.ts";
+import { oneOf, solveRequestSchema } from "./solve.ts";
+
+/** The second request about a position, sent once its ghosts are up: how safe is the plan, and what else is there? */
+export const insightRequestSchema = v.object({
+  ...v.omit(solveRequestSchema, ["effort"]).entries,
+  op: v.literal("insight"),
+  dealer: v.optional(oneOf(DEALERS), "shapes"),
+  moves: shortList(moveSchema, 0, TRAY_SLOTS, `must be a list of at most ${TRAY_SLOTS} moves`),
+});
+
+export type InsightRequest = v.InferOutput<typeof insightRequestSchema>;
+
+export type { PlanInsight };
+
+export interface InsightReply {
+  /** The plan that was asked about, then up to two really different ones, the better first. */
+  readonly plans: readonly PlanInsight[];
+}

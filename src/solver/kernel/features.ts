@@ -1,0 +1,110 @@
+import { count, flipped, lineCounts, mirrored, perimeter, transposed } from "./bitboard";
+import { knownPiece, SHAPE_COUNT } from "./catalog";
+
+// What the network sees of a board: a list of facts, each the index of a row of weights.
+
+const PLACE_BANDS = 10;
+const CLEAR_BANDS = 3;
+const LINE_KINDS = 20;
+const AREA_BANDS = 33;
+/** In the catalog, the 2×2, 2×3, 3×2 and 3×3 boxes follow each other. */
+const FIRST_BOX = 9;
+const BOXES = 4;
+
+const FILLED_CELL = 0;
+const LARGEST_BOX_PLACE = FILLED_CELL + 64;
+const PLACES = LARGEST_BOX_PLACE + 46;
+const CLEARING_PLACES = PLACES + SHAPE_COUNT * PLACE_BANDS;
+const LINE = CLEARING_PLACES + SHAPE_COUNT * CLEAR_BANDS;
+const BOX_AREA = LINE + 16 * LINE_KINDS;
+const FILLED_COUNT = BOX_AREA + BOXES * AREA_BANDS;
+const PERIMETER = FILLED_COUNT + AREA_BANDS;
+export const FEATURE_COUNT = PERIMETER + AREA_BANDS;
+
+/** Room for every fact at once. */
+export const facts = memory.data(256 * 4, 16);
+
+const placeBands = memory.data(65);
+const lineKinds = memory.data(256);
+
+// Few places are told apart exactly, and many only roughly: 0, 1, 2, 3, 4-5, 6-8, 9-12, 13-17, 18-24, more.
+for (let places = 0, band = 0, next = 1; places <= 64; places++) {
+  if (places === next && band < PLACE_BANDS - 1) {
+    band++;
+    next += band < 4 ? 1 : band < 8 ? band - 2 : 7;
+  }
+  store<u8>(places, band, placeBands);
+}
+
+// A line's kind is its number of empty cells, and whether they form one gap, a gap and a cell, or less.
+for (let pattern = 0; pattern < 256; pattern++) {
+  const empty = 8 - popcnt(pattern);
+  let gap = 0;
+  for (let run = ~pattern & 0xff; run; run &= run >> 1) gap++;
+  const kind = empty < 3 ? max(0, 2 * empty - gap - 1) : 3 * empty - 6 + min(2, empty - gap);
+  store<u8>(pattern, kind, lineKinds);
+}
+
+function lean(counts: u64): i32 {
+  const weighted = i16x8.mul(i16x8.extend_low_i8x16_u(i64x2.splat(counts)), i16x8(7, 5, 3, 1, -1, -3, -5, -7));
+  const fours = <u64>i64x2.extract_lane(i16x8.add(weighted, i64x2.shuffle(weighted, weighted, 1, 0)), 0);
+  return <i16>fours + <i16>(fours >> 16) + <i16>(fours >> 32) + <i16>(fours >> 48);
+}
+
+/** Of the board's eight turns and mirrors, one whose cells lean to the top, and less to the left. */
+function upright(board: u64): u64 {
+  const counts = lineCounts(board);
+  const up = lean(i64x2.extract_lane(counts, 0));
+  const left = lean(i64x2.extract_lane(counts, 1));
+  let turned = up < 0 ? flipped(board) : board;
+  if (left < 0) turned = mirrored(turned);
+  return abs(left) > abs(up) ? transposed(turned) : turned;
+}
+
+function note(at: usize, feature: i32): usize {
+  store<i32>(at, feature);
+  return at + 4;
+}
+
+function noteCells(at: usize, first: i32, cells: u64): usize {
+  let end = at;
+  for (let left = cells; left; left &= left - 1) end = note(end, first + <i32>ctz(left));
+  return end;
+}
+
+function noteLines(at: usize, first: i32, board: u64): usize {
+  for (let line = 0; line < 8; line++) {
+    const kind = <i32>load<u8>(<i32>(board >> (8 * line)) & 0xff, lineKinds);
+    store<i32>(at + 4 * line, first + line * LINE_KINDS + kind);
+  }
+  return at + 4 * 8;
+}
+
+/** Fills `facts`, and returns their number. */
+export function describe(anyWayUp: u64): i32 {
+  const board = upright(anyWayUp);
+  const counts = lineCounts(board);
+  let at = noteCells(facts, FILLED_CELL, board);
+  for (let shape = 0; shape < SHAPE_COUNT; shape++) {
+    const piece = knownPiece(shape);
+    const places = piece.placesOn(board);
+    at = note(at, PLACES + shape * PLACE_BANDS + load<u8>(count(places), placeBands));
+    const clearing = min(count(piece.clearingAmong(places, counts)), CLEAR_BANDS);
+    // Written either way and kept only if it holds, as a branch here is hard to predict.
+    store<i32>(at, CLEARING_PLACES + shape * CLEAR_BANDS + clearing - 1);
+    at += (<i32>(clearing > 0)) << 2;
+  }
+  for (let box = 0; box < BOXES; box++) {
+    const piece = knownPiece(FIRST_BOX + box);
+    const places = piece.placesOn(board);
+    let area: u64 = 0;
+    for (let cells = piece.cells; cells; cells &= cells - 1) area |= places << ctz(cells);
+    at = note(at, BOX_AREA + box * AREA_BANDS + (count(area) >> 1));
+    if (box === BOXES - 1) at = noteCells(at, LARGEST_BOX_PLACE, places);
+  }
+  at = noteLines(at, LINE, board);
+  at = noteLines(at, LINE + 8 * LINE_KINDS, transposed(board));
+  at = note(at, FILLED_COUNT + (count(board) >> 1));
+  at = note(at, PERIMETER + min(max(0, (perimeter(board) - 28) >> 1), AREA_BANDS - 1));
+  return <i32>((at - facts) >> 2);
+}

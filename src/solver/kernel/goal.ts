@@ -1,0 +1,119 @@
+import { count } from "./bitboard";
+import { risk } from "./network";
+import { EMPTIED } from "./plans";
+
+// What a plan costs. All costs are shares of the rest of the game, so a certain death costs 1.
+
+export const GRACE = 3;
+/** How much a danger counts for each deal that it lies further ahead. */
+export const DISCOUNT: f32 = 0.8;
+
+// The network's outputs. The others count a lost combo as part of a death.
+export const DEATH = 0;
+export const DEAL_COMBO = 1;
+/** One for each `left` from 1 to 3. */
+export const THREE_MOVES_COMBO = 2;
+
+const DEAL_BREAK: f32 = 0.5;
+const THREE_MOVES_BREAK: f32 = 0.08;
+
+/** The stakes of one search; src/solver/goals.ts explains them. */
+@unmanaged
+export class Goal {
+  threeMoves: bool;
+  count: i32;
+  left: i32;
+  /** How far the combo's output counts in place of the death's, from 0 to 1. */
+  comboShare: f32;
+  breakCost: f32;
+  pointWorth: f32;
+  clearWorth: f32;
+  cellWorth: f32;
+
+  /** What a lost combo counts for in this rule's outputs. */
+  get trainedBreakCost(): f32 {
+    return this.threeMoves ? THREE_MOVES_BREAK : DEAL_BREAK;
+  }
+
+  /** Keeps only the risks that the network predicts, for a deal that starts with this `left`. */
+  lookAhead(left: i32): void {
+    this.count = 1;
+    this.left = this.threeMoves && left > 0 ? left : GRACE;
+    this.breakCost = this.comboShare * this.trainedBreakCost;
+    this.pointWorth = 0;
+    this.clearWorth = 0;
+    this.cellWorth = 0;
+  }
+
+  /** A combo that is lost is valued as one about to start. */
+  comboOutput(left: i32): i32 {
+    if (left > 0 && left < GRACE) return THREE_MOVES_COMBO + left - 1;
+    return this.threeMoves ? THREE_MOVES_COMBO + GRACE - 1 : DEAL_COMBO;
+  }
+
+  /** The risk of the board last evaluated. */
+  riskWith(left: i32): f32 {
+    const share = this.comboShare;
+    return (share < 1 ? (1 - share) * risk(DEATH) : 0) + (share > 0 ? share * risk(this.comboOutput(left)) : 0);
+  }
+}
+
+export const goal = changetype<Goal>(memory.data(offsetof<Goal>(), 4));
+
+export function setGoal(
+  threeMoves: bool,
+  comboCount: i32,
+  left: i32,
+  breakCost: f32,
+  pointWorth: f32,
+  clearWorth: f32,
+  cellWorth: f32,
+  keepsCombo: bool,
+): void {
+  goal.threeMoves = threeMoves;
+  goal.count = comboCount;
+  goal.left = left;
+  goal.breakCost = breakCost;
+  goal.comboShare = keepsCombo ? min(1, (breakCost + 2 * clearWorth) / goal.trainedBreakCost) : 0;
+  goal.pointWorth = pointWorth;
+  goal.clearWorth = clearWorth;
+  goal.cellWorth = cellWorth;
+}
+
+/** What a plan's moves do to the score and the combo, by the rules of src/blast/scoring.ts. */
+@unmanaged
+export class Outcome {
+  left: i32;
+  broke: bool;
+  /** Negative when the moves earn more than they lose. */
+  cost: f32;
+
+  follow(clears: u32, moveCount: i32): void {
+    let combo = goal.count;
+    let left = goal.left;
+    let points: f32 = 0;
+    let gained = 0;
+    let broke = false;
+    for (let move = 0; move < moveCount; move++) {
+      const cleared = clears >> (8 * move);
+      const lines = <i32>(cleared & 0x1f);
+      if (lines > 0) {
+        const multiplier = max(1, lines * (lines - 1));
+        gained++;
+        points += <f32>++combo * 10 * <f32>multiplier + <f32>(cleared & EMPTIED ? 300 : 0);
+        left = GRACE + (goal.threeMoves ? 0 : moveCount - 1 - move);
+      } else if (--left <= 0) {
+        broke = broke || combo > 0;
+        combo = left = gained = 0;
+      }
+    }
+    this.left = left;
+    this.broke = broke;
+    this.cost = (broke ? goal.breakCost : 0) - goal.pointWorth * points - goal.clearWorth * <f32>gained;
+  }
+}
+
+/** Cells on the board are lines to come, so clearing them early gains nothing. */
+export function stockWorth(board: u64): f32 {
+  return goal.cellWorth * <f32>count(board);
+}

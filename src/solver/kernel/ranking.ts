@@ -1,0 +1,37 @@
+import { goal, stockWorth } from "./goal";
+import { evaluate } from "./network";
+import { nodesVisited } from "./plans";
+import { CANDIDATE_BYTES, Candidate, candidateAt, listLength, shortlistPlans } from "./shortlist";
+
+/** An evaluation takes about as long as this many nodes of the search. */
+const EVALUATION_WORK = 25;
+
+/** Counts up for ever, in nodes. Budgets are differences of it. */
+export let work: i64 = 0;
+
+/** Shortlists the tray's plans and has the network cost each. Returns how many moves they have. */
+export function costPlans(board: u64, most: i32): i32 {
+  const moveCount = shortlistPlans(board, most);
+  for (let index = 0; index < listLength; index++) {
+    const candidate = candidateAt(index);
+    evaluate(candidate.board);
+    candidate.risk = goal.riskWith(candidate.left);
+    candidate.cost = candidate.moveCost + candidate.risk - stockWorth(candidate.board);
+  }
+  work += nodesVisited + EVALUATION_WORK * listLength;
+  return moveCount;
+}
+
+/** Takes the cheapest candidate out of the running, so that calls in turn give the ranking. */
+export function takeCheapest(into: Candidate): void {
+  const best = cheapest();
+  memory.copy(changetype<usize>(into), changetype<usize>(best), CANDIDATE_BYTES);
+  best.cost = Infinity;
+}
+
+/** The shortlist must not be empty. */
+export function cheapest(): Candidate {
+  let best = candidateAt(0);
+  for (let index = 1; index < listLength; index++) if (candidateAt(index).cost < best.cost) best = candidateAt(index);
+  return best;
+}

@@ -1,0 +1,156 @@
+import { count, perimeter, RIGHT_COLUMN } from "./bitboard";
+import { GRACE, goal, Outcome } from "./goal";
+import { Piece } from "./piece";
+import { boardOf, clearsOf, listPlans, movesOf, planLength } from "./plans";
+
+// Keeps the plans with the tidiest boards, by a cost that is a hundred times quicker than the network.
+
+export const LONGEST_SHORTLIST = 256;
+
+// The quick cost's weights.
+const SURVIVE_CELL = 6;
+const DEAL_COMBO_CELL = 4;
+const THREE_MOVES_CELL = 3;
+const BORDER = 4;
+const CELL_IN_NO_SQUARE = 3;
+const NO_BOX = 20;
+const MISSING_BOX = 3;
+const ENOUGH_BOXES = 6;
+const NO_BAR_PLACE = 12;
+const DEAL_BREAK = 100;
+const THREE_MOVES_BREAK = 60;
+const QUIET_MOVE = 25;
+const SCREEN_SLACK = 8;
+
+/** A plan on the shortlist. No two leave the same board. */
+@unmanaged
+export class Candidate {
+  board: u64;
+  moves: u32;
+  left: i32;
+  broke: bool;
+  /** The part of the cost that the moves decide. */
+  moveCost: f32;
+  /** The network's view of the board. */
+  risk: f32;
+  cost: f32;
+}
+
+export const CANDIDATE_BYTES = 32;
+
+const candidates = memory.data(LONGEST_SHORTLIST * CANDIDATE_BYTES, 16);
+/** The boards again, side by side for SIMD. */
+const boards = memory.data(LONGEST_SHORTLIST * 8, 16);
+/** 256 × quick cost + index, so that the greatest names the candidate to drop. */
+const ranks = memory.data(LONGEST_SHORTLIST * 4, 16);
+const outcome = changetype<Outcome>(memory.data(offsetof<Outcome>(), 4));
+
+const NO_BAR = 1 << 20;
+
+export let listLength = 0;
+let room = 0;
+/** The quick cost to reach. */
+let bar = 0;
+let outcomeOf: u32 = 0;
+let comboCost = 0;
+let cellCost = 0;
+
+export function candidateAt(index: i32): Candidate {
+  return changetype<Candidate>(candidates + index * CANDIDATE_BYTES);
+}
+
+function followMoves(clears: u32): void {
+  outcomeOf = clears;
+  outcome.follow(clears, planLength());
+  if (goal.comboShare === 0) comboCost = 0;
+  else if (!goal.threeMoves) comboCost = outcome.left > 0 && !outcome.broke ? 0 : DEAL_BREAK;
+  else comboCost = (outcome.broke ? THREE_MOVES_BREAK : 0) + QUIET_MOVE * (GRACE - outcome.left);
+}
+
+function bulkCost(board: u64): i32 {
+  return cellCost * count(board) + BORDER * perimeter(board);
+}
+
+function crampCost(board: u64): i32 {
+  const empty = ~board;
+  const pairs = empty & (empty >> 1) & ~RIGHT_COLUMN;
+  const threes = pairs & (pairs >> 1);
+  const uprightPairs = empty & (empty >> 8);
+  const uprightThrees = uprightPairs & (uprightPairs >> 8);
+  const squares = pairs & (pairs >> 8);
+  const inSquares = squares | (squares << 1);
+  const boxes = count(threes & (threes >> 8) & (threes >> 16));
+  return (
+    CELL_IN_NO_SQUARE * count(empty & ~(inSquares | (inSquares << 8))) +
+    (boxes ? 0 : NO_BOX) +
+    MISSING_BOX * max(0, ENOUGH_BOXES - boxes) +
+    (threes & (threes >> 2) ? 0 : NO_BAR_PLACE) +
+    (uprightThrees & (uprightThrees >> 16) ? 0 : NO_BAR_PLACE)
+  );
+}
+
+function indexOf(board: u64): i32 {
+  const wanted = i64x2.splat(board);
+  for (let index = 0; index < listLength; index += 2) {
+    const equal = i64x2.bitmask(i64x2.eq(v128.load(index << 3, boards), wanted));
+    if (equal) return index + ctz(equal);
+  }
+  return listLength;
+}
+
+function worstRank(): i32 {
+  let worst = v128.load(ranks);
+  for (let index = 4; index < room; index += 4) worst = i32x4.max_s(worst, v128.load(index << 2, ranks));
+  worst = i32x4.max_s(worst, i32x4.shuffle(worst, worst, 2, 3, 0, 1));
+  return max(i32x4.extract_lane(worst, 0), i32x4.extract_lane(worst, 1));
+}
+
+let worst = 0;
+
+function admit(board: u64, moves: u32, quickCost: i32): void {
+  let index = indexOf(board);
+  if (index < listLength) {
+    const held = load<i32>(index << 2, ranks) >> 8;
+    if (quickCost > held || (quickCost === held && outcome.cost >= candidateAt(index).moveCost)) return;
+  } else if (listLength < room) index = listLength++;
+  else if (quickCost < bar) index = worst & 0xff;
+  else return;
+  const candidate = candidateAt(index);
+  candidate.board = board;
+  candidate.moves = moves;
+  candidate.left = outcome.left;
+  candidate.broke = outcome.broke;
+  candidate.moveCost = outcome.cost;
+  store<u64>(index << 3, board, boards);
+  store<i32>(index << 2, (quickCost << 8) | index, ranks);
+  if (listLength < room) return;
+  worst = worstRank();
+  bar = worst >> 8;
+}
+
+function sift(plans: i32): void {
+  for (let plan = 0; plan < plans; plan++) {
+    if (clearsOf(plan) !== outcomeOf) followMoves(clearsOf(plan));
+    const board = boardOf(plan);
+    let quickCost = comboCost + bulkCost(board);
+    if (quickCost > bar) continue;
+    quickCost += crampCost(board);
+    if (quickCost <= bar) admit(board, movesOf(plan), quickCost);
+  }
+}
+
+/** A guess, not a bound: a quiet move seldom tidies the board by more than the slack. */
+function mayReachBar(board: u64, piece: Piece, clears: u32): bool {
+  if (clears !== outcomeOf) followMoves(clears);
+  return comboCost + bulkCost(board) + cellCost * piece.size - SCREEN_SLACK <= bar;
+}
+
+/** Fills the shortlist with up to `most` plans, a multiple of 4, and returns how many moves each has. */
+export function shortlistPlans(board: u64, most: i32): i32 {
+  room = most;
+  listLength = 0;
+  bar = NO_BAR;
+  outcomeOf = <u32>-1;
+  cellCost = goal.comboShare === 0 ? SURVIVE_CELL : goal.threeMoves ? THREE_MOVES_CELL : DEAL_COMBO_CELL;
+  return listPlans(board, sift, mayReachBar);
+}

@@ -1,0 +1,67 @@
+import { DEATH, GRACE, goal } from "../goal";
+import { breakChance, deathChance, favourTelling, laterRisk, survived } from "../outlook";
+import { randomBelow, randomUnit } from "../random";
+import { cheapest } from "../ranking";
+import { Candidate, candidateAt, listLength } from "../shortlist";
+import { drawDeal } from "../urn";
+
+// Plays on from board to board, and works out the target of each. The next board is one that
+// the target's own searches reached, so playing costs nothing more.
+
+const DEATH_CHECKS = 64;
+const BREAK_CHECKS = 32;
+const DEALS_PLAYED = 3;
+const DANGER_PERCENT = 50;
+const EXPLORING_PERCENT = 35;
+const EXPLORING_RIVALS = 2;
+
+export let board: u64 = 0;
+let left = GRACE;
+
+export function startGame(keepsCombo: bool, threeMoves: bool): void {
+  goal.threeMoves = threeMoves;
+  goal.comboShare = keepsCombo ? 1 : 0;
+  board = 0;
+  left = GRACE;
+}
+
+export function currentOutput(): i32 {
+  return goal.comboShare > 0 ? goal.comboOutput(left) : DEATH;
+}
+
+/** The search finds the network's errors, so plans that it rejects are learned too, the near misses most. */
+function explored(): Candidate {
+  if (randomBelow(100) >= EXPLORING_PERCENT) return cheapest();
+  let best = candidateAt(randomBelow(listLength));
+  for (let round = 1; round < EXPLORING_RIVALS; round++) {
+    const rival = candidateAt(randomBelow(listLength));
+    if (rival.cost < best.cost) best = rival;
+  }
+  return best;
+}
+
+/** The target for the current board, which then gives way to the next. */
+export function labelAndMoveOn(): f32 {
+  const here = board;
+  goal.lookAhead(left);
+  const soon = deathChance(here, DEATH_CHECKS) + goal.breakCost * breakChance(here, BREAK_CHECKS);
+
+  // Following a deal whatever its weight leads to harder boards than real play would.
+  const seeksDanger = randomBelow(100) < DANGER_PERCENT;
+  let later: f32 = 0;
+  let followed: f32 = 0;
+  board = 0;
+  left = GRACE;
+  favourTelling(here);
+  for (let deal = 0; deal < DEALS_PLAYED; deal++) {
+    const weight = drawDeal();
+    later += weight * laterRisk(here);
+    const odds: f32 = !survived ? 0 : seeksDanger ? <f32>1 : weight;
+    followed += odds;
+    if (randomUnit() * followed >= odds) continue;
+    const next = explored();
+    board = next.board;
+    left = next.left;
+  }
+  return soon + later / <f32>DEALS_PLAYED;
+}

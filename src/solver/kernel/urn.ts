@@ -1,0 +1,104 @@
+import { count, lineCounts } from "./bitboard";
+import { chanceOf, knownPiece, SHAPE_COUNT } from "./catalog";
+import { nextRandom } from "./random";
+
+// Samples deals. Games are lost to rare deals, so those are drawn more often than the dealer would,
+// and each deal has a weight that undoes the bias. Deals with few places are also the quickest to solve.
+
+const SLOTS = 3;
+/** The shapes, padded to whole vectors. */
+const STRIDE = 44 * 4;
+const TICKETS: f32 = 0x40000000;
+
+/** For each slot and shape: how many times more often it is drawn than dealt. */
+const boosts = memory.data(SLOTS * STRIDE, 16);
+/** For each slot and shape: the first ticket that is past it. */
+const limits = memory.data(SLOTS * STRIDE, 16);
+
+/** Steps of the R3 sequence, which spreads deals more evenly than chance would. */
+const steps = memory.data<u32>([0xd1b54a33, 0xabc98389, 0x8cb92ba7]);
+const tickets = memory.data(SLOTS * 4, 4);
+
+export let first = knownPiece(0);
+export let second = knownPiece(0);
+export let third = knownPiece(0);
+
+function setBoost(slot: i32, shape: i32, boost: f32): void {
+  store<f32>(slot * STRIDE + 4 * shape, boost, boosts);
+}
+
+function boostOf(slot: i32, shape: i32): f32 {
+  return load<f32>(slot * STRIDE + 4 * shape, boosts);
+}
+
+/** Scales the boosts so that each slot's chances add up to 1. False when no shape can be drawn. */
+function close(): bool {
+  for (let slot = 0; slot < SLOTS; slot++) {
+    let total: f32 = 0;
+    for (let shape = 0; shape < SHAPE_COUNT; shape++) total += boostOf(slot, shape) * chanceOf(shape);
+    if (total === 0) return false;
+    let sum: f32 = 0;
+    for (let shape = 0; shape < STRIDE / 4; shape++) {
+      if (shape < SHAPE_COUNT) {
+        sum += boostOf(slot, shape) * chanceOf(shape);
+        setBoost(slot, shape, boostOf(slot, shape) / total);
+      }
+      store<i32>(slot * STRIDE + 4 * shape, <i32>((sum / total) * TICKETS), limits);
+    }
+    store<u32>(4 * slot, nextRandom(), tickets);
+  }
+  return true;
+}
+
+function power(base: f32, exponent: i32): f32 {
+  let result: f32 = 1;
+  for (let left = exponent; left > 0; left--) result *= base;
+  return result;
+}
+
+/** Favours shapes with few places. Each byte of `sharpness` is one slot's exponent, in quarters. */
+export function favourCramped(board: u64, sharpness: u32): void {
+  for (let shape = 0; shape < SHAPE_COUNT; shape++) {
+    const cramp = <f32>1 / sqrt(sqrt(<f32>(count(knownPiece(shape).placesOn(board)) + 1)));
+    for (let slot = 0; slot < SLOTS; slot++) setBoost(slot, shape, power(cramp, (sharpness >> (8 * slot)) & 0xff));
+  }
+  close();
+}
+
+/** Leaves out shapes that clear a line by themselves, and favours short ones. False when none is left. */
+export function favourQuiet(board: u64): bool {
+  const counts = lineCounts(board);
+  for (let shape = 0; shape < SHAPE_COUNT; shape++) {
+    const piece = knownPiece(shape);
+    const boost: f32 = piece.clearingAmong(piece.placesOn(board), counts) ? 0 : <f32>1 / <f32>piece.span;
+    for (let slot = 0; slot < SLOTS; slot++) setBoost(slot, shape, boost);
+  }
+  return close();
+}
+
+function drawShape(slot: i32): i32 {
+  const drawn = load<u32>(4 * slot, tickets) + load<u32>(4 * slot, steps);
+  store<u32>(4 * slot, drawn, tickets);
+  const ticket = i32x4.splat(drawn >> 2);
+  let passed = i32x4.splat(0);
+  for (let at = 0; at < STRIDE; at += 16)
+    passed = i32x4.sub(passed, i32x4.ge_s(ticket, v128.load(slot * STRIDE + at, limits)));
+  passed = i32x4.add(passed, i32x4.shuffle(passed, passed, 2, 3, 0, 1));
+  return i32x4.extract_lane(passed, 0) + i32x4.extract_lane(passed, 1);
+}
+
+/** Draws `first`, `second` and `third`, and returns the deal's weight. Any of its six orders could have been drawn. */
+export function drawDeal(): f32 {
+  const a = drawShape(0);
+  const b = drawShape(1);
+  const c = drawShape(2);
+  first = knownPiece(a);
+  second = knownPiece(b);
+  third = knownPiece(c);
+  return (
+    6 /
+    (boostOf(0, a) * (boostOf(1, b) * boostOf(2, c) + boostOf(1, c) * boostOf(2, b)) +
+      boostOf(0, b) * (boostOf(1, a) * boostOf(2, c) + boostOf(1, c) * boostOf(2, a)) +
+      boostOf(0, c) * (boostOf(1, a) * boostOf(2, b) + boostOf(1, b) * boostOf(2, a)))
+  );
+}
