@@ -38,13 +38,13 @@ export function readGame(scene: Scene, boardRect: ImageRect, hints: Hints): Game
   const clues = { surround: surroundOf(picture, lattice), look: hints.look, ghosts: hints.ghosts ?? false };
 
   // The board helps to find the tray, whose colours in turn show which cells are blocks.
-  const first = judgeCells(patches, { ...clues, blocks: [] });
+  const first = judgeCells(patches, { ...clues, tray: [] });
   if (!first.plausible && !hints.drawn) return null;
   const firstTray = readTray(picture, { boardRect, board: first.board, hints });
-  const blocks = firstTray.pieces
-    .filter(({ dim, confidence }) => !dim && confidence > DOUBT)
-    .map((piece) => colourOfPiece(picture, piece));
-  const { board, confidence, unsettled } = blocks.length > 0 ? judgeCells(patches, { ...clues, blocks }) : first;
+  const inTray = firstTray.pieces
+    .filter(({ confidence }) => confidence > DOUBT)
+    .map((piece) => ({ shape: piece.shape, dim: piece.dim, colour: colourOfPiece(picture, piece) }));
+  const { board, confidence, unsettled } = inTray.length > 0 ? judgeCells(patches, { ...clues, tray: inTray }) : first;
   const tray = sameRows(board, first.board) ? firstTray : readTray(picture, { boardRect, board, hints });
 
   const doubtfulCells = ALL_CELLS.filter((_, index) => (confidence[index] ?? 0) < DOUBT);

@@ -1,6 +1,6 @@
 import { readGame } from "./game.ts";
 import { confirmLattice, findLattices, isPlain, latticeNear } from "./lattice/find.ts";
-import { latticeIn, rectOf, type Scene } from "./lattice/lattice.ts";
+import { latticeIn, rectOf, type Scene, sceneOf } from "./lattice/lattice.ts";
 import type { Picture } from "./picture.ts";
 import type { GameReading, Hints, ReadFailure, Reading } from "./reading.ts";
 
@@ -29,6 +29,6 @@ function search(scene: Scene, hints: Hints): Reading {
 
 /** Finds a game of Block Blast in a picture, and reads its board and its tray. */
 export function readPicture(picture: Picture, hints: Hints = {}): Reading {
-  const scene = { picture, covered: hints.covered ?? [] };
+  const scene = sceneOf(picture, hints.covered ?? []);
   return readWhereHinted(scene, hints) ?? search(scene, hints);
 }

@@ -1,17 +1,27 @@
 import { type Board, countLines, EMPTY_BOARD, fullLines } from "../../blast/board.ts";
-import { withCells } from "../../grid/shape.ts";
+import { type Shape, withCells } from "../../grid/shape.ts";
 import { brightnessOf, type Colour, chromaOf, distance, medianColour } from "../colour.ts";
 import { recall } from "../look.ts";
 import { mean, median, ramp, sum } from "../numbers.ts";
 import type { Look, Swatch } from "../reading.ts";
 import type { Patch } from "./patch.ts";
 
+/** A piece in the tray, and the colour of its blocks. */
+export interface TrayBlock {
+  readonly shape: Shape;
+  readonly colour: Colour;
+  readonly dim: boolean;
+}
+
+/** Dim pieces are left out, as they fade towards the colour of an empty cell. */
+export const coloursIn = (tray: readonly TrayBlock[]): Colour[] =>
+  tray.filter(({ dim }) => !dim).map(({ colour }) => colour);
+
 /** What, besides the cells themselves, tells the empty ones from blocks. */
 export interface Clues {
   /** Just outside the board. */
   readonly surround: Colour;
-  /** The colours of the tray's blocks. */
-  readonly blocks: readonly Colour[];
+  readonly tray: readonly TrayBlock[];
   readonly look: Look | undefined;
   readonly ghosts: boolean;
 }
@@ -25,7 +35,7 @@ interface Family {
 /** The widest step in colour inside a family. */
 const KIN = 9;
 
-function familiesOf(patches: readonly Patch[]): Family[] {
+export function familiesOf(patches: readonly Patch[]): Family[] {
   const left = new Set(patches);
   const families: Family[] = [];
   for (const first of left) {
@@ -53,7 +63,7 @@ export const swatchOf = ({ colour, texture }: Patch): Swatch => [...colour, text
 /** Like log odds that a family is the empty cells. No one sign holds in every game, so none decides alone. */
 function emptiness({ members, colour }: Family, patches: readonly Patch[], backing: Colour, clues: Clues): number {
   const others = patches.filter((patch) => distance(patch.colour, colour) > 30 && !members.includes(patch));
-  const inTray = Math.max(0, ...clues.blocks.map((block) => ramp(distance(colour, block), 24, 10)));
+  const inTray = Math.max(0, ...coloursIn(clues.tray).map((block) => ramp(distance(colour, block), 24, 10)));
   return sum([
     0.9 * Math.log(Math.min(members.length, 24)),
     -chromaOf(colour) / 45,

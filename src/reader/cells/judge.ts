@@ -1,11 +1,12 @@
 import { type Board, countLines, fullLines } from "../../blast/board.ts";
-import { type Colour, distance } from "../colour.ts";
+import { BLACK, type Colour, distance } from "../colour.ts";
 import { recall } from "../look.ts";
 import { median, ramp } from "../numbers.ts";
 import { type Contrast, contrastsOf, reliefGauge, stepOver } from "./contrast.ts";
-import { boardOf, type Clues, findEmpties, swatchOf } from "./empty.ts";
-import { areTwins, invadedCells, isBared, isBlotted, isFaded, splitBlocks } from "./motion.ts";
+import { boardOf, type Clues, coloursIn, findEmpties, swatchOf } from "./empty.ts";
+import { areTwins, invadedCells, isBared, isBlotted, overlaidBlocks, splitBlocks } from "./motion.ts";
 import { MIDDLE, type Patch } from "./patch.ts";
+import { isFaded, previewedCells } from "./preview.ts";
 
 export interface Judgement {
   readonly board: Board;
@@ -35,7 +36,8 @@ interface Norms {
 /** A step that no tint of an empty cell reaches. */
 const PLAIN_STEP = 40;
 
-function normsOf(cells: readonly Contrast[], { blocks: inTray, ghosts }: Clues): Norms {
+function normsOf(cells: readonly Contrast[], { tray, ghosts }: Clues): Norms {
+  const inTray = coloursIn(tray);
   const blocks = cells.filter(({ middle, rim }) => Math.min(middle, rim) > PLAIN_STEP);
   const steps = [
     ...blocks.map(({ middle }) => middle),
@@ -69,7 +71,8 @@ function judgeCell(cell: Contrast, cells: readonly Contrast[], norms: Norms, clu
   const gauged = gauge && step > 10 ? gauge(cell) : null;
   // Light and shade the other way round are neither a block's nor an empty cell's.
   const relief = gauged !== null && gauged > -0.5 ? gauged : null;
-  const inTray = step > 14 && clues.blocks.some((block) => distance(block, patch.colour) < Math.min(10, step / 2));
+  const inTray =
+    step > 14 && coloursIn(clues.tray).some((block) => distance(block, patch.colour) < Math.min(10, step / 2));
   const odds = lettered
     ? -2
     : Math.min(4, 3 * (step / border - 1)) +
@@ -77,8 +80,9 @@ function judgeCell(cell: Contrast, cells: readonly Contrast[], norms: Norms, clu
       (inTray ? 2 : 0);
   if (odds <= 0) return { odds, flaw: isBlotted(cell, Math.max(50, 0.45 * usual), clues.ghosts) ? "blotted" : null };
 
-  const weak = relief === null || relief < 0.7;
-  if (weak && !inTray && isFaded(cell, norms.colours)) return { odds, flaw: "faded" };
+  const inside = gauged !== null && relief === null;
+  if (inside && patch.texture > 0.6 * middle && isLone()) return { odds: -0.5, flaw: "odd" };
+  if (!inTray && isFaded(cell, relief, norms.colours)) return { odds, flaw: "faded" };
   if (isBared(cell, Math.min(12, step / 4)) && !hollow) return { odds, flaw: "blotted" };
   const framed = relief !== null && relief > 0.7 && !clues.ghosts;
   const lone = patch.texture > 0.25 * step && !framed && (rim < 0.6 * usual || (badged && clues.ghosts)) && isLone();
@@ -108,12 +112,16 @@ export function judgeCells(all: readonly (Patch | null)[], clues: Clues): Judgem
   const disturbed = new Set([
     ...patches.filter((patch) => verdicts.get(patch)?.flaw === "blotted"),
     ...(split.length > 1 ? split : []),
+    ...(clues.ghosts ? [] : overlaidBlocks(blocks)),
     ...invadedCells(open, board, Math.max(45, 0.5 * norms.usual)),
   ]);
+  const previewed = previewedCells(blocks, clues.tray, cells[0]?.ground ?? BLACK).filter(
+    (patch) => recall(look, swatchOf(patch)) <= 0,
+  );
   const confidenceIn = (patch: Patch | null) => {
     const verdict = patch && verdicts.get(patch);
     if (!verdict) return 0;
-    const flawed = verdict.flaw !== null || disturbed.has(patch);
+    const flawed = verdict.flaw !== null || disturbed.has(patch) || previewed.includes(patch);
     return Math.min(ramp(Math.abs(verdict.odds), 0, 2), ramp(empties.lead, 0, 2), flawed ? 0.3 : 1);
   };
   return {

@@ -1,6 +1,6 @@
 import type { Board } from "../../blast/board.ts";
 import { cellsOf, isFilled } from "../../grid/shape.ts";
-import { type Colour, distance, shifted } from "../colour.ts";
+import { BLACK, brightnessOf, type Colour, distance, shifted, WHITE } from "../colour.ts";
 import { median, range } from "../numbers.ts";
 import { type Contrast, stepOver } from "./contrast.ts";
 import { MIDDLE, type Patch, SIDE, spotOf } from "./patch.ts";
@@ -83,13 +83,26 @@ export function splitBlocks(blocks: readonly Patch[]): Patch[] {
   });
 }
 
-/** Whether a cell's colour is what a block would give if it were drawn see-through, as a preview is. */
-export function isFaded({ patch, ground }: Contrast, blocks: readonly Colour[]): boolean {
-  const step = distance(patch.colour, ground);
-  return blocks.some((block) => {
-    const opacity = step / distance(block, ground);
-    return opacity < 0.72 && distance(patch.colour, shifted(ground, ground, block, opacity)) < 4 + 0.06 * step;
+/** How far a colour is from every lighter and darker shade of another. */
+function hueStep(colour: Colour, base: Colour): number {
+  const level = brightnessOf(base);
+  const [towards, room] = brightnessOf(colour) > level ? [WHITE, 255 - level] : [BLACK, level];
+  return distance(colour, shifted(base, base, towards, Math.abs(brightnessOf(colour) - level) / Math.max(1, room)));
+}
+
+/** The few blocks with another block's colour along one side and not along the opposite one. */
+export function overlaidBlocks(blocks: readonly Patch[]): Patch[] {
+  const overlaid = blocks.filter((patch) => {
+    const sides = OUTER_SIDES.map(({ spots }) =>
+      median(spots.map((spot) => hueStep(spotOf(patch, spot), patch.colour))),
+    );
+    return sides.some((step, side) => step > 80 && (sides[side ^ 1] ?? 0) < 35);
   });
+  const hasPlainFellow = (patch: Patch) =>
+    blocks.some((other) => !overlaid.includes(other) && distance(other.colour, patch.colour) < 20);
+  return overlaid.length > 1 && (overlaid.length < 0.3 * blocks.length || overlaid.some(hasPlainFellow))
+    ? overlaid
+    : [];
 }
 
 /** Whether two cells show the same thing in their middles. What lies over a board by chance does not repeat. */

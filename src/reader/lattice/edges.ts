@@ -18,27 +18,44 @@ export interface Strip {
 /** Stands for an edge that is covered or outside the picture. */
 export const UNSEEN = -1;
 
-function addLine(data: ArrayLike<number>, at: number, step: number, bin: number, sums: Int32Array, end: number): void {
-  for (let index = 0; index < end; index += 3) {
-    for (let pixel = 0; pixel < bin; pixel++, at += step) {
-      sums[index] = (sums[index] ?? 0) + (data[at] ?? 0);
-      sums[index + 1] = (sums[index + 1] ?? 0) + (data[at + 1] ?? 0);
-      sums[index + 2] = (sums[index + 2] ?? 0) + (data[at + 2] ?? 0);
+/** Red and blue are summed in the two halves of one integer, which holds this many pixels. */
+const MOST_SUMMED = 128;
+
+/** Four times the step between two sums. Green counts double, as JPEG keeps brightness better than hue. */
+const stepBetween = (redBlue: number, green: number, otherRedBlue: number, otherGreen: number): number =>
+  Math.abs((redBlue & 0xffff) - (otherRedBlue & 0xffff)) +
+  Math.abs((redBlue >> 16) - (otherRedBlue >> 16)) +
+  2 * Math.abs(green - otherGreen);
+
+/** The reader's hottest loop. `offsets` are the pixels of one bin, and `stride` leads to the next bin. */
+function writeSteps(pixels: Int32Array, at: number, stride: number, offsets: Int32Array, edges: Float32Array): void {
+  const scale = 1 / (4 * offsets.length);
+  // The sums of the last three bins, newest first.
+  let redBlue1 = 0;
+  let redBlue2 = 0;
+  let redBlue3 = 0;
+  let green1 = 0;
+  let green2 = 0;
+  let green3 = 0;
+  for (let index = 0; index < edges.length; index++, at += stride) {
+    let redBlue = 0;
+    let green = 0;
+    for (let summed = 0; summed < offsets.length; summed++) {
+      const pixel = pixels[at + (offsets[summed] ?? 0)] ?? 0;
+      redBlue += pixel & 0xff00ff;
+      green += (pixel >> 8) & 0xff;
     }
-  }
-}
-
-/** Four times the step between two bins. Green counts double, as JPEG keeps brightness better than hue. */
-const stepBetween = (sums: Int32Array, a: number, b: number): number =>
-  Math.abs((sums[a] ?? 0) - (sums[b] ?? 0)) +
-  2 * Math.abs((sums[a + 1] ?? 0) - (sums[b + 1] ?? 0)) +
-  Math.abs((sums[a + 2] ?? 0) - (sums[b + 2] ?? 0));
-
-function writeSteps(sums: Int32Array, count: number, scale: number, edges: Float32Array): void {
-  for (let index = 1; index < count; index++) {
-    const sharp = stepBetween(sums, 3 * index - 3, 3 * index);
-    const blurred = index > 1 && index < count - 1 ? stepBetween(sums, 3 * index - 6, 3 * index + 3) >> 1 : 0;
-    edges[index] = Math.max(sharp, blurred) * scale;
+    if (index > 0) edges[index] = stepBetween(redBlue, green, redBlue1, green1) * scale;
+    if (index > 2) {
+      const blurred = (stepBetween(redBlue, green, redBlue3, green3) * scale) / 2;
+      if (blurred > (edges[index - 1] ?? 0)) edges[index - 1] = blurred;
+    }
+    redBlue3 = redBlue2;
+    redBlue2 = redBlue1;
+    redBlue1 = redBlue;
+    green3 = green2;
+    green2 = green1;
+    green1 = green;
   }
 }
 
@@ -46,20 +63,20 @@ function writeSteps(sums: Int32Array, count: number, scale: number, edges: Float
  * The step in colour, in levels of 255, at the start of each bin.
  * Averaging before subtracting keeps the faintest straight line, and cancels noise and slanted edges.
  */
-export function edgesAlong({ picture, covered }: Scene, strip: Strip): Float32Array {
+export function edgesAlong({ picture, pixels, covered }: Scene, strip: Strip): Float32Array {
   const { axis, from, bins, bin, near, far, lines } = strip;
   const edges = new Float32Array(bins).fill(UNSEEN);
   const first = Math.max(0, Math.ceil(-from / bin));
   const count = Math.min(bins, Math.floor((lengthOf(picture, axis) - from) / bin)) - first;
   if (count < 2 || near < 0 || far > lengthOf(picture, crossOf(axis))) return edges;
 
-  const [step, crossStep] = axis === "x" ? [4, 4 * picture.width] : [4 * picture.width, 4];
-  const sums = new Int32Array(3 * count);
-  for (let line = 0; line < lines; line++) {
-    const across = Math.floor(near + ((line + 0.5) * (far - near)) / lines);
-    addLine(picture.data, across * crossStep + (from + first * bin) * step, step, bin, sums, 3 * count);
+  const [step, crossStep] = axis === "x" ? [1, picture.width] : [picture.width, 1];
+  const offsets = new Int32Array(Math.min(MOST_SUMMED, lines * bin));
+  for (let index = 0; index < offsets.length; index++) {
+    const across = Math.floor(near + ((Math.floor(index / bin) + 0.5) * (far - near)) / lines);
+    offsets[index] = across * crossStep + (index % bin) * step;
   }
-  writeSteps(sums, count, 1 / (4 * lines * bin), edges.subarray(first));
+  writeSteps(pixels, (from + first * bin) * step, bin * step, offsets, edges.subarray(first, first + count));
 
   for (const rect of covered) {
     const [length, breadth] = axis === "x" ? [rect.width, rect.height] : [rect.height, rect.width];

@@ -1,8 +1,10 @@
-import { type Lattice, offsetBetween, type Scene } from "./lattice.ts";
-import { proposeLattices } from "./propose.ts";
+import { overlapArea } from "../../grid/rect.ts";
+import { type Lattice, offsetBetween, rectOf, type Scene } from "./lattice.ts";
+import { type Proposal, proposeLattices } from "./propose.ts";
 import { type Survey, settle, snap, survey } from "./survey.ts";
 
-const PROPOSALS = 5;
+const PROPOSALS = 6;
+const STRONG_PROPOSAL = 0.6;
 /** The first search reads a larger picture as if it had about this many pixels a side. */
 const SEARCH_SIDE = 1100;
 
@@ -18,13 +20,21 @@ const isCredible = (found: Survey): boolean => strengthOf(found) > 0.4 && found.
 /** The game is likelier to be the large lattice on a page than a thumbnail of another. */
 const rank = (found: Survey): number => strengthOf(found) + 0.2 * Math.log2(found.lattice.x.pitch);
 
+/** Whether a proposal is too weak to look at, or is an echo of a board that has been found beyond doubt. */
+function explains(found: Survey, { lattice, score }: Proposal): boolean {
+  if (strengthOf(found) < 0.7 || found.extent !== "8x8") return false;
+  const [board, proposed] = [rectOf(found.lattice), rectOf(lattice)];
+  return score < STRONG_PROPOSAL || overlapArea(board, proposed) > 0.4 * proposed.width * proposed.height;
+}
+
 /** Lattices in the picture, likeliest first. Each search is finer than the last, and runs only if asked for. */
 export function* findLattices(scene: Scene): Generator<Survey[]> {
   const { width, height } = scene.picture;
   for (let bin = Math.max(1, Math.round(Math.sqrt(width * height) / SEARCH_SIDE)); bin >= 1; bin >>= 1) {
     const found: Survey[] = [];
-    for (const rough of proposeLattices(scene, bin, PROPOSALS)) {
-      const lattice = settle(scene, rough);
+    for (const proposal of proposeLattices(scene, bin, PROPOSALS)) {
+      if (found.some((other) => explains(other, proposal))) continue;
+      const lattice = settle(scene, proposal.lattice);
       if (found.every((other) => offsetBetween(other.lattice, lattice) > 0.1)) found.push(survey(scene, lattice));
     }
     yield found.filter(isCredible).sort((a, b) => rank(b) - rank(a));
@@ -34,7 +44,11 @@ export function* findLattices(scene: Scene): Generator<Survey[]> {
 /** The survey of a lattice that was seen before, if a board still lies exactly there. */
 export function confirmLattice(scene: Scene, lattice: Lattice): Survey | null {
   const found = survey(scene, lattice);
-  const stays = found.extent === "8x8" && isCredible(found) && offsetBetween(lattice, snap(scene, lattice, 0.01)) < 0.1;
+  const stays =
+    found.extent === "8x8" &&
+    found.centred &&
+    isCredible(found) &&
+    offsetBetween(lattice, snap(scene, lattice, 0.01)) < 0.1;
   return stays ? found : null;
 }
 

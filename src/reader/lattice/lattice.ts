@@ -18,7 +18,14 @@ export type Lattice = Readonly<Record<Axis, Comb>>;
 /** A picture, and the parts of it that say nothing about the game. */
 export interface Scene {
   readonly picture: Picture;
+  /** The picture's bytes, a pixel to an integer with red in its lowest byte. */
+  readonly pixels: Int32Array;
   readonly covered: readonly ImageRect[];
+}
+
+export function sceneOf(picture: Picture, covered: readonly ImageRect[]): Scene {
+  const { buffer, byteOffset } = picture.data.byteOffset % 4 === 0 ? picture.data : Uint8Array.from(picture.data);
+  return { picture, pixels: new Int32Array(buffer, byteOffset, picture.width * picture.height), covered };
 }
 
 export const lengthOf = (picture: Picture, axis: Axis): number => (axis === "x" ? picture.width : picture.height);

@@ -17,7 +17,7 @@ const STRIP = 8;
 const LEAST_PITCH = 11;
 /** Pitches within this factor of each other are searched in the same bands. */
 const PITCH_SPAN = 2;
-const COMBS_TO_COMPLETE = 40;
+const COMBS_TO_COMPLETE = 20;
 
 /** Running totals of edge presence, strip after strip, so that any band costs one subtraction a bin. */
 interface EdgeTotals {
@@ -120,7 +120,7 @@ function combsIn(lines: Float32Array, least: number, most: number): Scored[] {
 /** The best comb that starts between two places, with a pitch within `slack` (a share) of the given one. */
 function fitComb(lines: Float32Array, from: number, to: number, pitch: number, slack: number): Scored {
   let found = { start: from, pitch, score: Number.NEGATIVE_INFINITY };
-  const step = Math.max(1, pitch / 40);
+  const step = Math.max(1.5, pitch / 30);
   const steps = Math.ceil((slack * pitch * 4) / step);
   for (let stretch = -steps; stretch <= steps; stretch++) {
     const tried = pitch + (stretch * step) / 4;
@@ -172,8 +172,13 @@ function leading<Item extends { score: number }>(items: Item[], count: number, s
   return kept;
 }
 
+export interface Proposal {
+  readonly lattice: Lattice;
+  readonly score: number;
+}
+
 /** Finds the lines that cross a comb, then fits the comb again to the whole breadth that they span. */
-function complete(edges: Record<Axis, EdgeTotals>, seed: Seed): { lattice: Lattice; score: number } {
+function complete(edges: Record<Axis, EdgeTotals>, seed: Seed): Proposal {
   const { axis, start, pitch, middle } = seed;
   const crossing = linesIn(edges[crossOf(axis)], start, lineAt(seed, BOARD_SIZE), pitch);
   const across = fitComb(crossing, middle - 8 * pitch, middle, pitch, 0.08);
@@ -187,7 +192,7 @@ function complete(edges: Record<Axis, EdgeTotals>, seed: Seed): { lattice: Latti
  * Places where evenly spaced lines cross, likeliest first. Each is right in pitch, but may be off by a bevel's width
  * or by whole cells. `bin` is how many pixels are read as one.
  */
-export function proposeLattices(scene: Scene, bin: number, count: number): Lattice[] {
+export function proposeLattices(scene: Scene, bin: number, count: number): Proposal[] {
   const edges = { x: totalEdges(scene, "x", bin), y: totalEdges(scene, "y", bin) };
   const seeds = leading([...seedsAlong(edges.x, "x"), ...seedsAlong(edges.y, "y")], COMBS_TO_COMPLETE, isSameSeed);
   const completed = seeds.map((seed) => complete(edges, seed));
@@ -196,5 +201,5 @@ export function proposeLattices(scene: Scene, bin: number, count: number): Latti
     completed,
     count,
     (a, b) => offsetBetween(a.lattice, b.lattice) < 1.5 && Math.abs(a.lattice.x.pitch / b.lattice.x.pitch - 1) < 0.06,
-  ).map(({ lattice }) => ({ x: inPixels(lattice.x), y: inPixels(lattice.y) }));
+  ).map(({ lattice, score }) => ({ lattice: { x: inPixels(lattice.x), y: inPixels(lattice.y) }, score }));
 }

@@ -1,5 +1,5 @@
 import { BOARD_SIZE } from "../../blast/board.ts";
-import { range } from "../numbers.ts";
+import { quantile, range } from "../numbers.ts";
 import { edgesAlong, presence, UNSEEN } from "./edges.ts";
 import { type Axis, type Comb, crossOf, type Lattice, lineAt, type Scene } from "./lattice.ts";
 
@@ -19,11 +19,13 @@ function laneOf(scene: Scene, lattice: Lattice, axis: Axis, lane: number, margin
   const from = Math.floor(start - (margin + 1) * pitch);
   const bins = Math.ceil(((BOARD_SIZE + 2 * margin + 2) * pitch) / bin);
   const [near, far] = [lineAt(across, lane + 0.12), lineAt(across, lane + 0.88)];
-  const edges = edgesAlong(scene, { axis, from, bins, bin, near, far, lines: 8 });
+  const edges = edgesAlong(scene, { axis, from, bins, bin, near, far, lines: bin > 1 ? 4 : 6 });
   return { edges, from, bin, comb: { start: (start - from) / bin, pitch: pitch / bin } };
 }
 
 const PHASES = 48;
+/** How many longer pitches are tried, and how many shorter. */
+const STRETCHES = 10;
 
 /** The seven inner borders laid over each other: what lies at each phase, from half a cell before to half after. */
 function fold(profile: Float32Array, middle: number, pitch: number): Float32Array {
@@ -40,14 +42,17 @@ function fold(profile: Float32Array, middle: number, pitch: number): Float32Arra
   return folded;
 }
 
-/** The sum of squares about the mean. */
-function spreadOf(values: Float32Array): number {
-  let [total, squares] = [0, 0];
-  for (const value of values) {
-    total += value;
-    squares += value * value;
+/** The sum of products about the means. */
+function covariance(a: Float32Array, b: Float32Array): number {
+  let products = 0;
+  let totalA = 0;
+  let totalB = 0;
+  for (let index = 0; index < a.length; index++) {
+    products += (a[index] ?? 0) * (b[index] ?? 0);
+    totalA += a[index] ?? 0;
+    totalB += b[index] ?? 0;
   }
-  return squares - (total * total) / values.length;
+  return products - (totalA * totalB) / a.length;
 }
 
 /** Gaps, outlines and bevels all come in pairs around a border, so the border is the axis that mirrors most edges. */
@@ -77,9 +82,10 @@ export function snapComb(scene: Scene, lattice: Lattice, axis: Axis, slack: numb
   }
   const middle = lineAt(first.comb, BOARD_SIZE / 2);
   let found = { pitch: first.comb.pitch, sharpness: 0 };
-  for (let stretch = -slack; stretch <= slack; stretch += 0.0025) {
-    const pitch = first.comb.pitch * (1 + stretch);
-    const sharpness = spreadOf(fold(profile, middle, pitch));
+  for (let step = -STRETCHES; step <= STRETCHES; step++) {
+    const pitch = first.comb.pitch * (1 + (slack * step) / STRETCHES);
+    const folded = fold(profile, middle, pitch);
+    const sharpness = covariance(folded, folded);
     if (sharpness > found.sharpness) found = { pitch, sharpness };
   }
   const start = middle + (mirrorPhase(fold(profile, middle, found.pitch)) - BOARD_SIZE / 2) * found.pitch;
@@ -106,31 +112,41 @@ function seamAt(lane: Lane, line: number): number | null {
 /** The seam on a line where it passes a lane; null where it cannot be seen. */
 export type Seams = (lane: number, line: number) => number | null;
 
-/** The share of the variation in the lanes' edges that repeats from cell to cell: near 0 for anything but a lattice. */
-function regularityOf(lanes: readonly Lane[]): number {
+/** A lane's inner borders laid over each other. */
+interface Rhythm {
+  readonly totals: Float32Array;
+  readonly borders: number;
+  /** The sum of squares of all that was added to `totals`. */
+  readonly energy: number;
+}
+
+function rhythmOf({ edges, comb }: Lane): Rhythm {
   const totals = new Float32Array(PHASES);
-  let [count, squares] = [0, 0];
-  for (const { edges, comb } of lanes) {
-    for (let line = 1; line < BOARD_SIZE; line++) {
-      if (edges[Math.round(lineAt(comb, line))] === UNSEEN) continue;
-      let level = 0;
-      for (let phase = 0; phase < PHASES; phase++) {
-        const value = presence(edges[Math.round(lineAt(comb, line + phase / PHASES - 0.5))] ?? 0);
-        totals[phase] = (totals[phase] ?? 0) + value;
-        level += value;
-        squares += value * value;
-      }
-      squares -= (level * level) / PHASES;
-      count++;
+  const values = new Float32Array(PHASES);
+  let [borders, energy] = [0, 0];
+  for (let line = 1; line < BOARD_SIZE; line++) {
+    if (edges[Math.round(lineAt(comb, line))] === UNSEEN) continue;
+    for (let phase = 0; phase < PHASES; phase++) {
+      values[phase] = presence(edges[Math.round(lineAt(comb, line + phase / PHASES - 0.5))] ?? 0);
+      totals[phase] = (totals[phase] ?? 0) + (values[phase] ?? 0);
     }
+    energy += covariance(values, values);
+    borders++;
   }
-  return squares > 1 ? spreadOf(totals) / (count * squares) : 0;
+  return { totals, borders, energy };
+}
+
+/** The share of two lanes' variation that repeats at every border of both: near 0 for anything but a lattice. */
+function accord(a: Rhythm, b: Rhythm): number {
+  const most = Math.sqrt(a.borders * a.energy * b.borders * b.energy);
+  return most > 1 ? covariance(a.totals, b.totals) / most : 0;
 }
 
 /** The lines along one axis. */
 export interface Ruling {
   readonly seams: Seams;
-  readonly regularity: number;
+  /** How exactly a lane's edges repeat, and match those of the board's other lanes, from 0 to 1. */
+  readonly regularity: (lane: number) => number;
 }
 
 /** Measures the lines in a lattice, and up to `margin` cells around it. */
@@ -138,8 +154,15 @@ export function rulingOf(scene: Scene, lattice: Lattice, axis: Axis, margin: num
   const lines = range(-margin, BOARD_SIZE + margin + 1);
   const lanes = range(-margin, BOARD_SIZE + margin).map((lane) => laneOf(scene, lattice, axis, lane, margin));
   const table = lanes.map((lane) => lines.map((line) => seamAt(lane, line)));
+  const rhythms = lanes.map(rhythmOf);
+  const inner = rhythms.slice(margin, margin + BOARD_SIZE).filter(({ borders }) => borders > 0);
   return {
     seams: (lane, line) => table[lane + margin]?.[line + margin] ?? null,
-    regularity: regularityOf(lanes.slice(margin, margin + BOARD_SIZE)),
+    regularity: (lane) => {
+      const own = rhythms[lane + margin];
+      const accords = inner.flatMap((other) => (own && other !== own ? accord(own, other) : []));
+      // A lane of blocks may match only the other lanes of blocks.
+      return Math.max(0, quantile(accords, 0.7));
+    },
   };
 }

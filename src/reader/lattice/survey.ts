@@ -14,12 +14,23 @@ export interface Survey {
   readonly outline: number;
   /** How exactly the edges repeat from cell to cell, from 0 to 1. */
   readonly regularity: number;
+  /** False if a move by a whole cell would fit better. */
+  readonly centred: boolean;
   readonly extent: "8x8" | "larger" | "smaller" | "cut-off";
 }
 
 type Grid = Record<Axis, Seams>;
 
 const AXES: readonly Axis[] = ["x", "y"];
+interface Side {
+  readonly axis: Axis;
+  readonly outward: -1 | 1;
+}
+
+const SIDES = AXES.flatMap((axis): Side[] => [
+  { axis, outward: -1 },
+  { axis, outward: 1 },
+]);
 const LANES = range(0, BOARD_SIZE);
 const INNER_LINES = range(1, BOARD_SIZE);
 /** How many cells a proposal may be off by. */
@@ -47,7 +58,7 @@ function skipsLines(seams: Seams): boolean {
 }
 
 /** The move by whole cells that takes in most seams, and leaves out most of the page. */
-function bestShift(grid: Grid, shades: Shades): Record<Axis, number> {
+function bestShift(grid: Grid, shades: Shades, reach: number): Record<Axis, number> {
   const worth = (axis: Axis, alongBy: number, acrossBy: number) => {
     let [total, seen] = [0, 0];
     for (let lane = 0; lane < BOARD_SIZE; lane++) {
@@ -61,7 +72,7 @@ function bestShift(grid: Grid, shades: Shades): Record<Axis, number> {
     // A board is likelier to go on out of sight than into a place that shows no lines.
     return total + (0.4 * (BOARD_SIZE * (BOARD_SIZE + 1) - seen) * total) / Math.max(1, seen);
   };
-  const steps = range(-REACH, REACH + 1);
+  const steps = range(-reach, reach + 1);
   const shifts = steps.flatMap((x) => steps.map((y) => ({ x, y })));
   const scoreOf = ({ x, y }: Record<Axis, number>) => {
     const kinship = kinshipIn(shades, { x, y });
@@ -71,8 +82,8 @@ function bestShift(grid: Grid, shades: Shades): Record<Axis, number> {
   return best(shifts, scoreOf) ?? UNMOVED;
 }
 
-/** Whether the lane beyond one side has the board's lines too. `outward` is -1 or 1. */
-function goesOn(grid: Grid, axis: Axis, outward: number): boolean {
+/** Whether the lane beyond one side has the board's lines too. */
+function goesOn(grid: Grid, { axis, outward }: Side): boolean {
   const crossing = grid[crossOf(axis)];
   const sides = alongLane(crossing, outward < 0 ? -1 : BOARD_SIZE) ?? 0;
   const end = alongLine(grid[axis], outward < 0 ? -1 : BOARD_SIZE + 1) ?? 1;
@@ -81,7 +92,7 @@ function goesOn(grid: Grid, axis: Axis, outward: number): boolean {
 }
 
 /** Whether the last lane on one side lacks the lines that the others have. */
-function stopsShort(grid: Grid, axis: Axis, outward: number): boolean {
+function stopsShort(grid: Grid, { axis, outward }: Side): boolean {
   const crossing = grid[crossOf(axis)];
   const sides = alongLane(crossing, outward < 0 ? 0 : BOARD_SIZE - 1) ?? 1;
   const inner = alongLine(grid[axis], outward < 0 ? 1 : BOARD_SIZE - 1) ?? 0;
@@ -97,26 +108,33 @@ function isCutOff({ picture }: Scene, lattice: Lattice): boolean {
 
 /** Judges a lattice where it lies. */
 export function survey(scene: Scene, lattice: Lattice): Survey {
-  const [x, y] = [rulingOf(scene, lattice, "x", 1), rulingOf(scene, lattice, "y", 1)];
-  const grid = { x: x.seams, y: y.seams };
-  const onAnySide = (test: (axis: Axis, outward: number) => boolean) =>
-    AXES.some((axis) => test(axis, -1) || test(axis, 1));
-  const shares = AXES.map((axis) => typical(grid[axis]));
+  const rulings = { x: rulingOf(scene, lattice, "x", 1), y: rulingOf(scene, lattice, "y", 1) };
+  const grid = { x: rulings.x.seams, y: rulings.y.seams };
+  const shades = shadesOf(scene.picture, lattice, 1);
+  const kinship = kinshipIn(shades, UNMOVED);
+  const regularityOn = (axis: Axis) =>
+    mean(LANES.filter((lane) => alongLane(grid[axis], lane) !== null).map(rulings[axis].regularity));
+  const regularity = { x: regularityOn("x"), y: regularityOn("y") };
+
+  const isLarger = ({ axis, outward }: Side) => {
+    const [beyond, cross] = [outward < 0 ? -1 : BOARD_SIZE, crossOf(axis)];
+    const inStep = rulings[cross].regularity(beyond) > 0.55 * regularity[cross];
+    return inStep && kinship(axis, beyond) > 0.3 && goesOn(grid, { axis, outward });
+  };
   const extent = () => {
-    const kinship = kinshipIn(shadesOf(scene.picture, lattice, 1), UNMOVED);
-    const isLarger = (axis: Axis, outward: number) =>
-      kinship(axis, outward < 0 ? -1 : BOARD_SIZE) > 0.3 && goesOn(grid, axis, outward);
-    if (onAnySide(isLarger)) return "larger";
-    if (onAnySide((axis, outward) => stopsShort(grid, axis, outward)) || (skipsLines(grid.x) && skipsLines(grid.y)))
-      return "smaller";
+    if (SIDES.some(isLarger)) return "larger";
+    if (SIDES.some((side) => stopsShort(grid, side)) || AXES.every((axis) => skipsLines(grid[axis]))) return "smaller";
     return isCutOff(scene, lattice) ? "cut-off" : "8x8";
   };
+  const shares = AXES.map((axis) => typical(grid[axis]));
+  const shift = bestShift(grid, shades, 1);
   return {
     lattice,
     clearer: Math.max(...shares),
     fainter: Math.min(...shares),
     outline: mean(AXES.flatMap((axis) => [0, BOARD_SIZE].flatMap((line) => alongLine(grid[axis], line) ?? []))),
-    regularity: Math.sqrt(x.regularity * y.regularity),
+    regularity: Math.sqrt(regularity.x * regularity.y),
+    centred: shift.x === 0 && shift.y === 0,
     extent: extent(),
   };
 }
@@ -131,8 +149,7 @@ export const snap = (scene: Scene, lattice: Lattice, slack: number): Lattice => 
 export function settle(scene: Scene, rough: Lattice): Lattice {
   const snapped = snap(scene, rough, 0.07);
   const seams = (axis: Axis) => rulingOf(scene, snapped, axis, REACH).seams;
-  const shift = bestShift({ x: seams("x"), y: seams("y") }, shadesOf(scene.picture, snapped, REACH));
-  if (shift.x === 0 && shift.y === 0) return snapped;
+  const shift = bestShift({ x: seams("x"), y: seams("y") }, shadesOf(scene.picture, snapped, REACH), REACH);
   const moved = (axis: Axis) => ({ start: lineAt(snapped[axis], shift[axis]), pitch: snapped[axis].pitch });
-  return snap(scene, { x: moved("x"), y: moved("y") }, 0.03);
+  return snap(scene, { x: moved("x"), y: moved("y") }, 0.02);
 }
