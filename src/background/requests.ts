@@ -30,6 +30,7 @@ type Requests = { [Name in Op]: Extract<Request, { op: Name }> };
 
 const HANDLERS: { [Name in Op]: (request: Requests[Name], sender: Sender) => Promise<Replies[Name]> } = {
   solve: async (request) => (await solver()).solve(request),
+  insight: async (request) => (await solver()).insight(request),
   recall: (_, sender) => recallTab(tabOf(sender).id, sender.origin),
   scan: (request, sender) => scanTab(request, tabOf(sender)),
   learn: async ({ look, samples, board }) => learnLook(look, samples, board),

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Look } from "../reader/reading.ts";
 import type { Bindings } from "./commands.ts";
 import { gameSchema } from "./game.ts";
+import { type InsightReply, insightRequestSchema } from "./insight.ts";
 import { lookSchema, samplesSchema } from "./look.ts";
 import { boardSchema, wholeNumber } from "./position.ts";
 import { type PictureReply, pictureRequestSchema, type ScanReply, scanRequestSchema } from "./scan.ts";
@@ -16,6 +17,7 @@ export const requestSchema = v.variant(
   "op",
   [
     solveRequestSchema,
+    insightRequestSchema,
     scanRequestSchema,
     pictureRequestSchema,
     v.object({ op: v.literal("learn"), look: v.nullable(lookSchema), samples: samplesSchema, board: boardSchema }),
@@ -33,6 +35,7 @@ export type Request = v.InferOutput<typeof requestSchema>;
 
 export interface Replies {
   solve: SolveReply;
+  insight: InsightReply;
   scan: ScanReply;
   picture: PictureReply;
   learn: Look;

@@ -45,6 +45,8 @@ export const enterPosition = (page, position) => enterText(page, formatPosition(
 /** Draws the frame from the board's top left corner to its bottom right one. */
 export async function alignTo(page, { x, y, width, height }) {
   await button(page, "Align").click();
+  // Until the sheet has been drawn, the browser still sends the pointer to a cross-origin frame under it.
+  await page.screenshot({ clip: { x, y, width: 1, height: 1 } });
   await drag(page, { x, y }, { x: x + width, y: y + height });
   await page.keyboard.press("Enter");
   await expect(page.locator(".frame")).toHaveCount(0);

@@ -104,9 +104,10 @@ why:
   misfits: "These would no longer fit:"
   worstDeal: "The likeliest deal that would not fit:"
   plans: Plans. Point at one to see its ghosts, and press it to take it.
-  plan: Plan
-  lines: Lines
-  points: Points
-  combo: Combo
-  riskColumn: Risk
+  column:
+    name: Plan
+    lines: Lines
+    points: Points
+    combo: Combo
+    risk: Risk
   choice: "Plan {name}: {lines} lines, {points} points, combo {combo}, risk {risk}"

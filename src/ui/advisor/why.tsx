@@ -1,18 +1,28 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../platform/text.ts";
 import { settings } from "../settings.ts";
 import type { Advisor } from "./advisor.ts";
 import { ClassicValue } from "./classic-value.tsx";
+import { Insight } from "./insight.tsx";
 
 /** The risk that a plan leaves, and other plans, on request. */
 export function Why({ advisor }: { advisor: Advisor }) {
   const [open, setOpen] = useState(false);
+  const details = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    if (open) details.current?.scrollIntoView({ block: "nearest" });
+  }, [open]);
   const steps = advisor.steps.value;
   if (!steps?.length) return null;
   return (
-    <details class="more" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details ref={details} class="more" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t("plan.why")}</summary>
-      {open && <div class="stack">{settings.value.strategy === "classic" && <ClassicValue steps={steps} />}</div>}
+      {open && (
+        <div class="stack">
+          {settings.value.strategy === "classic" && <ClassicValue steps={steps} />}
+          <Insight advisor={advisor} steps={steps} />
+        </div>
+      )}
     </details>
   );
 }

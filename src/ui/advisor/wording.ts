@@ -31,3 +31,7 @@ export const planText = (steps: readonly Step[]): string =>
       }),
     )
     .join(" ");
+
+/** Two significant digits, so that a small risk never reads as none. */
+export const riskText = (risk: number): string =>
+  risk.toLocaleString(undefined, { style: "percent", maximumSignificantDigits: 2 });
