@@ -21,9 +21,11 @@ async function always(show?: boolean): Promise<boolean | null> {
   return "reply" in answer ? answer.reply : null;
 }
 
+const reveal = (element: Element | null) => void element?.scrollIntoView({ block: "nearest" });
+
 function Help() {
   return (
-    <div class="stack panel-help">
+    <div class="stack panel-help" ref={reveal}>
       <ShortcutList />
       <p class="muted">{t("overlay.helpText")}</p>
       {isWebOrigin(location.origin) && <AlwaysShow always={always} />}

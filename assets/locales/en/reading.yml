@@ -6,7 +6,7 @@ doubts:
   confirm: This is right
 scan:
   button: Scan
-  drawBoxes: Draw boxes around the board and tray
+  drawBoxes: Draw boxes around the game
   painted: Solving the painted position instead.
   problem:
     no_board: No board is in view.

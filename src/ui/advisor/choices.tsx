@@ -47,7 +47,8 @@ export function Choices({ advisor, plans, taken }: Props) {
             type="button"
             aria-label={t("why.choice", facts)}
             aria-pressed={plan === taken}
-            onPointerEnter={preview(steps)}
+            // Not on entering, which also happens when the list scrolls under a resting pointer.
+            onPointerMove={preview(steps)}
             onFocus={preview(steps)}
             onPointerLeave={preview(null)}
             onBlur={preview(null)}

@@ -31,7 +31,9 @@ export function ComboInput({ advisor }: { advisor: Advisor }) {
             min={0}
             max={MAX_COMBO[part]}
             value={combo[part]}
-            onChange={(event) => change(part, event.currentTarget)}
+            // An empty field is on its way to another number, until the player leaves it.
+            onInput={({ currentTarget: input }) => input.value === "" || change(part, input)}
+            onChange={({ currentTarget: input }) => input.value === "" && change(part, input)}
           />
         </label>
       ))}
