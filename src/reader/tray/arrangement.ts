@@ -1,8 +1,9 @@
 import { TRAY_SLOTS } from "../../blast/position.ts";
 import { around } from "../../grid/rect.ts";
 import { cellsOf } from "../../grid/shape.ts";
+import { distance } from "../colour.ts";
 import { mean, ramp, sum } from "../numbers.ts";
-import { gapBetween, transposed } from "./box.ts";
+import { gapBetween, lengthOf, middleX, transposed } from "./box.ts";
 import { type Candidate, overlaps } from "./candidates.ts";
 import { likeness } from "./patch.ts";
 import type { Scene } from "./scene.ts";
@@ -21,10 +22,9 @@ const MOST_CANDIDATES = 18;
 /** Every tray that the best candidates can form, the empty one too, likeliest first. */
 export function arrangementsOf(scene: Scene, candidates: readonly Candidate[]): Arrangement[] {
   const ranked = candidates.toSorted((a, b) => b.score + b.place - a.score - a.place).slice(0, MOST_CANDIDATES);
-  const plain = ranked.filter(isPlain);
   const arrangements: Arrangement[] = [];
   const extend = (pieces: readonly Candidate[], from: number) => {
-    arrangements.push({ pieces, score: pieces.length && trayScore(scene, pieces, plain) });
+    arrangements.push({ pieces, score: pieces.length && trayScore(scene, pieces, ranked) });
     if (pieces.length === TRAY_SLOTS) return;
     ranked.slice(from).forEach((next, index) => {
       if (!pieces.some(({ box }) => overlaps(box, next.box))) extend([...pieces, next], from + index + 1);
@@ -35,22 +35,32 @@ export function arrangementsOf(scene: Scene, candidates: readonly Candidate[]): 
 }
 
 /** Beyond doubt a piece, at full strength; but it may be a preview, a logo or in the player's hand. */
-export const isPlain = ({ score, strength, opacity }: Candidate): boolean =>
-  score > 4.5 && (opacity ?? strength / 120) > 0.45;
+export const isPlain = ({ score, strength, opacity, clutter }: Candidate): boolean =>
+  score > 4.5 && clutter < 0.16 && (opacity ?? strength / 120) > 0.45;
 
 /** Of two rows of pieces, the tray is the larger and the better placed; the other shows the next deal. */
 export const standingOf = ({ cell }: Scene, { place, pitch }: Candidate): number =>
   place + 5 * Math.log(Math.min(pitch / cell, 0.5));
 
-function trayScore(scene: Scene, pieces: readonly Candidate[], plain: readonly Candidate[]): number {
+/** A logo or a preview is drawn with real blocks, so looks alone say no more than this for a place in the tray. */
+const MOST_BY_LOOKS = 6.5;
+
+/** Rival readings of one thing keep their distance from each other. */
+function looksOf(piece: Candidate, all: readonly Candidate[]): number {
+  const bestHere = Math.max(...all.filter(({ box }) => overlaps(box, piece.box)).map(({ score }) => score));
+  return piece.score - 0.8 * Math.max(0, bestHere - MOST_BY_LOOKS);
+}
+
+function trayScore(scene: Scene, pieces: readonly Candidate[], all: readonly Candidate[]): number {
   const bestPlace = Math.max(...pieces.map(({ place }) => place));
   // The far end of a tray is no less likely than its near end.
-  const own = sum(pieces.map(({ score, place }) => score + place + 0.6 * ramp(score, 2, 6) * (bestPlace - place)));
+  const placeOf = ({ score, place }: Candidate) => place + 0.6 * ramp(score, 2, 6) * (bestPlace - place);
+  const own = sum(pieces.map((piece) => looksOf(piece, all) + placeOf(piece)));
   const standing = Math.max(...pieces.map((piece) => standingOf(scene, piece)));
   const lead = Math.max(
     0,
-    ...plain
-      .filter((other) => !pieces.some(({ box }) => overlaps(box, other.box)))
+    ...all
+      .filter((other) => isPlain(other) && !pieces.some(({ box }) => overlaps(box, other.box)))
       .map((other) => standingOf(scene, other) - standing),
   );
   const total = own + companyScore(scene, pieces);
@@ -62,29 +72,53 @@ function companyScore(scene: Scene, pieces: readonly Candidate[]): number {
   if (pieces.length < 2) return 0;
   const pairs = pieces.flatMap((a, index) => pieces.slice(index + 1).map((b) => pairScore(scene, a, b)));
   const boxes = pieces.map(({ box }) => box);
-  const { width, height } = around(boxes);
-  const line = Math.max(lineScore(scene, boxes), lineScore(scene, boxes.map(transposed)));
-  const spread = Math.max(width, height) / Math.max(scene.cell, 2 * mean(pieces.map(({ pitch }) => pitch)));
+  const line = Math.max(lineScore(scene, boxes), lineScore(scene, boxes.map(transposed)), wrapScore(scene, pieces));
   // A row of buttons agrees with itself as well as any tray does, so dots cannot vouch for each other.
   const dots = pieces.filter(isDot).length;
   const vouched = dots === pieces.length ? 4 * (dots - 1) : 0;
-  return (pieces.length - 1) * mean(pairs) + line - vouched - 6 * ramp(spread, 10, 15);
+  return (pieces.length - 1) * mean(pairs) + line - vouched - spreadCost(scene, pieces);
+}
+
+/** Slots keep close together, unless they share out the width of a window that the board is in the middle of. */
+function spreadCost({ board, cell }: Scene, pieces: readonly Candidate[]): number {
+  const spread = lengthOf(around(pieces.map(({ box }) => box)));
+  const cost = 6 * ramp(spread / Math.max(cell, 2 * mean(pieces.map(({ pitch }) => pitch))), 10, 15);
+  const offsets = pieces.map(({ box }) => (middleX(box) - middleX(board)) / cell);
+  const isCentred = offsets.every((one) => Math.abs(one) < 0.3 || offsets.some((other) => Math.abs(one + other) < 0.3));
+  return isCentred ? Math.min(1, cost) : cost;
+}
+
+/** Three pieces that did not fit in one row: two side by side, and one close above or below them. */
+function wrapScore(scene: Scene, pieces: readonly Candidate[]): number {
+  const scores = pieces.map(({ box, pitch }) => {
+    const row = pieces.map((other) => other.box).filter((other) => other !== box);
+    const gap = gapBetween(box, around(row));
+    const isClose =
+      gap > 0 && gap < 4 * pitch && Math.abs(middleX(box) - middleX(around(row))) < lengthOf(around(row)) / 2;
+    return row.length > 1 && isClose ? lineScore(scene, row) - 3 : -Infinity;
+  });
+  return Math.max(...scores);
 }
 
 const isDot = ({ shape }: Candidate): boolean => cellsOf(shape).length === 1;
 const isSeamless = (piece: Candidate): boolean => piece.pattern > 0 && piece.repeats < 0.1 && piece.seams < 0.3;
 
+/** Some games fit each piece to its slot: then two are about as long, or the one with larger cells is shorter. */
+export function scaleCost(a: Candidate, b: Candidate): number {
+  const [longA, longB] = [lengthOf(a.box), lengthOf(b.box)];
+  const fitted = mismatch(longA, longB) < 0.15 ? 1.5 : a.pitch > b.pitch === longA < longB ? 4 : 8;
+  return fitted * ramp(mismatch(a.pitch, b.pitch), 0.09, 0.25);
+}
+
 function pairScore({ cell }: Scene, a: Candidate, b: Candidate): number {
-  const [longA, longB] = [Math.max(a.box.width, a.box.height), Math.max(b.box.width, b.box.height)];
-  // Some games fit each piece to its slot: then the two are about as long, or the one with larger cells is shorter.
-  const fitted = mismatch(longA, longB) < 0.15 ? 1 : a.pitch > b.pitch === longA < longB ? 4 : 7;
-  const scale = 2 - fitted * ramp(mismatch(a.pitch, b.pitch), 0.09, 0.25);
+  const scale = 2 - scaleCost(a, b);
   const alike = likeness(a.relief, b.relief, Math.max(a.contrast, b.contrast));
   const style = 1 - 3 * ramp(alike, 0.6, 0);
   const seams = (isSeamless(a) && b.seams > 1.2) || (isSeamless(b) && a.seams > 1.2) ? -4 : 0;
   const faded = -2 * ramp(mismatch(a.strength, b.strength), 1.1, 1.8);
   const crowded = -4 * ramp(gapBetween(a.box, b.box) / Math.min(a.pitch, b.pitch, cell), 0.4, 0.1);
-  return scale + style + seams + faded + crowded;
+  const apart = -4 * ramp(distance(a.ground, b.ground), 25, 80);
+  return scale + style + seams + faded + crowded + apart;
 }
 
 /** For a row of pieces: their middles, tops or bottoms are level. */

@@ -3,6 +3,7 @@ import { overlapArea, type Rect } from "../../grid/rect.ts";
 export const middleX = ({ x, width }: Rect<string>): number => x + width / 2;
 export const middleY = ({ y, height }: Rect<string>): number => y + height / 2;
 export const areaOf = ({ width, height }: Rect<string>): number => width * height;
+export const lengthOf = ({ width, height }: Rect<string>): number => Math.max(width, height);
 
 /** The share of `part` that lies within `whole`. */
 export const shareIn = <Unit extends string>(part: Rect<Unit>, whole: Rect<Unit>): number =>

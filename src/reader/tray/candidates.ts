@@ -1,5 +1,5 @@
 import { cellsOf, type Shape, sameRows } from "../../grid/shape.ts";
-import { areaOf, shareIn } from "./box.ts";
+import { areaOf, lengthOf, shareIn } from "./box.ts";
 import { type Evidence, evidenceFor } from "./evidence.ts";
 import { boxOf, latticesIn } from "./lattice.ts";
 import { NOWHERE, placeScore } from "./place.ts";
@@ -70,11 +70,12 @@ const isSameReading = (a: Candidate, b: Candidate): boolean =>
   Math.min(shareIn(a.box, b.box), shareIn(b.box, a.box)) > 0.7 && sameRows(a.shape, b.shape);
 
 /** One cell of a piece looks just like a dot, and three of them like a tray. A card is fainter than its piece. */
-const isPartOf = (part: Candidate, whole: Candidate): boolean =>
-  whole.score > part.score - 1.5 &&
-  whole.contrast > 0.6 * part.contrast &&
-  shareIn(part.box, whole.box) > 0.7 &&
-  (areaOf(part.box) < 0.6 * areaOf(whole.box) ||
-    (mismatch(part.pitch, whole.pitch) < 0.2 && cellsOf(whole.shape).length > cellsOf(part.shape).length));
+function isPartOf(part: Candidate, whole: Candidate): boolean {
+  if (whole.score < part.score - 1.5 || whole.contrast < 0.6 * part.contrast) return false;
+  if (shareIn(part.box, whole.box) < 0.7) return false;
+  return cellsOf(whole.shape).length > cellsOf(part.shape).length
+    ? mismatch(part.pitch, whole.pitch) < 0.2 || areaOf(part.box) < 0.6 * areaOf(whole.box)
+    : lengthOf(part.box) < 0.78 * lengthOf(whole.box);
+}
 
 export const overlaps = (a: Box, b: Box): boolean => Math.max(shareIn(a, b), shareIn(b, a)) > 0.25;

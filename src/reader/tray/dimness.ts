@@ -1,5 +1,6 @@
 import { type Board, placesFor } from "../../blast/board.ts";
-import { type Colour, chromaOf, distance } from "../colour.ts";
+import { type Colour, chromaOf, distance, shifted } from "../colour.ts";
+import { median, sum } from "../numbers.ts";
 import type { Candidate } from "./candidates.ts";
 import type { Scene } from "./scene.ts";
 
@@ -11,29 +12,61 @@ export interface Presence {
 }
 
 /** Below `trace` a piece is a leftover or a decoration, and above `full` it is merely of a quiet colour. */
-const OPACITY = { trace: 0.17, faint: 0.3, full: 0.5 };
+const OPACITY = { trace: 0.17, full: 0.5 };
+
+/**
+ * Games fade a used piece further than one that is held or does not fit. Below `surely` it is used, and below `likely`
+ * that is the better guess. A rough opacity tends to be too low, so it must be lower to say as much.
+ */
+const USED = { exact: { surely: 0.32, likely: 0.37 }, rough: { surely: 0.22, likely: 0.3 } };
 
 /** With no block to compare it with, a piece is held against one of this strength. */
 const MODEST_STRENGTH = 110;
 
 export function presenceOf(scene: Scene, board: Board, piece: Candidate, tray: readonly Candidate[]): Presence {
   const others = tray.filter((other) => other !== piece);
-  const opacity = opacityOf(piece, others);
+  const exact = exactOpacity(piece, [...others, ...scene.blocks]);
+  const opacity = looksWhole(piece, others) ? 1 : Math.max(piece.leastOpacity, exact ?? roughOpacity(piece, others));
+  const used = USED[exact === null ? "rough" : "exact"];
   if (opacity < OPACITY.trace) return { live: false, dim: true, certain: true };
   const isGrey =
     !piece.onBoard && isGreyed(piece) && [...others, ...scene.blocks].some(({ colour }) => chromaOf(colour) > 70);
   if (opacity > OPACITY.full && !isGrey) return { live: true, dim: false, certain: true };
   if (scene.dimMeans === "used") return { live: false, dim: true, certain: true };
-  if (placesFor(board, piece.shape).length === 0) return { live: true, dim: true, certain: opacity > 0.22 };
-  if (scene.dimMeans === "live") return { live: opacity > 0.22, dim: true, certain: true };
-  return { live: opacity > OPACITY.faint, dim: true, certain: opacity < 0.22 || opacity > 0.8 };
+  if (placesFor(board, piece.shape).length === 0)
+    return { live: true, dim: true, certain: opacity > USED.rough.surely };
+  if (scene.dimMeans === "live") return { live: opacity > USED.rough.surely, dim: true, certain: true };
+  return { live: opacity > used.likely, dim: true, certain: opacity < used.surely || opacity > 0.8 };
 }
 
-function opacityOf(piece: Candidate, others: readonly Candidate[]): number {
-  if (piece.onBoard) return 1;
+const depthOf = ({ relief }: Candidate): number => Math.hypot(...relief) / Math.sqrt(relief.length);
+
+/** In colour levels: shading any weaker may be noise. */
+const LEAST_DEPTH = 6;
+
+/** Fading flattens a block's light and shade. A colour that is close to the ground's does not. */
+function looksWhole(piece: Candidate, others: readonly Candidate[]): boolean {
+  const deepest = Math.max(0, ...others.filter(({ strength }) => strength > piece.strength).map(depthOf));
+  return piece.onBoard || (deepest > LEAST_DEPTH && depthOf(piece) > 0.7 * deepest);
+}
+
+/** A faded colour lies on the line from the ground to the full one. Null if no block or piece has that colour. */
+function exactOpacity({ colour, ground }: Candidate, known: readonly { readonly colour: Colour }[]): number | null {
+  const product = (a: Colour, b: Colour) =>
+    sum(ground.map((level, at) => ((a[at] ?? 0) - level) * ((b[at] ?? 0) - level)));
+  const shares = known.flatMap(({ colour: full }) => {
+    const share = product(colour, full) / Math.max(1, product(full, full));
+    const isOnLine = distance(shifted(ground, ground, full, share), colour) < 2 + 0.05 * distance(colour, ground);
+    // Two pieces that are faded alike say nothing of each other.
+    return isOnLine && share > 0 && share < 0.75 ? [share] : [];
+  });
+  return shares.length > 0 ? median(shares) : null;
+}
+
+function roughOpacity(piece: Candidate, others: readonly Candidate[]): number {
   const strongest = Math.max(0, ...others.map(({ strength }) => strength));
   const byTray = piece.strength / Math.max(strongest, piece.opacity === null ? MODEST_STRENGTH : 1);
-  return Math.max(Math.min(byTray, piece.opacity ?? 1), piece.leastOpacity);
+  return Math.min(byTray, piece.opacity ?? 1);
 }
 
 /** A grey piece that is also see-through takes on some of the ground's hue, and no other. */

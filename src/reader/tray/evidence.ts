@@ -4,7 +4,7 @@ import { type Colour, distance, medianColour } from "../colour.ts";
 import { mean, quantile, ramp } from "../numbers.ts";
 import { boxOf, contrastAt, type Lattice } from "./lattice.ts";
 import { distancesFrom, leastOpacities, likeness, meanColour, RELIEF_POINTS, reliefOf } from "./patch.ts";
-import { type Profile, stepsNear, strongestNear } from "./profile.ts";
+import { type Profile, profileOf, shadingNear, stepsNear, strongestNear } from "./profile.ts";
 import { type Box, colourAt, patchAt, ringOf, type View } from "./view.ts";
 
 /** What the pixels say about one lattice. Shares run from 0 to 1; contrasts and edges are in colour levels. */
@@ -26,12 +26,13 @@ export interface Evidence {
   readonly murk: number;
   /** The cells' mean light and shade, and how well the least alike cell matches the rest. */
   readonly relief: readonly number[];
-
   readonly alike: number;
   /** How much the cells differ in colour, as a share of the contrast. */
   readonly motley: number;
   /** The log of how much the weakest seam between two cells stands out from their middles. 0 without neighbours. */
   readonly seams: number;
+  /** How well the fine shading of a typical cell is met again further along. Lettering and icons do not repeat. */
+  readonly echo: number;
   /** The edges within a cell that are met again in its neighbour. */
   readonly pattern: number;
   /** The share of the cells' corners that stand out from the ground. Round icons have none. */
@@ -80,7 +81,8 @@ export function evidenceFor(view: View, lattice: Lattice): Evidence | null {
   const twins = reliefs.map((one) =>
     Math.max(0, ...reliefs.map((other) => (other === one ? 0 : likeness(one, other, contrast)))),
   );
-  const seams = edges.seams.length ? Math.log((quantile(edges.seams, 0.1) + 1) / (quantile(edges.calm, 0.4) + 1)) : 0;
+  const seam = Math.min(quantile(edges.seams, 0.1), 4 * seamEndsOf(view, lattice, cells));
+  const seams = edges.seams.length ? Math.log((seam + 1) / (quantile(edges.calm, 0.4) + 1)) : 0;
   const isCopy = (cell: Cell) => {
     const patch = patchOf(view, lattice, cell);
     return distance(meanColour(patch), colour) < 0.25 * contrast && likeness(reliefOf(patch), relief, contrast) > 0.45;
@@ -103,6 +105,7 @@ export function evidenceFor(view: View, lattice: Lattice): Evidence | null {
     alike: cells.length > 1 ? Math.max(Math.min(...matches), 0.85 * ramp(seams, 1, 2) * Math.max(0.7, mean(twins))) : 0,
     motley: Math.max(...colours.map((other) => distance(other, colour))) / contrast,
     seams,
+    echo: echoOf(lattice, cells, contrast),
     pattern: edges.calm.length ? 0.01 + quantile(edges.calm, 0.25) : 0,
     corners: mean(CORNERS.map((at) => ((distances[at] ?? 0) > 0.3 * contrast ? 1 : 0))),
     crossed: quantile(edges.middles, 0.5) / edge,
@@ -132,6 +135,37 @@ function edgesOf({ shape, x, y, pitch, side, across, down }: Lattice, cells: rea
     );
   }
   return edges;
+}
+
+/** The edge at the weaker end of a typical seam. A true seam runs from side to side; an icon or a word stops short. */
+function seamEndsOf(view: View, { shape, x, y, pitch, side }: Lattice, cells: readonly Cell[]): number {
+  const reach = 0.25 * pitch;
+  const weakerEnd = (direction: "across" | "down", place: number, middle: number) => {
+    const at = (end: number) => Math.max(...profileOf(view, direction, place - reach, 2 * reach, end, 1).steps);
+    return Math.min(at(middle - 0.36 * side), at(middle + 0.36 * side));
+  };
+  const ends: number[] = [];
+  for (const { row, col } of cells) {
+    const [middleX, middleY] = [x + col * pitch, y + row * pitch];
+    if (isFilled(shape, { row, col: col + 1 })) ends.push(weakerEnd("across", middleX + pitch / 2, middleY));
+    if (isFilled(shape, { row: row + 1, col })) ends.push(weakerEnd("down", middleY + pitch / 2, middleX));
+  }
+  return quantile(ends, 0.3);
+}
+
+function echoOf({ x, y, pitch, side, across, down }: Lattice, cells: readonly Cell[], contrast: number): number {
+  const along = (profiles: readonly Profile[], start: number, line: keyof Cell, step: keyof Cell) => {
+    const shadings = cells.flatMap((cell) => {
+      const profile = profiles[cell[line]];
+      return profile ? [{ cell, levels: shadingNear(profile, start + cell[step] * pitch, 0.42 * side - 0.5) }] : [];
+    });
+    const twins = shadings.map(({ cell, levels }) => {
+      const others = shadings.filter((other) => other.cell[step] !== cell[step]);
+      return others.length ? Math.max(...others.map((other) => likeness(levels, other.levels, contrast / 2))) : 1;
+    });
+    return mean(twins);
+  };
+  return Math.min(along(across, x, "row", "col"), along(down, y, "col", "row"));
 }
 
 /** Looks just beyond every open side. A shadow may darken two sides of the four, so the brighter half decides. */

@@ -1,6 +1,6 @@
 import { type Cell, cellsOf, drawRows, heightOf, type Shape, sameRows, shapeOf, widthOf } from "../../grid/shape.ts";
-import { type Colour, medianColour } from "../colour.ts";
-import { best, mean, range } from "../numbers.ts";
+import { type Colour, distance, medianColour } from "../colour.ts";
+import { best, mean, median, range } from "../numbers.ts";
 import { middleX, middleY } from "./box.ts";
 import { distancesFrom } from "./patch.ts";
 import { type Profile, profileOf } from "./profile.ts";
@@ -42,7 +42,9 @@ const LARGEST = 2.45;
 /** Every way to see the contents of a box as one piece. */
 export function latticesIn({ view, cell, smallest }: Scene, box: Box): Lattice[] {
   const lattices: Lattice[] = [];
-  let ground: Colour | undefined;
+  const ring = ringOf(view, box, 2);
+  const colour = medianColour(ring);
+  const ground = { colour, unrest: median(ring.map((other) => distance(other, colour))) };
   for (let rows = 1; rows <= MOST_CELLS_ALONG; rows++) {
     for (let cols = 1; cols <= MOST_CELLS_ALONG && rows * cols <= MOST_PLACES; cols++) {
       const pitchAt = (slack: number) => [box.width / (cols + slack), box.height / (rows + slack)];
@@ -52,7 +54,6 @@ export function latticesIn({ view, cell, smallest }: Scene, box: Box): Lattice[]
         ...pitchAt(-BOX_SLACK.smaller),
       );
       if (low > high) continue;
-      ground ??= medianColour(ringOf(view, box, 2));
       const pitch = clamp((box.width + box.height) / (rows + cols), low, high);
       for (const shape of shapesIn(view, box, rows, cols, pitch, ground))
         lattices.push(align(view, box, shape, low, high));
@@ -68,13 +69,28 @@ export const contrastAt = (view: View, x: number, y: number, pitch: number, grou
 /** Below this contrast, nothing is there. */
 const FAINTEST = 7;
 
-function shapesIn(view: View, box: Box, rows: number, cols: number, pitch: number, ground: Colour): Shape[] {
+/** The colour around a box, and how far a typical point there strays from it. */
+interface Ground {
+  readonly colour: Colour;
+  readonly unrest: number;
+}
+
+/** A piece stands out from its ground at least this many times as much as the ground varies. */
+const STANDS_OUT = 4;
+
+function shapesIn(view: View, box: Box, rows: number, cols: number, pitch: number, ground: Ground): Shape[] {
   const contrasts = Array.from({ length: rows * cols }, (_, index) => {
     const x = middleX(box) + ((index % cols) - (cols - 1) / 2) * pitch;
-    return contrastAt(view, x, middleY(box) + (Math.floor(index / cols) - (rows - 1) / 2) * pitch, pitch, ground);
+    return contrastAt(
+      view,
+      x,
+      middleY(box) + (Math.floor(index / cols) - (rows - 1) / 2) * pitch,
+      pitch,
+      ground.colour,
+    );
   });
   const most = Math.max(...contrasts);
-  if (most < FAINTEST) return [];
+  if (most < Math.max(FAINTEST, STANDS_OUT * ground.unrest)) return [];
   const above = (share: number) =>
     drawRows(rows, cols, ({ row, col }) => (contrasts[row * cols + col] ?? 0) > share * most);
   // A cell between the two levels is a shadow, or the quietest colour of a piece that has several.
@@ -122,7 +138,8 @@ function align(view: View, box: Box, shape: Shape, low: number, high: number): L
     }
     return found;
   };
-  const step = Math.max(1, low / 20) / Math.max(1, rows - 1, cols - 1);
+  // An edge is a pixel wide at any scale, so no side of any cell may move by more from one try to the next.
+  const step = 1 / Math.max(1, rows - 1, cols - 1);
   let rough = fitAt(low);
   for (let pitch = low + step; pitch <= high; pitch += step) {
     const next = fitAt(pitch);

@@ -1,3 +1,5 @@
+import { brightnessOf } from "../colour.ts";
+import { mean } from "../numbers.ts";
 import type { View } from "./view.ts";
 
 /** The edges met along a strip of pixels. Averaging across the strip removes noise and keeps a faint seam. */
@@ -6,6 +8,8 @@ export interface Profile {
   readonly from: number;
   /** The change of colour at each border between pixels. */
   readonly steps: readonly number[];
+  /** The brightness after each step, less that before the first. */
+  readonly light: readonly number[];
   /** At every half pixel, how much a cell's side is drawn to lie there. Many weak edges outweigh one strong one. */
   readonly pull: readonly number[];
 }
@@ -30,6 +34,8 @@ export function profileOf(
   });
   const from = Math.floor(start);
   const steps: number[] = [];
+  const light: number[] = [];
+  let level = 0;
   for (let place = from; place <= start + length; place++) {
     let red = 0;
     let green = 0;
@@ -43,6 +49,8 @@ export function profileOf(
       }
     }
     steps.push(Math.max(Math.abs(red), Math.abs(green), Math.abs(blue)) / count);
+    level += brightnessOf([red, green, blue]) / count;
+    light.push(level);
   }
   const pull: number[] = [];
   for (let at = 0; at < steps.length; at++) {
@@ -50,12 +58,24 @@ export function profileOf(
     const next = steps[at + 1] ?? 0;
     pull.push(Math.sqrt(here + 0.3 * (next + (steps[at - 1] ?? 0))), Math.sqrt(0.72 * (here + next)));
   }
-  return { from, steps, pull };
+  return { from, steps, light, pull };
 }
 
 /** The steps within `reach` of a place. */
 export const stepsNear = ({ from, steps }: Profile, place: number, reach: number): number[] =>
   steps.slice(Math.max(0, Math.ceil(place - reach - from)), Math.max(0, Math.floor(place + reach - from) + 1));
+
+/** The brightness at each pixel within `reach` of a place, less the mean. */
+export function shadingNear({ from, light }: Profile, place: number, reach: number): number[] {
+  const levels: number[] = [];
+  for (let offset = -Math.floor(reach); offset <= reach; offset++) {
+    const at = place + offset - from - 0.5;
+    const [before, share] = [Math.floor(at), at - Math.floor(at)];
+    levels.push((light[before] ?? 0) * (1 - share) + (light[before + 1] ?? 0) * share);
+  }
+  const level = mean(levels);
+  return levels.map((value) => value - level);
+}
 
 export const strongestNear = (profile: Profile, place: number, reach: number): number =>
   Math.max(0, ...stepsNear(profile, place, reach));

@@ -48,11 +48,11 @@ const WORKING_CELL = 42;
 
 /** Where a tray may be: left, top, right and bottom, in cells from the board's top left. */
 const AREAS: Record<Side | "around", readonly [number, number, number, number]> = {
-  below: [-5, 7, 13, 15.5],
-  above: [-5, -7, 13, 1],
-  left: [-13, -4, 1, 12],
-  right: [7, -4, 21, 12],
-  around: [-13, -7, 21, 15.5],
+  below: [-10, 7, 18, 17],
+  above: [-10, -7, 18, 1],
+  left: [-18, -5, 1, 13],
+  right: [7, -5, 26, 13],
+  around: [-18, -7, 26, 17],
 };
 
 /** The parts of the picture to search, in order. Each is prepared only if it is needed. */

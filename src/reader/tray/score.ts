@@ -22,11 +22,8 @@ export interface Verdict {
 }
 
 export function verdictOn(scene: Scene, lattice: Lattice, evidence: Evidence): Verdict {
-  const { alike, seams, pattern, contrast, edge, colour, ground } = evidence;
-  const repeats = Math.max(
-    ramp(alike, 0.5, 0.9) * ramp(seams, 0.4, 1.4),
-    ramp(alike, 0.75, 0.92) * ramp(pattern, 6, 16),
-  );
+  const { contrast, edge, colour, ground } = evidence;
+  const repeats = repeatsOf(lattice, evidence);
   const strength = Math.max(contrast, (contrast + edge) / 2);
   const onBoard = scene.blocks.some((block) => distance(block.colour, colour) < Math.min(30, 0.4 * strength));
   const usual = scene.blocks.map((block) => distance(block.colour, ground));
@@ -43,27 +40,45 @@ export function verdictOn(scene: Scene, lattice: Lattice, evidence: Evidence): V
   return { score, repeats, strength, onBoard, opacity };
 }
 
+function repeatsOf({ shape }: Lattice, { alike, seams, pattern, echo }: Evidence): number {
+  const count = cellsOf(shape).length;
+  // The cells of a diagonal share no seam, and need none.
+  const isDiagonal = count > 1 && count === heightOf(shape) && count === widthOf(shape);
+  const bySeams = ramp(alike, 0.5, 0.9) * (isDiagonal ? 1 : ramp(seams, 0.4, 1.4));
+  const byPattern = ramp(alike, 0.75, 0.92) * ramp(pattern, 6, 16);
+  return Math.max(bySeams, byPattern) * ramp(echo, 0.4, 0.75);
+}
+
 /** A piece is a solid thing with a whole outline, alone on plain ground. Never above 0. */
 function bodyScore({ outline, solid, clutter, murk, contrast, edge, larger }: Evidence, repeats: number): number {
   return -(
     6 * ramp(outline, 0.3, 0.05) +
     (7 - 4 * repeats) * ramp(solid, 0.92, 0.6) +
-    8 * ramp(clutter, 0.15, 0.55) +
+    8 * ramp(clutter, 0.12, 0.5) +
     5 * ramp(murk, 0.4, 0.85) +
     5 * ramp(edge / contrast, 0.25, 0.08) +
-    (larger ? 5.5 : 0)
+    (larger ? 7 : 0)
   );
 }
 
 /** Any button or icon is one square, so a dot must look like the game's blocks. */
-function dotScore({ blocks }: Scene, { relief, crossed, contrast, corners }: Evidence, strength: number): number {
+function dotScore(
+  { blocks }: Scene,
+  { relief, crossed, contrast, corners, outline }: Evidence,
+  strength: number,
+): number {
   const kin = Math.max(0, ...blocks.map((block) => likeness(block.relief, relief, contrast)));
   const style = blocks.length ? 3 * ramp(kin, 0.3, 0.8) - 1.5 : 0;
   const marked = 4 * ramp(crossed, 0.15, 0.6) * ramp(kin, 0.9, 0.6);
-  return 1.5 + style - marked - 3 * ramp(contrast / strength, 0.7, 0.3) - 2 * ramp(corners, 0.75, 0.25);
+  const joined = 2 * ramp(outline, 0.45, 0.2);
+  return 1.5 + style - marked - joined - 3 * ramp(contrast / strength, 0.7, 0.3) - 2 * ramp(corners, 0.75, 0.25);
 }
 
-function cellsScore({ shape, side, pitch }: Lattice, { alike, motley, seams }: Evidence, repeats: number): number {
+function cellsScore(
+  { shape, side, pitch }: Lattice,
+  { alike, motley, seams, echo }: Evidence,
+  repeats: number,
+): number {
   const count = cellsOf(shape).length;
   const isBlock = count === heightOf(shape) * widthOf(shape);
   // A notch shows the size of a cell. A plain rectangle may be a button, and a plain square any number of cells.
@@ -75,6 +90,7 @@ function cellsScore({ shape, side, pitch }: Lattice, { alike, motley, seams }: E
     (2 + 0.7 * Math.min(count, 5)) * repeats -
     8 * ramp(alike, 0.8, 0.2) -
     2 * ramp(motley, 0.15, 0.5) -
+    (isBlock ? 4 * ramp(echo, 0.7, 0.3) : 0) -
     falseGap -
     (groupOf(shape) ? 0 : 3)
   );

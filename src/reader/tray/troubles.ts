@@ -45,7 +45,9 @@ export function mayMissPiece(search: Search): boolean {
   const { scene, tray, candidates } = search;
   const standing = Math.max(...tray.map((piece) => standingOf(scene, piece)));
   const rivals = candidates.filter((other) => isPlain(other) && !tray.some(({ box }) => overlaps(box, other.box)));
-  return rivals.some((other) => standingOf(scene, other) > standing - 0.8) || strangersIn(search).length > 0;
+  const threats = rivals.filter((other) => standingOf(scene, other) > standing - 0.8);
+  // One stray thing cannot be the tray instead of three that agree.
+  return threats.length > (tray.length === TRAY_SLOTS ? 1 : 0) || strangersIn(search).length > 0;
 }
 
 /** Whether a mark hides a cell of the piece, or the place of a further one. Its own mark lies beyond its corners. */

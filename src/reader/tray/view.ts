@@ -152,19 +152,16 @@ export function colourAt({ rgb, width, height }: View, x: number, y: number): Co
   return [rgb[at] ?? 0, rgb[at + 1] ?? 0, rgb[at + 2] ?? 0];
 }
 
-const RING_POINTS = 6;
+const RING_POINTS = 24;
 
-/** Colours from all around a box, `margin` pixels outside it. */
+/** Colours evenly spread around a box, `margin` pixels outside it. */
 export function ringOf(view: View, { x, y, width, height }: Box, margin: number): Colour[] {
   const ring: Colour[] = [];
-  for (let index = 0; index < RING_POINTS; index++) {
-    const along = (index + 0.5) / RING_POINTS;
-    ring.push(
-      colourAt(view, x + along * width, y - margin),
-      colourAt(view, x + along * width, y + height + margin),
-      colourAt(view, x - margin, y + along * height),
-      colourAt(view, x + width + margin, y + along * height),
-    );
+  for (let index = 0; index < RING_POINTS / 2; index++) {
+    const along = ((2 * index + 1) / RING_POINTS) * (width + height);
+    if (along < width) ring.push(colourAt(view, x + along, y - margin), colourAt(view, x + along, y + height + margin));
+    else
+      ring.push(colourAt(view, x - margin, y + along - width), colourAt(view, x + width + margin, y + along - width));
   }
   return ring;
 }
