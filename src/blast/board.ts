@@ -28,16 +28,24 @@ export function fullLines(board: Board): Lines {
   };
 }
 
+export const hasFullLine = (board: Board): boolean => countLines(fullLines(board)) > 0;
+
 /** `at` is the top left of the shape's bounding box. */
 export const fits = (board: Board, shape: Shape, at: Cell): boolean =>
   cellsOf(shape, at).every(({ row, col }) => board[row]?.[col] === ".");
 
 export const placesFor = (board: Board, shape: Shape): Cell[] => ALL_CELLS.filter((at) => fits(board, shape, at));
 
+export const withoutLines = (board: Board, lines: Lines): Board =>
+  withCells(
+    board,
+    ALL_CELLS.filter((cell) => inLines(lines, cell)),
+    false,
+  );
+
 /** Puts down a shape that fits, and clears all full lines together. */
 export function place(board: Board, shape: Shape, at: Cell): { board: Board; cleared: Lines } {
   const filled = withCells(board, cellsOf(shape, at), true);
   const cleared = fullLines(filled);
-  const gone = ALL_CELLS.filter((cell) => inLines(cleared, cell));
-  return { board: withCells(filled, gone, false), cleared };
+  return { board: withoutLines(filled, cleared), cleared };
 }

@@ -1,8 +1,8 @@
-import { ALL_CELLS, BOARD_SIZE, type Board, placesFor } from "../blast/board.ts";
+import { ALL_CELLS, BOARD_SIZE, type Board, countLines, hasFullLine, placesFor, withoutLines } from "../blast/board.ts";
 import { type Move, playMove, playPlan, type Step } from "../blast/plan.ts";
 import { countPieces, type Position, TRAY_SLOTS } from "../blast/position.ts";
 import type { ComboRule } from "../blast/scoring.ts";
-import { type Cell, cellsOf, isFilled } from "../grid/shape.ts";
+import { type Cell, cellsOf, heightOf, isFilled, type Shape, sameRows, widthOf, withCells } from "../grid/shape.ts";
 import { boardAgrees, differences, isDoubtful, type Sight, trayAgrees } from "./sight.ts";
 
 /** A position and the plan for it, if there is one yet. */
@@ -22,14 +22,19 @@ export interface Explanation {
 /** Moves tried for one sight. This runs on the game's own thread. */
 const MOST_TRIES = 400;
 
-/** A placed cell is still filled, or lay in a line that has lost a cell, which a clear always does. */
-function plausibleCells(before: Board, sight: Sight): (cell: Cell) => boolean {
-  const lost = ALL_CELLS.filter((cell) => isFilled(before, cell) && !isFilled(sight.board, cell));
+/** A placed cell is still filled, or lay in a line that the pieces could complete and that has lost a cell. */
+function plausibleCells({ board, pieces }: Position, sight: Sight): (cell: Cell) => boolean {
+  const mayHaveCleared = (cell: Cell, way: keyof Cell, lengthOf: (shape: Shape) => number) => {
+    const filled = ALL_CELLS.filter((other) => other[way] === cell[way] && isFilled(board, other));
+    const most = pieces.reduce((sum, shape) => sum + (shape ? lengthOf(shape) : 0), filled.length);
+    return most >= BOARD_SIZE && filled.some((other) => !isFilled(sight.board, other));
+  };
   const plausible = ALL_CELLS.map(
     (cell) =>
       isFilled(sight.board, cell) ||
       isDoubtful(sight, cell) ||
-      lost.some(({ row, col }) => row === cell.row || col === cell.col),
+      mayHaveCleared(cell, "row", widthOf) ||
+      mayHaveCleared(cell, "col", heightOf),
   );
   return ({ row, col }) => plausible[row * BOARD_SIZE + col] === true;
 }
@@ -41,18 +46,22 @@ function mostMoves(start: Position, sight: Sight): number {
   return Math.max(1, countPieces(start.pieces) - (sight.pieces.length === TRAY_SLOTS ? 0 : bright));
 }
 
+/** The legal moves from here whose cells are all plausible. */
+const stepsFrom = (position: Position, plausible: (cell: Cell) => boolean, rule: ComboRule): Step[] =>
+  position.pieces.flatMap((shape, piece) =>
+    (shape ? placesFor(position.board, shape).filter((at) => cellsOf(shape, at).every(plausible)) : []).flatMap(
+      (at) => playMove(position, { piece, ...at }, rule) ?? [],
+    ),
+  );
+
 /** The shortest runs of legal moves that give the sight's board. A quick player makes several between two frames. */
 function shortestRuns(start: Position, sight: Sight, rule: ComboRule): Step[][] {
-  const plausible = plausibleCells(start.board, sight);
+  const plausible = plausibleCells(start, sight);
   let tries = 0;
   const extend = (run: Step[]): Step[][] => {
-    const position = run.at(-1)?.after ?? start;
-    return position.pieces.flatMap((shape, piece) => {
-      if (!shape || tries > MOST_TRIES) return [];
-      const places = placesFor(position.board, shape).filter((at) => cellsOf(shape, at).every(plausible));
-      tries += places.length + 1;
-      return places.flatMap((at) => playMove(position, { piece, ...at }, rule) ?? []).map((step) => [...run, step]);
-    });
+    const steps = tries > MOST_TRIES ? [] : stepsFrom(run.at(-1)?.after ?? start, plausible, rule);
+    tries += steps.length + 1;
+    return steps.map((step) => [...run, step]);
   };
   let runs: Step[][] = [[]];
   for (let left = mostMoves(start, sight); left > 0; left--) {
@@ -61,6 +70,26 @@ function shortestRuns(start: Position, sight: Sight, rule: ComboRule): Step[][] 
     if (found.length > 0) return found;
   }
   return [];
+}
+
+/**
+ * A move after which the game did not clear every full line. One line must have gone, or have stood
+ * before: a move that clears none is a drag preview.
+ */
+export function explainPartialClear(known: Position, sight: Sight, rule: ComboRule): Advice | null {
+  const { board } = sight;
+  const isGone = (line: Partial<Cell>) => ALL_CELLS.every((cell) => !isFilled(board, { ...cell, ...line }));
+  const positions = stepsFrom(known, plausibleCells(known, sight), rule).flatMap(({ cells, cleared, after }) => {
+    const gone = {
+      rows: cleared.rows.filter((row) => isGone({ row })),
+      cols: cleared.cols.filter((col) => isGone({ col })),
+    };
+    const expected = withoutLines(withCells(known.board, cells, true), gone);
+    return (countLines(gone) > 0 || hasFullLine(known.board)) && sameRows(board, expected) ? { ...after, board } : [];
+  });
+  const isDealt = (position: Position) => countPieces(position.pieces) === 0 && sight.pieces.length === TRAY_SLOTS;
+  const position = positions.find((one) => trayAgrees(sight, one) || isDealt(one));
+  return position ? { position, moves: null } : null;
 }
 
 /** The best account of a sight: the one that the tray bears out, then the closest, then the plan's. */

@@ -1,8 +1,8 @@
-import { isEmpty } from "../blast/board.ts";
+import { hasFullLine, isEmpty } from "../blast/board.ts";
 import { countPieces, type Position, TRAY_SLOTS } from "../blast/position.ts";
 import { type ComboRule, NO_COMBO } from "../blast/scoring.ts";
 import { isFilled, sameRows } from "../grid/shape.ts";
-import { type Advice, type Explanation, explain } from "./explain.ts";
+import { type Advice, type Explanation, explain, explainPartialClear } from "./explain.ts";
 import { type Frame, type Hand, type Stillness, stillnessAfter, UNSEEN } from "./frame.ts";
 import { boardAgrees, differences, isDoubtful, keyOfSight, type Sight, trayAgrees, trayOf } from "./sight.ts";
 
@@ -25,7 +25,7 @@ export interface Follower {
   readonly accounted: string | null;
   /** False until the screen has been read surely, or the player has checked it. */
   readonly trusted: boolean;
-  /** The advice before the last move, in case that was a drag preview after all. */
+  /** The advice before the last move, in case that was a drag preview after all, or is undone. */
   readonly before: Advice | null;
   /** This game leaves used pieces in the tray, dimmed. */
   readonly dimIsUsed: boolean;
@@ -68,11 +68,13 @@ function judgeMove(scene: Scene, known: Position, { steps, advice, planned }: Ex
   const left = countPieces(advice.position.pieces);
   const trayFollows = trayAgrees(sight, advice.position);
   // The piece is still in the tray, so what is on the board is its preview.
-  if (!trayFollows && trayAgrees(sight, known)) return HOLD;
+  if (hand === "carrying" || (!trayFollows && trayAgrees(sight, known))) return HOLD;
   // An empty tray is also what carrying the last piece looks like; only a new deal rules that out.
   const borneOut = left > 0 ? trayFollows : seenPieces(scene) === TRAY_SLOTS || (trayFollows && hand === "free");
-  const faint =
-    boardAgrees(sight, known.board) || steps.some(({ cells }) => cells.some((cell) => isDoubtful(sight, cell)));
+  // Once the piece has been let go, doubts about the planned cells are a score or a sparkle, and no preview.
+  const landed = planned && hand === "free" && sameRows(sight.board, advice.position.board);
+  const inDoubt = steps.some(({ cells }) => cells.some((cell) => isDoubtful(sight, cell)));
+  const faint = !landed && (inDoubt || boardAgrees(sight, known.board));
   if (hand !== "free" && (left === 0 ? !borneOut : faint)) return HOLD;
 
   const moved: Verdict = { kind: "moved", advice };
@@ -87,8 +89,11 @@ function judgeMove(scene: Scene, known: Position, { steps, advice, planned }: Ex
 /** The board is as it was, and the tray is not. */
 function judgeTray(scene: Scene, known: Position): Verdict {
   const { sight, still } = scene;
-  const [seen, had] = [seenPieces(scene), countPieces(known.pieces)];
-  const position = { ...known, pieces: trayOf(sight, scene.dimIsUsed) };
+  const had = countPieces(known.pieces);
+  // No piece of a new deal has been used, however it is drawn.
+  const isDeal = had === 0 && sight.pieces.some(({ dim }) => !dim);
+  const position = { ...known, pieces: trayOf(sight, scene.dimIsUsed && !isDeal) };
+  const seen = countPieces(position.pieces);
   const clear =
     seen === TRAY_SLOTS && sight.doubtfulPieces.length === 0 && (sight.trouble ?? "unsettled") === "unsettled";
   // One piece short is a piece in the player's hand.
@@ -132,17 +137,26 @@ function judgeAgainst(scene: Scene, advice: Advice): Verdict | null {
 
 function judge(scene: Scene, advice: Advice): Verdict {
   const { sight, still, hand, before } = scene;
-  if (still.key === scene.accounted) return { kind: "same" };
-  // With the hand known to be free, a screen that stays "unsettled" is not a drag.
-  if (sight.trouble === "unsettled" && (hand !== "free" || still.ms < PATIENCE.weakMove)) return HOLD;
-  if (!scene.trusted) return judgeUnexplained(scene, advice.position);
-  const verdict = judgeAgainst(scene, advice);
+  const { position } = advice;
+  if (still.key === scene.accounted) {
+    // What made the reader ask may pass, as a new deal's glow does.
+    const answered = !scene.trusted && sight.sure && boardAgrees(sight, position.board) && trayAgrees(sight, position);
+    return answered ? { kind: "adopt", position } : { kind: "same" };
+  }
+  const patient = still.ms >= PATIENCE.weakMove;
+  // With the hand known to be free, a screen that stays "unsettled" is not a drag. Nor is a line that was full before.
+  const moving = sight.trouble === "unsettled" && !(patient && (hand === "free" || hasFullLine(position.board)));
+  if (!scene.trusted) return moving ? HOLD : judgeUnexplained(scene, position);
+  const verdict = moving ? null : judgeAgainst(scene, advice);
   if (verdict) return verdict;
+  const partial = patient && hand !== "carrying" && explainPartialClear(position, sight, scene.rule);
+  if (partial) return { kind: "moved", advice: partial };
+  if (moving) return HOLD;
 
   const revised = before && judgeAgainst(scene, before);
   if (before && revised?.kind === "same") return still.frames > 1 ? { kind: "moved", advice: before } : HOLD;
   if (revised?.kind === "moved" || revised?.kind === "hold") return revised;
-  return looksLikeDrag(scene, advice.position) ? HOLD : judgeUnexplained(scene, advice.position);
+  return looksLikeDrag(scene, position) ? HOLD : judgeUnexplained(scene, position);
 }
 
 /** The follower once the position stands for this sight: after a scan, or a verdict that took it up. */
@@ -165,12 +179,7 @@ function remember(scene: Scene, follower: Follower, advice: Advice, verdict: Ver
     // A new deal in the same frame is still to be judged.
     accounted: left > 0 ? follower.still.key : null,
     // A move that replaces the last one starts from the same place.
-    before:
-      verdict.advice === before || scene.hand === "free"
-        ? null
-        : left < countPieces(advice.position.pieces)
-          ? advice
-          : before,
+    before: verdict.advice === before ? null : left < countPieces(advice.position.pieces) ? advice : before,
     dimIsUsed: follower.dimIsUsed || (left > 0 && sight.pieces.length > left && trayAgrees(sight, position)),
   };
 }

@@ -1,7 +1,10 @@
 import { keyOfSight, type Sight } from "./sight.ts";
 
-/** The player's pointer, as far as the page can tell. Over a game in an iframe it is `unseen`. */
-export type Hand = "holding" | "free" | "unseen";
+/**
+ * The player's pointer, as far as the page can tell. Over a game in an iframe it is `unseen`.
+ * It is `carrying` after a click on a piece, as some games then move the piece with no button held.
+ */
+export type Hand = "holding" | "carrying" | "free" | "unseen";
 
 export interface Frame {
   /** Null when no board was found. */

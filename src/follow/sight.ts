@@ -55,6 +55,10 @@ export function trayAgrees(sight: Sight, { board, pieces }: Position): boolean {
   return sight.pieces.every(({ dim }, index) => dim || taken.includes(index));
 }
 
+/** Both the board and the tray have changed: a piece is on its way, or has landed. */
+export const isPlayedOn = (sight: Sight, known: Position): boolean =>
+  !boardAgrees(sight, known.board) && !trayAgrees(sight, known);
+
 /** Slots keep the sight's order, so that its doubts name them. */
 export const trayOf = ({ pieces }: Sight, dimIsUsed: boolean): Tray =>
   EMPTY_TRAY.map((_, slot) => (dimIsUsed && pieces[slot]?.dim ? null : (pieces[slot]?.shape ?? null)));

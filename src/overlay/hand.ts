@@ -1,39 +1,72 @@
 import type { Hand } from "../follow/frame.ts";
-import type { CssRect } from "../grid/rect.ts";
+import { grown, overlapArea } from "../grid/rect.ts";
+import type { Layer } from "./layer.ts";
+import type { OverlayState } from "./state.ts";
+
+/** How far a click may miss a piece, or slide, in CSS pixels. */
+const SLIP = 12;
 
 /**
- * Tells whether the player is holding a piece, which no picture can prove. It only listens.
+ * Tells whether the player has a piece in hand, which no picture can prove. It only listens.
  * `onRelease` fires when a move may just have been made.
  */
-export function watchHand(overlay: Element, onRelease: () => void, until: AbortSignal) {
+export function watchHand({ host }: Layer, state: OverlayState, onRelease: () => void, until: AbortSignal) {
   let hand: Hand = "unseen";
   let dragAndDrop = false;
+  let carried = false;
+  /** The last press, if it was on a piece of the tray. */
+  let grab: MouseEvent | null = null;
+  let presses = 0;
 
-  function release() {
+  function press(event: MouseEvent) {
+    const reach = grown<"css">({ x: event.x, y: event.y, width: 0, height: 0 }, SLIP);
+    grab = state.pieceRects.value.some((piece) => overlapArea(piece, reach) > 0) ? event : null;
+    hand = "holding";
+    presses++;
+  }
+
+  function release({ x, y }: MouseEvent) {
     dragAndDrop = false;
     if (hand !== "holding") return;
-    hand = "free";
+    const picked = grab && Math.hypot(x - grab.x, y - grab.y) < SLIP;
+    // If this was a move, the next capture shows a tray that the old mark would partly hide.
+    if (!picked && (grab || carried)) state.unmark();
+    carried = Boolean(picked);
+    hand = picked ? "carrying" : "free";
     onRelease();
   }
 
   const listen = <Type extends keyof WindowEventMap>(type: Type, act: (event: WindowEventMap[Type]) => void) =>
     addEventListener(type, (event) => event.isTrusted && act(event), { capture: true, passive: true, signal: until });
 
-  listen("pointerdown", ({ target }) => {
-    if (target !== overlay) hand = "holding";
-  });
+  listen("pointerdown", (event) => event.target === host || press(event));
   // HTML drag and drop cancels the pointer while the piece is still held.
   listen("dragstart", () => {
     dragAndDrop = true;
     hand = "holding";
   });
-  listen("pointercancel", () => dragAndDrop || release());
-  listen("pointermove", ({ buttons }) => buttons === 0 && release());
+  listen("pointercancel", (event) => dragAndDrop || release(event));
+  listen("pointermove", (event) => event.buttons === 0 && release(event));
   for (const type of ["pointerup", "dragend", "drop"] as const) listen(type, release);
+  // Keys can pick up, carry and drop a piece too.
+  listen("keydown", () => {
+    if (hand !== "holding") hand = "unseen";
+  });
 
   /** A frame keeps its pointer events to itself. */
-  return (board: CssRect | null): Hand => {
+  function isFramed(): boolean {
+    const board = state.board.value;
     const under = board ? document.elementsFromPoint(board.x + board.width / 2, board.y + board.height / 2) : [];
-    return under.some((element) => element.matches("iframe, embed, object")) ? "unseen" : hand;
+    return under.some((element) => element.matches("iframe, embed, object"));
+  }
+
+  return {
+    isHolding: () => hand === "holding",
+
+    /** Starts a capture. The result gives the hand for it, which is "holding" if it closed at any time since. */
+    mark(): () => Hand {
+      const before = presses;
+      return () => (isFramed() ? "unseen" : presses === before ? hand : "holding");
+    },
   };
 }

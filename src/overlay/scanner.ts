@@ -1,7 +1,9 @@
 import { batch, effect, signal } from "@preact/signals";
+import { hasFullLine } from "../blast/board.ts";
 import type { Position } from "../blast/position.ts";
 import { accountFor, type Follower, follow, NEW_FOLLOWER, positionSeen, type Verdict } from "../follow/follower.ts";
 import type { Hand } from "../follow/frame.ts";
+import { isPlayedOn } from "../follow/sight.ts";
 import type { ScreenReading } from "../protocol/scan.ts";
 import type { ReadFailure, Trouble } from "../reader/reading.ts";
 import { doubtsOf } from "../ui/advisor/doubts.ts";
@@ -26,6 +28,9 @@ function problemOf(glance: Glance): Problem | null {
   return glance.reading.kind === "failed" ? glance.reading.reason : glance.reading.trouble;
 }
 
+/** The follower takes up a full line only when the game has left it standing. */
+const linesOf = ({ board }: Position) => ({ lineStands: hasFullLine(board) });
+
 /** Reads the game on request, and from then on follows it. */
 export function createScanner(layer: Layer, state: OverlayState, until: AbortSignal) {
   const { advisor, watching, shown, outdated } = state;
@@ -38,34 +43,34 @@ export function createScanner(layer: Layer, state: OverlayState, until: AbortSig
   let scanning = false;
 
   const wanted = () => watching.value && shown.value && !state.aligning.value && !document.hidden && !until.aborted;
-  const pacer = createPacer(wanted, watchOnce);
-  const handOver = watchHand(layer.host, () => pacer.dropped(), until);
+  // No capture is spent on a drag, so the next one is free the moment the piece lands.
+  const pacer = createPacer(() => wanted() && !hand.isHolding(), watchOnce);
+  const hand = watchHand(layer, state, pacer.dropped, until);
 
   function take(position: Position, reading: ScreenReading, sure: boolean): void {
-    advisor.take({ position, moves: null, doubts: sure ? undefined : doubtsOf(reading) });
+    advisor.take({ position, moves: null, doubts: sure ? undefined : doubtsOf(reading), ...linesOf(position) });
   }
 
   function apply(verdict: Verdict, reading: ScreenReading | null): void {
     current = verdict.kind === "hold" || verdict.kind === "lost" ? null : reading;
     if (verdict.kind === "lost") outdated.value = true;
+    // The tray may have closed up or been refilled, and a mark that is left behind would hide part of a piece.
+    if (!current && reading && isPlayedOn(reading, advisor.position.value)) state.unmark();
     if (!current) return;
     state.sighted(current);
     if (verdict.kind === "adopt" || verdict.kind === "ask") take(verdict.position, current, verdict.kind === "adopt");
     if (verdict.kind !== "moved") return;
-    advisor.take(verdict.advice);
+    advisor.take({ ...verdict.advice, ...linesOf(verdict.advice.position) });
     void learn(state, current, verdict.advice.position, "rules");
   }
 
   async function watchOnce(): Promise<void> {
-    const hand = handOver(state.board.value);
-    // No capture is spent on a drag, so the next one is free the moment the piece lands.
-    if (scanning || hand === "holding") return;
-    const scansBefore = scans;
+    if (scanning) return;
+    const [scansBefore, handSince] = [scans, hand.mark()];
     const glance = await eyes.glance();
     if (scans !== scansBefore || !wanted()) return;
     if (glance.kind === "no-grant") stop(glance.kind);
-    if (glance.kind === "seen")
-      batch(() => judge(glance, handOver(state.board.value) === "holding" ? "holding" : hand));
+    if (glance.kind === "seen") batch(() => judge(glance, handSince()));
   }
 
   function judge(glance: Extract<Glance, { kind: "seen" }>, hand: Hand): void {

@@ -54,6 +54,7 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
   /** This tab's own frame. Another tab of the site may hold another game, and changes only the stored one. */
   const frame = signal<Anchor | null>(site.current.peek().frame);
   const sight = signal<ScreenReading | null>(null);
+  const marking = signal(true);
   const tray = signal<BoardRect | null>(null);
 
   const measured = <Value>(measure: () => Value) =>
@@ -77,11 +78,15 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
     return panel ? keepInView(panel, viewport.value) : placeBeside(gameParts(), viewport.value);
   });
 
+  const pieceRects = computed(() => {
+    const [seen, at] = [sight.value, board.value];
+    return seen && at ? seen.pieces.map(({ rect }) => fromBoardUnits(toBoardUnits(rect, seen.boardRect), at)) : [];
+  });
+
   const markedPiece = steady(() => {
     const [next] = advisor.ghosts.value;
-    const seen = watching.value && !outdated.value ? sight.value : null;
-    const piece = next && seen?.pieces[findPiece(seen, next.shape)];
-    return piece && seen && board.value ? fromBoardUnits(toBoardUnits(piece.rect, seen.boardRect), board.value) : null;
+    const seen = watching.value && marking.value && !outdated.value ? sight.value : null;
+    return (next && seen && pieceRects.value[findPiece(seen, next.shape)]) ?? null;
   });
 
   function moveOffGame(): void {
@@ -115,6 +120,8 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
     board,
     /** Where a whole deal was last seen. */
     tray,
+    /** The pieces of the game's tray, as last seen. */
+    pieceRects,
     /** The piece to take next, on the game's tray. */
     markedPiece,
     aligning: signal<Aligning | null>(null),
@@ -127,11 +134,17 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
       moveOffGame();
     },
 
+    /** Takes the mark off the tray until the next sighting. */
+    unmark(): void {
+      marking.value = false;
+    },
+
     /** The screen shows the known position, here. */
     sighted(reading: ScreenReading): void {
       const rectsOf = ({ boardRect, pieces }: ScreenReading) => [boardRect, ...pieces.map(({ rect }) => rect)];
       const earlier = sight.value && keyOfSight(sight.value) === keyOfSight(reading) ? rectsOf(sight.value) : [];
       outdated.value = false;
+      marking.value = true;
       if (!isNear(reading.boardRect, board.value)) frame.value = anchorTo(reading.boardRect, layer.host);
       if (rectsOf(reading).every((rect, index) => isNear(rect, earlier[index] ?? null))) return;
       sight.value = reading;

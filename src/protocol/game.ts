@@ -17,6 +17,8 @@ export const gameSchema = v.object({
   moves: v.nullable(shortList(moveSchema, 0, 3, "must be a list of up to 3 moves")),
   /** Present while a position read from a picture waits for the player's check. There is no plan until then. */
   doubts: v.optional(doubtsSchema),
+  /** The game has left a full line on its board. Only the plan's first move can then be relied on. */
+  lineStands: v.optional(v.boolean()),
 });
 
 /** What a surface advises on. */

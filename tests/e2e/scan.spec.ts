@@ -2,6 +2,7 @@ import { EMPTY_BOARD } from "../../src/blast/board.ts";
 import { overlapArea } from "../../src/grid/rect.ts";
 import { expect, test } from "../support/extension.ts";
 import {
+  badge,
   button,
   cell,
   drag,
@@ -17,10 +18,6 @@ import { plainGame, showPicture } from "../support/pictures.ts";
 import { boardRect, dragPiece, practiceSlot, readBoard } from "../support/practice.ts";
 
 const PAINTED = { board: EMPTY_BOARD.with(7, "#####..."), pieces: [["###"]] };
-const badge = (extension) =>
-  extension.evaluate(async () =>
-    chrome.action.getBadgeText({ tabId: (await chrome.tabs.query({ active: true }))[0].id }),
-  );
 
 test("Practice is read from its pixels and followed after one key press", async ({ extension, page }) => {
   await page.goto(extension.url("play.html?seed=3"));

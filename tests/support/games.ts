@@ -17,6 +17,8 @@ export interface GameState {
   readonly pieceRects: readonly (CssRect | null)[];
   /** Cells from the pointer up to the middle of a held piece. */
   readonly lift: number;
+  /** Pieces are carried between two clicks, and not dragged. */
+  readonly clicks: boolean;
   readonly moves: number;
   readonly over: boolean;
   /** By `Date.now()`: when the last move's animations end. */
@@ -60,24 +62,30 @@ export async function stateOf({ page, frame }: Game): Promise<GameState> {
   };
 }
 
-/** Carries a piece over its place, and keeps the button down. */
+/** Carries a piece over its place, and keeps hold of it. */
 export async function holdPiece(game: Game, { piece, row, col }: Move): Promise<void> {
-  const { pieces, pieceRects, boardRect, lift } = await stateOf(game);
+  const { pieces, pieceRects, boardRect, lift, clicks } = await stateOf(game);
   const [shape, from] = [pieces[piece], pieceRects[piece]];
   if (!shape || !from) throw new Error(`Slot ${piece} is empty.`);
   const cell = boardRect.width / BOARD_SIZE;
   await game.page.mouse.move(from.x + from.width / 2, from.y + from.height / 2);
   await game.page.mouse.down();
+  if (clicks) await game.page.mouse.up();
   // A hand is never exact.
   const [x, y] = [col + widthOf(shape) / 2 + 0.2, row + heightOf(shape) / 2 + lift - 0.25];
   await game.page.mouse.move(boardRect.x + x * cell, boardRect.y + y * cell, { steps: 2 });
+}
+
+export async function letGo(game: Game): Promise<void> {
+  if ((await stateOf(game)).clicks) await game.page.mouse.down();
+  await game.page.mouse.up();
 }
 
 /** Fails unless the game takes the move. */
 export async function playPiece(game: Game, move: Move): Promise<void> {
   const { moves } = await stateOf(game);
   await holdPiece(game, move);
-  await game.page.mouse.up();
+  await letGo(game);
   await expect.poll(async () => (await stateOf(game)).moves, "the game takes the move").toBe(moves + 1);
 }
 

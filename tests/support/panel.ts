@@ -61,3 +61,9 @@ export function ghostCells(page, board, step = 1) {
       .map((box) => ({ row: inCells(box.y - y, height), col: inCells(box.x - x, width) }));
   }, board);
 }
+
+/** The toolbar badge of the tab in front. */
+export const badge = (extension) =>
+  extension.evaluate(async () =>
+    chrome.action.getBadgeText({ tabId: (await chrome.tabs.query({ active: true }))[0].id }),
+  );

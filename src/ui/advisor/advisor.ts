@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { countLines, fullLines } from "../../blast/board.ts";
+import { countLines, EMPTY_BOARD, fullLines } from "../../blast/board.ts";
 import { type Move, playPlan, type Step } from "../../blast/plan.ts";
 import { countPieces, EMPTY_TRAY, type Position } from "../../blast/position.ts";
 import type { Game } from "../../protocol/game.ts";
@@ -35,7 +35,7 @@ export function createAdvisor(first: Game, { settings, solve }: AdvisorNeeds, un
   const correctionListeners: (() => void)[] = [];
   const game = computed(() => history.value.game);
   const position = computed(() => game.value.position);
-  const full = computed(() => fullLines(position.value.board));
+  const full = computed(() => fullLines(game.value.lineStands ? EMPTY_BOARD : position.value.board));
   const rules = computed(() => `${settings.value.strategy} ${settings.value.comboRule}`);
 
   /** Null while there is no plan. Empty when no piece fits. */
@@ -109,7 +109,9 @@ export function createAdvisor(first: Game, { settings, solve }: AdvisorNeeds, un
     steps,
     preview,
     /** The plan that ghosts are drawn for: the one under the pointer, else the advice. */
-    ghosts: computed(() => (steps.value && preview.value) ?? steps.value ?? []),
+    ghosts: computed(() =>
+      ((steps.value && preview.value) ?? steps.value ?? []).slice(0, game.value.lineStands ? 1 : undefined),
+    ),
     fullLines: full,
     failure: computed(() => failure.value),
     canUndo: computed(() => history.value.past.length > 0),

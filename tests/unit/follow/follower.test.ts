@@ -72,6 +72,7 @@ describe("however long it lasts, it is no move when", () => {
   const cells = playMove(DEAL, ELSEWHERE, "deal").cells;
   test.each([
     ["the hand is holding", sightOf(dropped), "holding"],
+    ["the piece follows the pointer after a click", sightOf(dropped), "carrying"],
     ["the piece is only lifted", sightOf({ ...dropped, board: DEAL.board }), "unseen"],
     ["the piece is still in the tray", sightOf({ ...dropped, pieces: DEAL.pieces }), "free"],
     ["the preview is faint", sightOf(dropped, { doubtfulCells: cells, sure: false }), "unseen"],
@@ -81,8 +82,8 @@ describe("however long it lasts, it is no move when", () => {
   });
 });
 
-test("a preview that passed for a move is taken back, with its plan", () => {
-  const watcher = watch(DEAL, PLAN);
+test.each(["unseen", "free"])("a move that was only a preview, or is undone, is taken back (hand %s)", (hand) => {
+  const watcher = watch(DEAL, PLAN, hand);
   watcher.show(sightOf(after([ELSEWHERE])), 2);
   watcher.show(sightOf(DEAL), 2);
   expect(watcher.advice).toEqual({ position: DEAL, moves: PLAN });
@@ -97,6 +98,54 @@ test("a board that no move explains is accepted once it settles, or asked about"
       .slice(-3),
   ).toEqual(["hold", "ask", "same"]);
   expect(watch(DEAL, PLAN).show(null, 6).slice(-2)).toEqual(["hold", "lost"]);
+});
+
+test("a score that floats over the planned cells does not delay a piece that has been let go", () => {
+  const scored = sightOf(after(PLAN.slice(0, 1)), { doubtfulCells: [{ row: 7, col: 6 }], sure: false });
+  expect(watch(DEAL, PLAN, "free").show(scored)).toEqual(["moved"]);
+});
+
+test("a dim piece of a new deal is live, even where used pieces stay dim", () => {
+  const dimmed = (position, dim) => {
+    const pieces = DEAL.pieces.map((shape, slot) => ({ shape, alternatives: [], dim: dim.includes(slot) }));
+    return sightOf(position, { pieces });
+  };
+  const watcher = watch(DEAL, PLAN, "free");
+  watcher.show(dimmed(after(PLAN.slice(0, 1)), [0]));
+  watcher.show(dimmed(after(PLAN.slice(0, 2)), [0, 1]));
+  watcher.show(sightOf(after(PLAN)));
+  watcher.show(dimmed(after(PLAN), [1]), 2);
+  expect(watcher.advice.position).toEqual({ ...after(PLAN), pieces: DEAL.pieces });
+});
+
+test("a question is withdrawn when the reader becomes sure of the same reading", () => {
+  const dealt = { ...after(PLAN), pieces: DEAL.pieces };
+  const watcher = watch(after(PLAN));
+  expect(watcher.show(sightOf(dealt, { doubtfulPieces: [2], sure: false }), 4).at(-1)).toBe("ask");
+  expect(watcher.show(sightOf(dealt), 2)).toEqual(["adopt", "same"]);
+});
+
+describe.each(["free", "unseen"])("with the hand %s, a line that the game fails to clear", (hand) => {
+  const start = { ...DEAL, board: EMPTY_BOARD.with(6, "######..").with(7, "######..") };
+  const withFullLine = (position) => sightOf(position, { trouble: "unsettled", sure: false });
+  const left = { board: EMPTY_BOARD.with(7, "########"), pieces: [["###"], null, ["#"]] };
+
+  test("stays in the position, through later moves and deals", () => {
+    const watcher = watch(start, null, hand);
+    for (const next of [
+      left,
+      { board: left.board.with(0, "#......."), pieces: [["###"], null, null] },
+      { board: left.board.with(0, "####...."), pieces: DEAL.pieces },
+    ]) {
+      watcher.show(withFullLine(next), 4);
+      expect(watcher.advice.position).toMatchObject(next);
+    }
+  });
+
+  test("is not mistaken for a preview of the clear", () => {
+    const preview = withFullLine({ ...left, board: left.board.with(6, "########") });
+    expect(watch(start, null, hand).show(preview, 10)).not.toContain("moved");
+  });
 });
 
 test("a correction by hand is not undone by the same misreading", () => {
