@@ -1,4 +1,4 @@
-import { ALL_CELLS, BOARD_SIZE, type Board, countLines, hasFullLine, placesFor, withoutLines } from "../blast/board.ts";
+import { ALL_CELLS, BOARD_SIZE, countLines, hasFullLine, placesFor, withoutLines } from "../blast/board.ts";
 import { type Move, playMove, playPlan, type Step } from "../blast/plan.ts";
 import { countPieces, type Position, TRAY_SLOTS } from "../blast/position.ts";
 import type { ComboRule } from "../blast/scoring.ts";

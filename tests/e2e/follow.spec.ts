@@ -57,7 +57,7 @@ for (const [name, kind, options] of [
     await holdPiece(game, await otherMove(game, advised));
     for (const end = Date.now() + 1.5 * A_WHILE; Date.now() < end; await page.waitForTimeout(100))
       expect((await adviceOn(page)).cells).toEqual(shown.cells);
-    await page.mouse.move(1, 1);
+    await page.mouse.move(shown.mark.x, shown.mark.y + shown.mark.height);
     await letGo(game);
     await expect.poll(() => adviceOn(page)).toEqual(shown);
     await playByGhosts(game, 1);
