@@ -102,12 +102,44 @@ const FINISHES: Record<BlockStyle, (pen: Pen, block: Block) => void> = {
     strokeBox(pen, box, css(shade(colour, -0.25 * relief)), rim / 2, radius);
     fillStar(pen, middleOf(box), box.width * 0.3, 3 + (Math.round(colour[0]) % 4), 0.55, css(WHITE, 0.6 * relief));
   },
+  pillow(pen, { box, colour, radius, rim, relief }) {
+    fillBox(pen, box, gradient(pen, box, shade(colour, 0.3 * relief), shade(colour, -0.45 * relief)), radius);
+    fillBox(pen, inset(box, rim / 2), gradient(pen, box, shade(colour, 0.5 * relief), colour), radius);
+    fillDisc(pen, [box.x + box.width * 0.27, box.y + box.height * 0.25], box.width * 0.07, css(WHITE, relief));
+  },
+  ball(pen, { box, colour, radius, relief }) {
+    fillBox(pen, box, css(shade(colour, -0.35 * relief)), radius);
+    glow(pen, [box.x + box.width * 0.42, box.y + box.height * 0.4], box.width * 0.42, shade(colour, 0.7), relief);
+  },
+  bricks(pen, { box, colour, relief }) {
+    const [courses, mortar] = [2 + (Math.round(colour[1]) % 3), css(shade(colour, -0.5 * relief))];
+    const [height, joint] = [box.height / courses, 0.05 * box.width];
+    for (let course = 0; course < courses; course++) {
+      const y = box.y + course * height;
+      fillBox(pen, { ...box, y: y + height - joint, height: joint }, mortar);
+      fillBox(pen, { x: box.x + box.width * (course % 2 ? 0.3 : 0.65), y, width: joint, height }, mortar);
+    }
+  },
+  /** A fruit, a biscuit or a face: each colour has a picture of its own. */
+  toy(pen, block) {
+    const { box, colour, rim } = block;
+    const [red, green, blue] = colour;
+    const [x, y] = middleOf(box);
+    bevel(pen, { ...block, rim: rim / 2 });
+    fillStar(pen, [x, y], box.width * 0.36, 4 + (Math.round(red) % 5), 0.8, css(mix(colour, [blue, red, green], 0.7)));
+    for (const side of [-1, 1])
+      fillDisc(pen, [x + side * 0.13 * box.width, y - (green / 2000) * box.width], 0.06 * box.width, css(BLACK, 0.7));
+  },
 };
 
 /** `cell` includes the gap around the block. */
 export function drawBlock(pen: Pen, cell: ImageRect, colour: Colour, skin: Skin, style = skin.block): void {
   const box = inset(cell, (skin.gap * cell.width) / 2);
-  const radius = skin.radius * cell.width;
+  const radius = (style === "ball" ? 2 : 1) * skin.radius * cell.width;
+  for (const reach of skin.halo ? [1, 0.6, 0.3] : []) {
+    const spread = reach * skin.halo * cell.width;
+    fillBox(pen, inset(box, -spread), css(colour, 0.11), radius + spread);
+  }
   fillBox(pen, box, css(colour), radius);
   FINISHES[style](pen, { box, colour, radius, rim: skin.rim * cell.width, relief: skin.relief, skin });
 }

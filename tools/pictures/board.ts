@@ -1,11 +1,28 @@
 import type { ImageRect } from "../../src/grid/rect.ts";
 import { type Cell, cellsOf, drawRows, type Rows } from "../../src/grid/shape.ts";
-import { drawBlock } from "./blocks.ts";
+import { boxOfShape, drawBlock, drawShape } from "./blocks.ts";
 import { BLACK, type Colour, contrasting, css, mix, shade, vivid, WHITE } from "./colour.ts";
 import type { Dice } from "./dice.ts";
 import { write } from "./lettering.ts";
-import { clipped, fillBox, fillDisc, fillStar, inset, middleOf, type Pen, strokeBox } from "./pen.ts";
+import {
+  around,
+  clipped,
+  faded,
+  fillBox,
+  fillDisc,
+  fillStar,
+  glow,
+  gradient,
+  inset,
+  middleOf,
+  type Pen,
+  pointIn,
+  strokeBox,
+} from "./pen.ts";
+import { chooseShape } from "./position.ts";
 import { boxOfCell, type Sheet } from "./sheet.ts";
+
+const GOLD: Colour = [226, 178, 92];
 
 /** Faint streaks, as of wood or brushed metal. */
 export function drawGrain(pen: Pen, dice: Dice, box: ImageRect): void {
@@ -29,11 +46,17 @@ function drawWell({ pen, skin, layout }: Sheet, cell: Cell, colour: Colour): voi
   const whole = boxOfCell(layout, cell);
   const hairline = Math.max(0.025 * pitch, Math.min(1, layout.zoom));
   const isRuled = skin.well === "lines";
-  const box = inset(whole, (isRuled ? hairline : Math.max(hairline, skin.gap * pitch)) / 2);
+  const gap = skin.well === "shaded" ? skin.gap * pitch : Math.max(hairline, skin.gap * pitch);
+  const box = inset(whole, (isRuled ? hairline : gap) / 2);
   const radius = isRuled ? 0 : skin.radius * pitch;
   fillBox(pen, box, css(colour), radius);
   if (skin.well === "outlines") strokeBox(pen, box, css(contrasting(colour, 0.3 * skin.relief)), hairline, radius);
   if (skin.well === "dotted") fillDisc(pen, middleOf(box), 0.07 * pitch, css(contrasting(colour, 0.12)));
+  // With no gap, such cells show their rows plainly and their columns only by their round corners.
+  if (skin.well === "shaded")
+    fillBox(pen, box, gradient(pen, box, shade(colour, 0.07), shade(colour, -0.2 * skin.relief)), 0.1 * pitch);
+  if (skin.well === "bevelled")
+    drawBlock(pen, whole, colour, { ...skin, halo: 0, gap: gap / pitch, relief: 0.2 * skin.relief }, "bevel");
   if (skin.well === "sunken") {
     fillBox(pen, box, css(shade(colour, -0.3 * skin.relief)), radius);
     fillBox(pen, { ...box, y: box.y + 0.08 * pitch, height: box.height - 0.08 * pitch }, css(colour), radius);
@@ -47,29 +70,46 @@ export function drawWells(sheet: Sheet, dice: Dice, board: Rows): void {
   const radius = Math.min(skin.radius + skin.padding, 2 * skin.padding) * layout.pitch;
   const rim = dice.chance(0.5) ? contrasting(skin.backdrop, dice.between(0.15, 0.8)) : shade(skin.backdrop, -0.4);
   const tint = dice.chance(0.06) ? vivid(dice) : null;
+  const tinted = dice.between(0.04, 0.12);
   if (skin.border) fillBox(pen, inset(plate, -skin.border * layout.pitch), css(rim), radius * 1.3);
   fillBox(pen, plate, css(skin.plate), radius);
   for (const cell of cellsOf(drawRows(board.length, board.length, () => true))) {
     const plain = contrasting(skin.empty, (cell.row + cell.col) % 2 ? skin.checker : 0);
     const nearlyFull = (board[cell.row]?.replaceAll("#", "").length ?? 0) <= 2;
-    const colour = tint && nearlyFull ? mix(plain, tint, 0.1) : plain;
+    const colour = tint && nearlyFull ? mix(plain, tint, tinted) : plain;
     drawWell(sheet, cell, shade(colour, (skin.sheen * cell.row) / board.length));
   }
   if (skin.grain) drawGrain(pen, dice, plate);
+  for (let count = skin.seeThrough ? dice.whole(1, 4) : 0; count > 0; count--) {
+    const [at, shape, colour] = [pointIn(dice, plate), chooseShape(dice), dice.pick(skin.palette)];
+    const box = boxOfShape(shape, at, dice.between(0.3, 0.8) * layout.pitch);
+    if (dice.chance(0.4)) glow(pen, at, dice.between(0.4, 5) * layout.pitch, colour, dice.between(0.05, 0.2));
+    else faded(pen, dice.between(0.04, 0.2), () => drawShape(pen, shape, box, colour, { ...skin, trayBlock: "flat" }));
+  }
+}
+
+function drawBadge(pen: Pen, dice: Dice, box: ImageRect, kind: "number" | "gem", colour: Colour, size: number): void {
+  const middle = middleOf(box);
+  const paint = kind === "gem" ? colour : WHITE;
+  if (kind === "number" && size < 0.34) fillBox(pen, around(middle, box.width, 0.25 * box.width), css(paint, 0.7));
+  fillStar(pen, middle, size * box.width, kind === "gem" ? 3 + (Math.round(colour[0]) % 3) : 8, 0.8, css(paint));
+  if (kind === "gem") fillStar(pen, middle, 0.5 * size * box.width, 3, 0.8, css(WHITE, 0.5));
+  else write(pen, String(dice.whole(1, 9)), middle, { height: 0.3 * box.width, colour });
 }
 
 /** Neighbours tend to share a colour, as the blocks of one piece do. A few games put badges or gems on blocks. */
 export function drawBlocks({ pen, skin, layout }: Sheet, dice: Dice, cells: readonly Cell[]): void {
-  const badge = dice.chance(0.12) ? dice.pick(["number", "gem"]) : null;
+  const badge = dice.chance(0.18) ? dice.pick(["number", "gem"]) : null;
+  const [badgeShare, badgeSize] = [dice.pick([0.05, 0.2, 0.5]), dice.between(0.25, 0.42)];
+  const [gems, setting] = [[vivid(dice), vivid(dice)], dice.chance(0.5) ? GOLD : null];
   const colours = new Map<string, Colour>();
   for (const { row, col } of cells) {
     const neighbour = colours.get(dice.chance(0.5) ? `${row - 1},${col}` : `${row},${col - 1}`);
     const colour = neighbour && dice.chance(0.75) ? neighbour : dice.pick(skin.palette);
     colours.set(`${row},${col}`, colour);
     const box = boxOfCell(layout, { row, col });
-    drawBlock(pen, box, colour, skin);
-    if (!badge || !dice.chance(0.2)) continue;
-    fillStar(pen, middleOf(box), 0.38 * box.width, 6, 0.8, css(badge === "gem" ? vivid(dice) : WHITE));
-    if (badge === "number") write(pen, String(dice.whole(1, 9)), middleOf(box), { height: 0.3 * box.width, colour });
+    const worn = dice.chance(badgeShare) ? badge : null;
+    drawBlock(pen, box, (worn === "gem" && setting) || colour, skin);
+    if (worn) drawBadge(pen, dice, box, worn, worn === "gem" ? dice.pick(gems) : colour, badgeSize);
   }
 }

@@ -1,64 +1,90 @@
-import { ALL_CELLS, BOARD_SIZE, type Board, placesFor } from "../../src/blast/board.ts";
-import { cellsOf, drawRows, heightOf, isFilled, type Shape, widthOf } from "../../src/grid/shape.ts";
-import { boxOfShape, drawBlock, drawShape } from "./blocks.ts";
-import { css, shade, vivid, WHITE } from "./colour.ts";
+import { ALL_CELLS, BOARD_SIZE } from "../../src/blast/board.ts";
+import { cellsOf, heightOf, isFilled, widthOf } from "../../src/grid/shape.ts";
+import { BLACK, type Colour, css, shade, vivid, WHITE } from "./colour.ts";
 import type { Dice } from "./dice.ts";
-import { write } from "./lettering.ts";
-import { pointIn } from "./page.ts";
-import { around, faded, fillBox, fillStar, glow, inset, middleOf, type Point } from "./pen.ts";
+import { anyWord, write } from "./lettering.ts";
+import { faded, fillBox, fillDisc, fillPolygon, fillStar, glow, inset, type Point, pointIn, strokeBox } from "./pen.ts";
+import { chooseShape } from "./position.ts";
 import { boxOfCell, type Sheet } from "./sheet.ts";
 
-/** Points and sparkles that linger over a settled board, and leave every cell readable. */
-export function drawPopUps({ pen, layout }: Sheet, dice: Dice): void {
-  const { board, pitch } = layout;
-  const colour = dice.pick([WHITE, [255, 214, 60], vivid(dice)]);
-  const outlined = dice.chance(0.5);
-  for (let count = dice.whole(1, 3); count > 0; count--) {
-    const text = dice.chance(0.25) ? `COMBO ${dice.whole(2, 9)}` : `+${dice.whole(1, 120)}`;
-    write(pen, text, pointIn(dice, inset(board, pitch)), {
-      height: dice.between(0.25, 0.45) * pitch,
-      colour,
-      outlined,
-    });
-  }
-  for (let count = dice.pick([0, 6, 16]); count > 0; count--)
-    fillStar(pen, pointIn(dice, board), dice.between(0.05, 0.2) * pitch, 4, 0.35, css(colour, 0.85));
-}
-
-/** A piece held over the board, out of line with its cells, and in most games its preview where it would land. */
-export function drawDrag({ pen, skin, layout }: Sheet, dice: Dice, board: Board, shape: Shape): void {
-  const places = placesFor(board, shape);
-  const at = places.length > 0 ? dice.pick(places) : { row: 2, col: 2 };
-  const colour = dice.pick(skin.palette);
-  faded(pen, places.length > 0 && dice.chance(0.8) ? dice.between(0.3, 0.6) : 0, () => {
-    for (const cell of cellsOf(shape, at)) drawBlock(pen, boxOfCell(layout, cell), colour, skin);
+function drawPraise({ pen, layout: { board, pitch } }: Sheet, dice: Dice, colour: Colour): void {
+  const isBanner = dice.chance(0.3);
+  const text = isBanner
+    ? dice.pick([`COMBO ${dice.whole(2, 9)}`, anyWord(dice)])
+    : `${dice.pick(["+", ""])}${dice.whole(1, 400)}`;
+  const height = dice.between(0.25, isBanner ? 0.8 : 0.7) * pitch;
+  const [x, y] = pointIn(dice, inset(board, isBanner ? 2 * pitch : 0.4 * pitch));
+  const edge = dice.chance(0.5) ? BLACK : shade(vivid(dice), -0.2);
+  const glows = dice.chance(0.4) ? dice.between(0.15, 0.6) : 0;
+  faded(pen, dice.chance(0.3) ? dice.between(0.3, 1) : 1, () => {
+    for (let letter = 0; glows && letter < text.length; letter++)
+      glow(pen, [x + (letter - (text.length - 1) / 2) * 0.78 * height, y], 1.3 * height, edge, glows);
+    write(pen, text, [x, y], { height, colour, edge, outlined: dice.chance(0.5), weight: dice.between(0.14, 0.3) });
   });
-  const { x, y } = boxOfCell(layout, at);
-  const astray = () => dice.pick([-1, 1]) * dice.between(0.2, 0.48);
-  const middle: Point = [
-    x + (widthOf(shape) / 2 + astray()) * layout.pitch,
-    y + (heightOf(shape) / 2 + astray()) * layout.pitch,
-  ];
-  drawShape(pen, shape, boxOfShape(shape, middle, layout.pitch), colour, { ...skin, trayBlock: skin.block });
 }
 
-/** A line that is full, flashing, shrinking or bursting. Gives the blocks outside it, which are still to be drawn. */
-export function drawClear({ pen, skin, layout }: Sheet, dice: Dice, board: Board): Board {
-  const [axis, index] = [dice.pick(["row", "col"]), dice.whole(0, BOARD_SIZE - 1)];
-  const kind = dice.pick(["full", "flash", "shrink", "burst"]);
-  const colour = dice.pick(skin.palette);
-  const progress = dice.between(0.1, 0.25);
-  const { pitch } = layout;
-  for (const [step, cell] of ALL_CELLS.filter((one) => one[axis] === index).entries()) {
-    const box = boxOfCell(layout, cell);
-    if (kind === "full") drawBlock(pen, box, colour, skin);
-    if (kind === "shrink") drawBlock(pen, inset(box, (progress + 0.015 * step) * pitch), colour, skin);
-    if (kind === "flash") fillBox(pen, box, css(shade(colour, 0.6), 0.9));
-    if (kind === "flash" || kind === "burst") glow(pen, middleOf(box), pitch, shade(colour, 0.5), 0.55);
-    for (let count = kind === "burst" ? 5 : 0; count > 0; count--) {
-      const side = dice.between(0.15, 0.45) * pitch;
-      drawBlock(pen, around(pointIn(dice, inset(box, -0.3 * pitch)), side, side), colour, skin);
-    }
+function drawPointer({ pen, layout: { board, pitch } }: Sheet, dice: Dice): void {
+  const [x, y] = pointIn(dice, board);
+  const size = dice.between(0.3, 0.8) * pitch;
+  const arrow = (scale: number): Point[] => [
+    [x, y],
+    [x + 0.7 * size * scale, y + 0.7 * size * scale],
+    [x, y + size * scale],
+  ];
+  fillPolygon(pen, arrow(1.15), css(BLACK));
+  fillPolygon(pen, arrow(1), css(WHITE));
+}
+
+/** Points, praise, sparkles and pointers over a settled board. The boldest of them hide a cell. */
+export function drawPopUps(sheet: Sheet, dice: Dice): void {
+  const { pen, layout } = sheet;
+  const { board, pitch } = layout;
+  const colour = dice.pick([WHITE, [255, 214, 60], [255, 250, 170], vivid(dice)]);
+  for (let count = dice.pick([0, 1, 1, 1, 2, 3]); count > 0; count--) drawPraise(sheet, dice, colour);
+  if (dice.chance(0.15)) drawPointer(sheet, dice);
+  if (dice.chance(0.15))
+    strokeBox(pen, inset(board, -0.1 * pitch), css(vivid(dice), 0.4), dice.between(0.1, 0.35) * pitch);
+  const waist = dice.pick([0.35, 1]);
+  for (let count = dice.pick([0, 6, 16, 30]); count > 0; count--) {
+    const [at, radius] = [pointIn(dice, board), dice.between(0.03, waist < 1 ? 0.25 : 0.1) * pitch];
+    if (dice.chance(0.2)) glow(pen, at, 2.5 * radius, colour, 0.4);
+    fillStar(pen, at, radius, 4, waist, css(colour, 0.85));
   }
-  return drawRows(BOARD_SIZE, BOARD_SIZE, (cell) => cell[axis] !== index && isFilled(board, cell));
+}
+
+/** Marks like the overlay's: outlines just inside three pieces, numbers at corners and dashes along lines. */
+export function drawGhosts({ pen, layout }: Sheet, dice: Dice): void {
+  const { board, pitch } = layout;
+  for (let step = dice.whole(1, 3); step > 0; step--) {
+    const [shape, colour] = [chooseShape(dice), shade(vivid(dice), 0.3)];
+    const at = { row: dice.whole(0, BOARD_SIZE - heightOf(shape)), col: dice.whole(0, BOARD_SIZE - widthOf(shape)) };
+    const has = (row: number, col: number) => isFilled(shape, { row: row - at.row, col: col - at.col });
+    const bands = [
+      { depth: step === 1 ? 0.22 : 0, paint: css(colour, 0.35) },
+      { depth: step === 1 ? 0.13 : 0.075, paint: css(BLACK, 0.7) },
+      { depth: step === 1 ? 0.1 : 0.06, paint: css(colour, step === 1 ? 1 : 0.5) },
+    ];
+    for (const { depth, paint } of bands) {
+      for (const { row, col } of cellsOf(shape, at)) {
+        const box = boxOfCell(layout, { row, col });
+        const [near, far] = [depth * pitch, (1 - depth) * pitch];
+        if (!has(row - 1, col)) fillBox(pen, { ...box, height: near }, paint);
+        if (!has(row + 1, col)) fillBox(pen, { ...box, y: box.y + far, height: near }, paint);
+        if (!has(row, col - 1)) fillBox(pen, { ...box, width: near }, paint);
+        if (!has(row, col + 1)) fillBox(pen, { ...box, x: box.x + far, width: near }, paint);
+      }
+    }
+    const corner = boxOfCell(layout, cellsOf(shape, at)[0] ?? at);
+    fillDisc(pen, [corner.x + 0.06 * pitch, corner.y + 0.06 * pitch], 0.22 * pitch, css(colour));
+    if (step > 1 || dice.chance(0.5)) continue;
+    const { x, y } = boxOfCell(layout, dice.pick(ALL_CELLS));
+    pen.setLineDash([0.14 * pitch, 0.11 * pitch]);
+    strokeBox(
+      pen,
+      dice.chance(0.5) ? { ...board, x, width: pitch } : { ...board, y, height: pitch },
+      css(colour),
+      0.05 * pitch,
+    );
+    pen.setLineDash([]);
+  }
 }

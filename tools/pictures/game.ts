@@ -6,8 +6,10 @@ import type { ImageRect } from "../../src/grid/rect.ts";
 import { cellsOf, type Rows } from "../../src/grid/shape.ts";
 import { drawBlocks, drawWells } from "./board.ts";
 import { type Dice, diceFor } from "./dice.ts";
-import { drawClear, drawDrag, drawPopUps } from "./effects.ts";
+import { drawGhosts, drawPopUps } from "./effects.ts";
 import { type Arrangement, chooseArrangement, type Layout, layOut } from "./layout.ts";
+import { chooseClear, drawClear, drawDrag } from "./motion.ts";
+import { drawOtherGame } from "./other-games.ts";
 import { drawPortal, drawSurroundings } from "./page.ts";
 import { enclosing, inset, middleOf } from "./pen.ts";
 import { chooseBoard, chooseShape, chooseTray } from "./position.ts";
@@ -15,8 +17,20 @@ import type { Sheet } from "./sheet.ts";
 import { chooseSkin, type Skin } from "./skin.ts";
 import { type DrawnPiece, drawTray } from "./tray.ts";
 
-export const SCENES = ["settled", "no-board", "nine", "ten", "board-cut", "tray-cut", "mid-drag", "mid-clear"] as const;
+export const SCENES = [
+  "settled",
+  "no-board",
+  "other-game",
+  "nine",
+  "ten",
+  "board-cut",
+  "tray-cut",
+  "mid-drag",
+  "mid-clear",
+] as const;
 export type Scene = (typeof SCENES)[number];
+
+export const WITHOUT_GAME: readonly Scene[] = ["no-board", "other-game"];
 
 /** Whatever is left out is chosen by the seed, and stays the same when the position is overridden. */
 export interface Overrides {
@@ -27,6 +41,8 @@ export interface Overrides {
   readonly skin?: Partial<Skin>;
   readonly arrangement?: Partial<Arrangement>;
   readonly popUps?: boolean;
+  /** Whether the overlay's own marks lie on the board. Off unless given. */
+  readonly ghosts?: boolean;
   /** A quality from 1 to 100, or null for a lossless picture. */
   readonly jpeg?: number | null;
 }
@@ -41,6 +57,8 @@ export interface Truth {
   readonly trayRect: ImageRect;
   /** By slot. */
   readonly drawn: readonly (DrawnPiece | null)[];
+  /** Where a held piece, its preview or a clearing line lies. */
+  readonly moving: readonly ImageRect[];
   readonly skin: Skin;
   readonly layout: Layout;
   readonly popUps: boolean;
@@ -53,24 +71,30 @@ export interface GamePicture {
   readonly truth: Truth;
 }
 
+type Drawing = Pick<Truth, "drawn" | "moving">;
+
+const NO_GAME: Drawing = { drawn: [], moving: [] };
 const SIZES: Partial<Record<Scene, number>> = { nine: 9, ten: 10 };
 
-function drawScene(sheet: Sheet, seed: number, scene: Scene, board: Rows, pieces: Tray): Truth["drawn"] {
+function drawScene(sheet: Sheet, seed: number, scene: Scene, board: Rows, pieces: Tray): Drawing {
   const effects = diceFor(seed, "effects");
   if (scene === "no-board" && effects.chance(0.5)) {
     drawPortal(sheet, diceFor(seed, "page"), null);
-    return [];
+    return NO_GAME;
   }
   drawSurroundings(sheet, diceFor(seed, "page"));
-  if (scene === "no-board") return [];
+  if (scene === "other-game") drawOtherGame(sheet, effects);
+  if (WITHOUT_GAME.includes(scene)) return NO_GAME;
   const dice = diceFor(seed, "board");
   drawWells(sheet, dice, board);
-  drawBlocks(sheet, dice, cellsOf(scene === "mid-clear" ? drawClear(sheet, effects, board) : board));
+  const clear = scene === "mid-clear" ? chooseClear(effects, board) : null;
+  drawBlocks(sheet, dice, cellsOf(clear?.board ?? board));
   const held = scene === "mid-drag" ? pieces.findIndex((piece) => piece !== null) : -1;
   const resting = pieces.map((piece, slot) => (slot === held ? null : piece));
   const drawn = drawTray(sheet, diceFor(seed, "tray"), board, resting);
-  if (scene === "mid-drag") drawDrag(sheet, effects, board, pieces[held] ?? chooseShape(effects));
-  return drawn;
+  if (scene === "mid-drag")
+    return { drawn, moving: drawDrag(sheet, effects, board, pieces[held] ?? chooseShape(effects)) };
+  return { drawn, moving: clear ? drawClear(sheet, effects, clear) : [] };
 }
 
 /** The picture's size. A cut runs through the board, or through the largest piece of a tray that lies below it. */
@@ -115,14 +139,15 @@ export async function drawGame(seed: number, overrides: Overrides = {}): Promise
   const { popUps = chosen.popUps, jpeg = chosen.jpeg } = overrides;
 
   const sheet = { pen: createCanvas(layout.width, layout.height).getContext("2d"), skin, layout };
-  const drawn = drawScene(sheet, seed, scene, board, pieces);
+  const { drawn, moving } = drawScene(sheet, seed, scene, board, pieces);
   if (popUps) drawPopUps(sheet, finishing);
+  if (overrides.ghosts) drawGhosts(sheet, finishing);
   const { width, height } = cutSize(finishing, scene, layout, drawn);
   const pixels = { width, height, data: sheet.pen.getImageData(0, 0, width, height).data };
-  const position = scene === "no-board" ? { board: null, pieces: [] } : { board, pieces };
+  const position = WITHOUT_GAME.includes(scene) ? { board: null, pieces: [] } : { board, pieces };
   const trayRect = inset(enclosing(layout.slots), -0.08 * layout.pitch);
   return {
     pixels: jpeg ? await compressed(pixels, jpeg) : pixels,
-    truth: { scene, ...position, boardRect: layout.board, trayRect, drawn, skin, layout, popUps, jpeg },
+    truth: { scene, ...position, boardRect: layout.board, trayRect, drawn, moving, skin, layout, popUps, jpeg },
   };
 }

@@ -1,6 +1,6 @@
-import type { Scene, Truth } from "./game.ts";
+import { type Scene, type Truth, WITHOUT_GAME } from "./game.ts";
 
-const WITHOUT_BOARD: readonly Scene[] = ["no-board", "nine", "ten"];
+const WITHOUT_BOARD: readonly Scene[] = [...WITHOUT_GAME, "nine", "ten"];
 
 /** What a picture's JSON file holds: the right reading, or that no reading may be sure; and how it was drawn. */
 export function labelOf(truth: Truth): object {

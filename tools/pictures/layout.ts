@@ -3,13 +3,15 @@ import type { ImageRect } from "../../src/grid/rect.ts";
 import type { Dice } from "./dice.ts";
 import { around, enclosing, inset, square } from "./pen.ts";
 
+const TRAY_PLACES = ["above", "left", "right", "row-beside", "wrapped", "far-below", "spread"] as const;
+
 /** The choices that place a game in its picture. */
 export interface Arrangement {
-  /** A phone's screenshot, a game that has the window to itself, or one framed in a busy page. */
-  readonly page: "phone" | "window" | "portal";
+  /** A phone's screenshot, a game that has the window to itself, one framed in a busy page, or board and tray alone. */
+  readonly page: "phone" | "window" | "portal" | "close-up";
   /** Picture pixels per CSS pixel. */
   readonly zoom: number;
-  readonly trayPlace: "below" | "above" | "left" | "right" | "row-beside";
+  readonly trayPlace: "below" | (typeof TRAY_PLACES)[number];
   /** A tray cell over a board cell. */
   readonly trayScale: number;
   /** Whether each piece is scaled to fill its slot. */
@@ -50,6 +52,8 @@ const PHONES = [
   [375, 667],
 ] as const;
 
+const SCREENS = { phone: PHONES, window: WINDOWS, portal: WINDOWS, "close-up": [[400, 560]] } as const;
+
 export function chooseArrangement(dice: Dice): Arrangement {
   const page = dice.pick(["phone", "phone", "window", "window", "window", "portal", "portal"]);
   const isPhone = page === "phone";
@@ -57,7 +61,7 @@ export function chooseArrangement(dice: Dice): Arrangement {
   return {
     page,
     zoom: dice.pick(isPhone ? [1, 1, 1.5, 2] : [1, 1, 1, 1, 1, 0.67, 0.8, 1.25]),
-    trayPlace: isPhone || dice.chance(0.68) ? "below" : dice.pick(["right", "right", "left", "above", "row-beside"]),
+    trayPlace: isPhone || dice.chance(0.68) ? "below" : dice.pick([...TRAY_PLACES, "right"]),
     trayScale: large ? dice.between(0.62, 1) : dice.between(0.35, isPhone ? 0.52 : 0.62),
     fitsSlots: dice.chance(0.1),
     reflows: dice.chance(0.15),
@@ -75,10 +79,13 @@ function placeSlots(dice: Dice, { trayPlace, trayScale, spareSlot, page }: Arran
     const along = size / 2 + (slot - (count - 1) / 2) * step;
     const middles = {
       below: [along, size + away],
+      "far-below": [along, size + away + 3.5],
+      spread: [size / 2 + 2.2 * (along - size / 2), size + away],
       above: [along, -away],
       left: [-away, along],
       right: [size + away, along],
       "row-beside": [size + away + slot * step, size / 2],
+      wrapped: [size / 2 + (slot === 2 && !spareSlot ? 0 : (slot % 2) - 0.5) * step, size + away + (slot >> 1) * step],
     } as const;
     return around(middles[trayPlace], side, side);
   });
@@ -97,14 +104,14 @@ function placeStage(dice: Dice, page: Arrangement["page"], width: number, height
 /** `size` is the board's side in cells. */
 export function layOut(dice: Dice, arrangement: Arrangement, size: number): Layout {
   const { page, zoom } = arrangement;
-  const screen = dice.pick<readonly [number, number]>(page === "phone" ? PHONES : WINDOWS);
+  const screen = dice.pick<readonly [number, number]>(SCREENS[page]);
   const [width, height] = [Math.round(screen[0] * zoom), Math.round(screen[1] * zoom)];
   const stage = placeStage(dice, page, width, height);
   const slots = placeSlots(dice, arrangement, size);
   const play = enclosing([inset(square(0, 0, size), -0.4), ...slots]);
   const header = { x: 0, y: play.y - 1.9, width: size, height: 1.7 };
   const footer = { x: 0, y: play.y + play.height + 0.25, width: size, height: 1 };
-  const all = inset(enclosing([play, header, footer]), -0.1);
+  const all = page === "close-up" ? inset(play, -0.4) : inset(enclosing([play, header, footer]), -0.1);
   const room = Math.min(stage.width / all.width, stage.height / all.height);
   const exact = room * (page === "window" ? dice.between(0.68, 1) : dice.between(0.94, 1));
   // DOM games lie on whole pixels; scaled canvases do not.

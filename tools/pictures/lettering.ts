@@ -25,9 +25,14 @@ export interface Lettering {
   readonly height: number;
   readonly colour: Colour;
   readonly outlined?: boolean;
+  /** A stroke's width, in heights. */
+  readonly weight?: number;
+  /** The outline's colour. */
+  readonly edge?: Colour;
 }
 
-export function write(pen: Pen, text: string, [x, y]: Point, { height, colour, outlined }: Lettering): void {
+export function write(pen: Pen, text: string, [x, y]: Point, lettering: Lettering): void {
+  const { height, colour, outlined, weight = 0.17, edge = BLACK } = lettering;
   const left = x - (((text.length - 1) * ADVANCE + WIDTH) * height) / 2;
   pen.save();
   pen.beginPath();
@@ -43,15 +48,12 @@ export function write(pen: Pen, text: string, [x, y]: Point, { height, colour, o
   }
   pen.lineCap = "round";
   pen.lineJoin = "round";
-  for (const [ink, weight] of outlined
-    ? ([
-        [BLACK, 0.3],
-        [colour, 0.19],
-      ] as const)
-    : ([[colour, 0.16]] as const)) {
+  const trace = (ink: Colour, width: number) => {
     pen.strokeStyle = css(ink);
-    pen.lineWidth = weight * height;
+    pen.lineWidth = width * height;
     pen.stroke();
-  }
+  };
+  if (outlined) trace(edge, weight + 0.13);
+  trace(colour, weight);
   pen.restore();
 }

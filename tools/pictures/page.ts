@@ -18,18 +18,14 @@ import {
   inset,
   middleOf,
   type Point,
+  pointIn,
   square,
 } from "./pen.ts";
 import { chooseShape } from "./position.ts";
 import type { Sheet } from "./sheet.ts";
 
-export const pointIn = (dice: Dice, { x, y, width, height }: ImageRect): Point => [
-  x + dice.random() * width,
-  y + dice.random() * height,
-];
-
 /** An advertisement or another game's thumbnail, some of them made of blocks. */
-function drawPoster({ pen, skin }: Sheet, dice: Dice, box: ImageRect): void {
+export function drawPoster({ pen, skin }: Sheet, dice: Dice, box: ImageRect): void {
   const side = Math.min(box.width, box.height);
   clipped(pen, box, dice.pick([0, 0.1]) * side, () => {
     fillBox(pen, box, gradient(pen, box, vivid(dice), shade(vivid(dice), dice.between(-0.7, 0.7)), dice.random()));
@@ -168,6 +164,10 @@ function drawSides(sheet: Sheet, dice: Dice): void {
 /** Everything but the board and the tray. */
 export function drawSurroundings(sheet: Sheet, dice: Dice): void {
   const { pen, skin, layout } = sheet;
+  if (layout.page === "close-up") {
+    fillBox(pen, layout.stage, css(skin.backdrop));
+    return;
+  }
   if (layout.page === "portal") drawPortal(sheet, dice, layout.stage);
   clipped(pen, layout.stage, 0, () => {
     drawBackdrop(sheet, dice);

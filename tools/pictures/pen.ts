@@ -1,6 +1,7 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
 import type { ImageRect } from "../../src/grid/rect.ts";
 import { type Colour, css } from "./colour.ts";
+import type { Dice } from "./dice.ts";
 
 export type Pen = SKRSContext2D;
 export type Point = readonly [x: number, y: number];
@@ -8,6 +9,11 @@ type Paint = Pen["fillStyle"];
 
 export const square = (x: number, y: number, side: number): ImageRect => ({ x, y, width: side, height: side });
 export const middleOf = ({ x, y, width, height }: ImageRect): Point => [x + width / 2, y + height / 2];
+
+export const pointIn = (dice: Dice, { x, y, width, height }: ImageRect): Point => [
+  x + dice.random() * width,
+  y + dice.random() * height,
+];
 
 export const around = ([x, y]: Point, width: number, height: number): ImageRect => ({
   x: x - width / 2,

@@ -14,8 +14,15 @@ export const BLOCK_STYLES = [
   "neon",
   "raised",
   "emblem",
+  "pillow",
+  "ball",
+  "bricks",
+  "toy",
 ] as const;
 export type BlockStyle = (typeof BLOCK_STYLES)[number];
+
+const COMMON_STYLES = ["flat", "flat", "flat", "bevel", "bevel", "bevel", "bevel", "gloss", "gradient"] as const;
+const WELLS = ["tiles", "lines", "outlines", "sunken", "dotted", "shaded", "bevelled"] as const;
 
 /** How a game looks. Lengths are in cells. */
 export interface Skin {
@@ -32,16 +39,22 @@ export interface Skin {
   readonly relief: number;
   readonly gap: number;
   readonly radius: number;
-  readonly well: "tiles" | "lines" | "outlines" | "sunken" | "dotted";
+  readonly well: (typeof WELLS)[number];
   /** How far every other empty cell is shaded; 0 for a plain board. */
   readonly checker: number;
   /** How much the board's brightness drifts from top to bottom. */
   readonly sheen: number;
   readonly grain: boolean;
+  /** Whether what drifts behind the board shows through it. */
+  readonly seeThrough: boolean;
+  /** How far a block's colour glows around it; 0 for none. */
+  readonly halo: number;
   readonly padding: number;
   readonly border: number;
   readonly shadows: boolean;
   readonly cards: "none" | "each" | "dashed" | "shelf";
+  /** Whether the gaps in a tray piece's box are drawn as tiles. */
+  readonly trayTiles: boolean;
   /** What a faint piece in the tray means. */
   readonly dims: "nothing" | "unfit" | "used";
 }
@@ -66,8 +79,9 @@ function chooseGrounds(dice: Dice): { backdrop: Colour; empty: Colour; hue: numb
 }
 
 function choosePalette(dice: Dice, hue: number, grounds: readonly Colour[]): Colour[] {
-  const kind = dice.pick(["rainbow", "rainbow", "rainbow", "rainbow", "pastel", "single", "kindred"]);
+  const kind = dice.pick(["rainbow", "rainbow", "rainbow", "rainbow", "pastel", "single", "kindred", "mixed"]);
   const draw = (): Colour => {
+    if (kind === "mixed") return hsl(dice.between(0, 360), dice.between(0, 0.9), dice.between(0.25, 0.97));
     if (kind === "pastel") return hsl(dice.between(0, 360), dice.between(0.5, 0.9), dice.between(0.68, 0.82));
     if (kind === "kindred") return hsl(hue + dice.between(-25, 25), dice.between(0.45, 0.9), dice.between(0.35, 0.8));
     return hsl(dice.between(0, 360), dice.between(0.55, 0.95), dice.between(0.4, 0.64));
@@ -79,7 +93,7 @@ function choosePalette(dice: Dice, hue: number, grounds: readonly Colour[]): Col
 
 export function chooseSkin(dice: Dice): Skin {
   const { backdrop, empty, hue } = chooseGrounds(dice);
-  const block = dice.pick([...BLOCK_STYLES, "flat", "flat", "bevel", "bevel", "bevel", "gloss"]);
+  const block = dice.pick([...BLOCK_STYLES, ...COMMON_STYLES]);
   const tight = dice.chance(0.4);
   const lineContrast = dice.chance(0.25) ? dice.between(0.025, 0.05) : dice.between(0.05, 0.3);
   const darker = shade(empty, isLight(empty) ? -lineContrast : -Math.min(0.7, 4 * lineContrast));
@@ -91,18 +105,21 @@ export function chooseSkin(dice: Dice): Skin {
     palette: choosePalette(dice, hue, [empty, backdrop, mix(backdrop, empty, 0.5)]),
     block,
     trayBlock: dice.chance(0.08) ? "flat" : block,
-    rim: dice.between(0.08, 0.19),
-    relief: dice.between(0.45, 1),
+    rim: dice.between(0.06, 0.22),
+    relief: dice.between(0.3, 1),
     gap: tight ? dice.pick([0, 0.02, 0.035]) : dice.between(0.04, 0.15),
     radius: tight ? dice.pick([0, 0, 0.06]) : dice.between(0, 0.27),
-    well: dice.pick(["tiles", "tiles", "tiles", "tiles", "lines", "lines", "lines", "outlines", "sunken", "dotted"]),
+    well: dice.pick([...WELLS, "tiles", "tiles", "tiles", "tiles", "lines", "lines", "lines", "outlines"]),
     checker: dice.chance(0.15) ? dice.between(0.025, 0.08) : 0,
     sheen: dice.chance(0.25) ? dice.between(-0.1, 0.1) : 0,
     grain: block === "wood" || dice.chance(0.06),
+    seeThrough: dice.chance(0.12),
+    halo: dice.chance(0.15) ? dice.between(0.08, 0.3) : 0,
     padding: dice.pick([0, 0.06, 0.12, 0.2, 0.3]),
     border: dice.chance(0.45) ? dice.between(0.03, 0.16) : 0,
     shadows: dice.chance(0.4),
     cards: dice.pick(["none", "none", "none", "none", "each", "each", "each", "dashed", "shelf", "shelf"]),
+    trayTiles: dice.chance(0.05),
     dims: dice.pick(["nothing", "nothing", "nothing", "nothing", "unfit", "unfit", "unfit", "used"]),
   };
 }

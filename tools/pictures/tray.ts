@@ -1,7 +1,7 @@
 import { placesFor } from "../../src/blast/board.ts";
 import { TRAY_SLOTS, type Tray } from "../../src/blast/position.ts";
 import type { ImageRect } from "../../src/grid/rect.ts";
-import { heightOf, type Rows, type Shape, widthOf } from "../../src/grid/shape.ts";
+import { drawRows, heightOf, isFilled, type Rows, type Shape, widthOf } from "../../src/grid/shape.ts";
 import { boxOfShape, drawShape } from "./blocks.ts";
 import { type Colour, contrasting, css, mix } from "./colour.ts";
 import type { Dice } from "./dice.ts";
@@ -27,9 +27,9 @@ function pitchOf(layout: Layout, shape: Shape, slot: ImageRect): number {
 }
 
 /** Where each slot is shown; null once a reflowing tray has dropped it. */
-function shownSlots({ slots, reflows, spareSlot }: Layout, pieces: Tray): (ImageRect | null)[] {
+function shownSlots({ slots, reflows, spareSlot, trayPlace }: Layout, pieces: Tray): (ImageRect | null)[] {
   const [first, second] = slots;
-  if (!reflows || spareSlot || !first || !second) return [...slots];
+  if (!reflows || spareSlot || trayPlace === "wrapped" || !first || !second) return [...slots];
   const kept = pieces.flatMap((piece, slot) => (piece ? [slot] : []));
   return slots.map((_, slot) => {
     const steps = kept.indexOf(slot) + (TRAY_SLOTS - kept.length) / 2;
@@ -81,6 +81,15 @@ export function drawTray(sheet: Sheet, dice: Dice, board: Rows, pieces: Tray): (
     const centred = boxOfShape(shape, middleOf(slot), pitchOf(layout, shape, slot));
     const rect = hangs ? { ...centred, y: Math.min(centred.y, slot.y + 0.1 * layout.pitch) } : centred;
     const colour: Colour = isUnfit && greys ? contrasting(mix(skin.backdrop, [128, 128, 128], 0.3), 0.5) : paint;
+    if (skin.trayTiles) {
+      const tiles = drawRows(heightOf(shape), widthOf(shape), (cell) => !isFilled(shape, cell));
+      drawShape(pen, tiles, rect, contrasting(skin.backdrop, 0.06), {
+        ...skin,
+        trayBlock: "flat",
+        shadows: false,
+        halo: 0,
+      });
+    }
     faded(pen, alphas[look], () => drawShape(pen, shape, rect, colour, skin));
     return { shape, rect, look };
   });
