@@ -3,6 +3,16 @@ import { drawGame } from "../../tools/pictures/game.ts";
 
 const BOARD = ["........", "........", "..##....", "..##...#", "#......#", "##.....#", "###..###", "#####..#"];
 const PIECES = [["###", "#.."], ["##", "##"], ["####"]];
+/** Given in full, so that it stays the same when the generator learns new looks. */
+const SKIN = {
+  ...{ backdrop: [9, 3, 2], plate: [29, 14, 7], empty: [96, 48, 24] },
+  palette: ["682ab4", "e323ab", "723af0", "ebe41f", "bcf74e", "f93ca5", "54d8b4", "2def0f"].map((hex) => [
+    ...Buffer.from(hex, "hex"),
+  ]),
+  ...{ block: "bevel", trayBlock: "bevel", rim: 0.107, relief: 0.49, gap: 0.132, radius: 0.254, halo: 0 },
+  ...{ well: "tiles", checker: 0, sheen: 0, grain: false, seeThrough: false, padding: 0.06, border: 0.056 },
+  ...{ shadows: false, cards: "none", trayTiles: false, dims: "nothing" },
+};
 
 /** A drawn game with nothing tricky about it, for tests of what surrounds the reader. */
 export async function plainGame(overrides = {}) {
@@ -11,7 +21,7 @@ export async function plainGame(overrides = {}) {
     pieces: PIECES,
     popUps: false,
     jpeg: null,
-    skin: { block: "bevel", trayBlock: "bevel", well: "tiles", dims: "nothing", cards: "none" },
+    skin: SKIN,
     arrangement: { page: "window", zoom: 1, trayPlace: "below", trayScale: 0.5, fitsSlots: false, spareSlot: false },
     ...overrides,
   });
