@@ -4,7 +4,7 @@ import { cellsOf } from "../../grid/shape.ts";
 import { distance } from "../colour.ts";
 import { mean, ramp, sum } from "../numbers.ts";
 import { gapBetween, lengthOf, middleX, transposed } from "./box.ts";
-import { type Candidate, overlaps } from "./candidates.ts";
+import { type Candidate, isPlain, overlaps, standingOf } from "./candidates.ts";
 import { likeness } from "./patch.ts";
 import type { Scene } from "./scene.ts";
 import { mismatch } from "./sizes.ts";
@@ -17,7 +17,7 @@ export interface Arrangement {
   readonly score: number;
 }
 
-const MOST_CANDIDATES = 18;
+const MOST_CANDIDATES = 14;
 
 /** Every tray that the best candidates can form, the empty one too, likeliest first. */
 export function arrangementsOf(scene: Scene, candidates: readonly Candidate[]): Arrangement[] {
@@ -33,14 +33,6 @@ export function arrangementsOf(scene: Scene, candidates: readonly Candidate[]): 
   extend([], 0);
   return arrangements.sort((a, b) => b.score - a.score);
 }
-
-/** Beyond doubt a piece, at full strength; but it may be a preview, a logo or in the player's hand. */
-export const isPlain = ({ score, strength, opacity, clutter }: Candidate): boolean =>
-  score > 4.5 && clutter < 0.16 && (opacity ?? strength / 120) > 0.45;
-
-/** Of two rows of pieces, the tray is the larger and the better placed; the other shows the next deal. */
-export const standingOf = ({ cell }: Scene, { place, pitch }: Candidate): number =>
-  place + 5 * Math.log(Math.min(pitch / cell, 0.5));
 
 /** A logo or a preview is drawn with real blocks, so looks alone say no more than this for a place in the tray. */
 const MOST_BY_LOOKS = 6.5;
@@ -104,7 +96,7 @@ const isDot = ({ shape }: Candidate): boolean => cellsOf(shape).length === 1;
 const isSeamless = (piece: Candidate): boolean => piece.pattern > 0 && piece.repeats < 0.1 && piece.seams < 0.3;
 
 /** Some games fit each piece to its slot: then two are about as long, or the one with larger cells is shorter. */
-export function scaleCost(a: Candidate, b: Candidate): number {
+function scaleCost(a: Candidate, b: Candidate): number {
   const [longA, longB] = [lengthOf(a.box), lengthOf(b.box)];
   const fitted = mismatch(longA, longB) < 0.15 ? 1.5 : a.pitch > b.pitch === longA < longB ? 4 : 8;
   return fitted * ramp(mismatch(a.pitch, b.pitch), 0.09, 0.25);

@@ -9,9 +9,13 @@ export const lengthOf = ({ width, height }: Rect<string>): number => Math.max(wi
 export const shareIn = <Unit extends string>(part: Rect<Unit>, whole: Rect<Unit>): number =>
   overlapArea(part, whole) / areaOf(part);
 
-/** The clear space between two rectangles, along the axis where it is larger. Negative when they overlap. */
-export const gapBetween = <Unit extends string>(a: Rect<Unit>, b: Rect<Unit>): number =>
-  Math.max(a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height);
+/** The clear space between two rectangles, across and down. Negative where they overlap along that axis. */
+export const gapsBetween = <Unit extends string>(a: Rect<Unit>, b: Rect<Unit>): [number, number] => [
+  Math.max(a.x - b.x - b.width, b.x - a.x - a.width),
+  Math.max(a.y - b.y - b.height, b.y - a.y - a.height),
+];
+
+export const gapBetween = <Unit extends string>(a: Rect<Unit>, b: Rect<Unit>): number => Math.max(...gapsBetween(a, b));
 
 export const transposed = <Unit extends string>({ x, y, width, height }: Rect<Unit>): Rect<Unit> => ({
   x: y,

@@ -1,5 +1,5 @@
 import { cellsOf, type Shape, sameRows } from "../../grid/shape.ts";
-import { areaOf, lengthOf, shareIn } from "./box.ts";
+import { areaOf, gapsBetween, lengthOf, shareIn } from "./box.ts";
 import { type Evidence, evidenceFor } from "./evidence.ts";
 import { boxOf, latticesIn } from "./lattice.ts";
 import { NOWHERE, placeScore } from "./place.ts";
@@ -36,17 +36,17 @@ export function candidatesIn(scene: Scene, outlines: readonly Box[]): Candidate[
   for (let next = queue.pop(); next && tried.length < MOST_BOXES; next = queue.pop()) {
     const box = next;
     if (tried.some((other) => isSameBox(box, other)) || candidates.some((whole) => settles(whole, box))) continue;
+    if (isOutdone(scene, box, candidates.filter(isPlain))) continue;
     tried.push(box);
     for (const lattice of latticesIn(scene, box)) {
       const evidence = evidenceFor(scene.view, lattice);
       if (!evidence) continue;
       const verdict = verdictOn(scene, lattice, evidence);
+      if (evidence.larger && (verdict.repeats > 0.8 || verdict.score > HOPELESS)) queue.push(evidence.larger);
       if (verdict.score < HOPELESS) continue;
       const { shape, pitch } = lattice;
       const found = { ...evidence, ...verdict, shape, pitch, box: boxOf(lattice), place: placeScore(scene, box) };
-      if (found.place <= NOWHERE) continue;
-      candidates.push(found);
-      if (evidence.larger) queue.push(evidence.larger);
+      if (found.place > NOWHERE) candidates.push(found);
     }
   }
   const distinct: Candidate[] = [];
@@ -54,6 +54,26 @@ export function candidatesIn(scene: Scene, outlines: readonly Box[]): Candidate[
     if (!distinct.some((other) => isSameReading(candidate, other))) distinct.push(candidate);
   }
   return distinct.filter((part) => !distinct.some((whole) => isPartOf(part, whole)));
+}
+
+/** Beyond doubt a piece, at full strength; but it may be a preview, a logo or in the player's hand. */
+export const isPlain = ({ score, strength, opacity, clutter }: Candidate): boolean =>
+  score > 4.5 && clutter < 0.16 && (opacity ?? strength / 120) > 0.45;
+
+/** Of two rows of pieces, the tray is the larger and the better placed; the other shows the next deal. */
+export const standingOf = ({ cell }: Scene, { place, pitch }: Pick<Candidate, "place" | "pitch">): number =>
+  place + 5 * Math.log(Math.min(pitch / cell, 0.5));
+
+/** A box that can neither rival the plain pieces found so far, nor share a tray with one, is not worth reading. */
+function isOutdone(scene: Scene, box: Box, plain: readonly Candidate[]): boolean {
+  const pitch = Math.min(box.width, box.height);
+  const standing = standingOf(scene, { place: placeScore(scene, box), pitch });
+  const mayJoin = (piece: Candidate) => {
+    const gaps = gapsBetween(box, piece.box);
+    const isNear = Math.min(...gaps) < 0 || Math.max(...gaps) < 4 * piece.pitch;
+    return isNear && pitch > 0.55 * Math.min(piece.pitch, 0.45 * scene.cell);
+  };
+  return plain.some((piece) => standingOf(scene, piece) > standing + 1.2) && !plain.some(mayJoin);
 }
 
 /** A plain piece needs no second look at its parts. */

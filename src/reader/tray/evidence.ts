@@ -1,11 +1,12 @@
 import { around } from "../../grid/rect.ts";
-import { type Cell, cellsOf, heightOf, isFilled, widthOf } from "../../grid/shape.ts";
+import { type Cell, heightOf, isFilled, widthOf } from "../../grid/shape.ts";
 import { type Colour, distance, medianColour } from "../colour.ts";
 import { mean, quantile, ramp } from "../numbers.ts";
-import { boxOf, contrastAt, type Lattice } from "./lattice.ts";
+import { boxOf, contrastsAt, type Lattice } from "./lattice.ts";
 import { distancesFrom, leastOpacities, likeness, meanColour, RELIEF_POINTS, reliefOf } from "./patch.ts";
 import { type Profile, profileOf, shadingNear, stepsNear, strongestNear } from "./profile.ts";
-import { type Box, colourAt, patchAt, ringOf, type View } from "./view.ts";
+import { patchAt, pixelAt, ringOf } from "./sample.ts";
+import type { Box, View } from "./view.ts";
 
 /** What the pixels say about one lattice. Shares run from 0 to 1; contrasts and edges are in colour levels. */
 export interface Evidence {
@@ -51,10 +52,9 @@ const SIDES = [
   { row: 1, col: 0 },
 ];
 
-/** Null when a side of the shape has no edge at all, as with most of what is tried. */
+/** Null when a side of the shape has no edge at all or its cells are full of holes, as with most of what is tried. */
 export function evidenceFor(view: View, lattice: Lattice): Evidence | null {
-  const { shape, pitch } = lattice;
-  const cells = cellsOf(shape);
+  const { cells, pitch } = lattice;
   const edges = edgesOf(lattice, cells);
   const edge = Math.max(1, quantile(edges.outer, 0.5));
   const outline = Math.min(...edges.outer) / edge;
@@ -65,6 +65,8 @@ export function evidenceFor(view: View, lattice: Lattice): Evidence | null {
   const colour = medianColour(colours);
   const distances = patches.flatMap((patch) => distancesFrom(patch, ground));
   const contrast = Math.max(1, mean(distances));
+  const solid = distances.filter((value) => value > 0.3 * contrast).length / distances.length;
+  if (solid < 0.55) return null;
   const reliefs = patches.map(reliefOf);
   const total = Array.from({ length: RELIEF_POINTS ** 2 }, (_, at) =>
     reliefs.reduce((sum, one) => sum + (one[at] ?? 0), 0),
@@ -97,7 +99,7 @@ export function evidenceFor(view: View, lattice: Lattice): Evidence | null {
     ),
     edge,
     outline,
-    solid: distances.filter((value) => value > 0.3 * contrast).length / distances.length,
+    solid,
     clutter: clutterOf(view, lattice, cells, ground) / Math.max(contrast, edge),
     murk: murkOf(view, lattice, ground),
     relief,
@@ -177,7 +179,7 @@ function clutterOf(view: View, { shape, x, y, pitch }: Lattice, cells: readonly 
       for (const along of [-0.25, 0.25]) {
         const at = (out: number) =>
           distance(
-            colourAt(
+            pixelAt(
               view,
               x + (col + to.col * out + to.row * along) * pitch,
               y + (row + to.row * out + to.col * along) * pitch,
@@ -195,7 +197,7 @@ function murkOf(view: View, { shape, x, y, pitch }: Lattice, ground: Colour): nu
   let [empty, filled] = [0, Infinity];
   for (let row = 0; row < heightOf(shape); row++) {
     for (let col = 0; col < widthOf(shape); col++) {
-      const contrast = contrastAt(view, x + col * pitch, y + row * pitch, pitch, ground);
+      const contrast = mean(contrastsAt(view, x + col * pitch, y + row * pitch, pitch, ground));
       if (isFilled(shape, { row, col })) filled = Math.min(filled, contrast);
       else empty = Math.max(empty, contrast);
     }

@@ -2,15 +2,16 @@ import { type Cell, cellsOf, drawRows, heightOf, type Shape, sameRows, shapeOf, 
 import { type Colour, distance, medianColour } from "../colour.ts";
 import { best, mean, median, range } from "../numbers.ts";
 import { middleX, middleY } from "./box.ts";
-import { distancesFrom } from "./patch.ts";
 import { type Profile, profileOf } from "./profile.ts";
+import { pixelAt, ringOf } from "./sample.ts";
 import type { Scene } from "./scene.ts";
 import { clamp } from "./sizes.ts";
-import { type Box, patchAt, ringOf, type View } from "./view.ts";
+import type { Box, View } from "./view.ts";
 
 /** A shape laid over the pixels. */
 export interface Lattice {
   readonly shape: Shape;
+  readonly cells: readonly Cell[];
   /** The middle of the top left cell. */
   readonly x: number;
   readonly y: number;
@@ -62,9 +63,16 @@ export function latticesIn({ view, cell, smallest }: Scene, box: Box): Lattice[]
   return lattices;
 }
 
-/** How far the middle of a cell is from the ground's colour. */
-export const contrastAt = (view: View, x: number, y: number, pitch: number, ground: Colour): number =>
-  mean(distancesFrom(patchAt(view, x, y, 0.6 * pitch, 3), ground));
+/** How far nine points in the middle of a cell are from the ground's colour. */
+export function contrastsAt(view: View, x: number, y: number, pitch: number, ground: Colour): number[] {
+  const contrasts: number[] = [];
+  for (let down = -1; down <= 1; down++) {
+    for (let across = -1; across <= 1; across++) {
+      contrasts.push(distance(pixelAt(view, x + 0.2 * across * pitch, y + 0.2 * down * pitch), ground));
+    }
+  }
+  return contrasts;
+}
 
 /** Below this contrast, nothing is there. */
 const FAINTEST = 7;
@@ -79,9 +87,9 @@ interface Ground {
 const STANDS_OUT = 4;
 
 function shapesIn(view: View, box: Box, rows: number, cols: number, pitch: number, ground: Ground): Shape[] {
-  const contrasts = Array.from({ length: rows * cols }, (_, index) => {
+  const samples = range(0, rows * cols).map((index) => {
     const x = middleX(box) + ((index % cols) - (cols - 1) / 2) * pitch;
-    return contrastAt(
+    return contrastsAt(
       view,
       x,
       middleY(box) + (Math.floor(index / cols) - (rows - 1) / 2) * pitch,
@@ -89,6 +97,7 @@ function shapesIn(view: View, box: Box, rows: number, cols: number, pitch: numbe
       ground.colour,
     );
   });
+  const contrasts = samples.map(mean);
   const most = Math.max(...contrasts);
   if (most < Math.max(FAINTEST, STANDS_OUT * ground.unrest)) return [];
   const above = (share: number) =>
@@ -99,6 +108,9 @@ function shapesIn(view: View, box: Box, rows: number, cols: number, pitch: numbe
     : [above(0.55)];
   return shapes.filter((shape) => {
     const cells = cellsOf(shape);
+    // The ground shows through lettering, and that is most of what is tried.
+    const points = cells.flatMap(({ row, col }) => samples[row * cols + col] ?? []);
+    if (points.filter((one) => one < 0.15 * most).length > 0.3 * points.length) return false;
     return cells.length <= 9 && isJoined(cells) && sameRows(shapeOf(cells), shape);
   });
 }
@@ -157,7 +169,7 @@ function align(view: View, box: Box, shape: Shape, low: number, high: number): L
     ) ?? rough.pitch;
   const exact = pitch === rough.pitch ? rough : fitAt(pitch);
   const { x, y, side } = exact.fit > 0.7 * rough.fit ? exact : rough;
-  return { shape, x, y, pitch: exact.fit > 0.7 * rough.fit ? pitch : rough.pitch, side, across, down };
+  return { shape, cells, x, y, pitch: exact.fit > 0.7 * rough.fit ? pitch : rough.pitch, side, across, down };
 }
 
 const NUDGES = range(-10, 11).map((step) => step * 0.007);

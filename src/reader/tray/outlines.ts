@@ -1,21 +1,25 @@
 import { around, grown } from "../../grid/rect.ts";
 import { type Colour, distance } from "../colour.ts";
 import { middleX, middleY, shareIn } from "./box.ts";
+import { isPanel } from "./covers.ts";
+import { edgesOf, FAINTEST_EDGE } from "./edges.ts";
 import { type Region, regionsOf } from "./regions.ts";
+import { pixelAt } from "./sample.ts";
 import type { Scene } from "./scene.ts";
-import { type Box, colourAt } from "./view.ts";
+import type { Box } from "./view.ts";
 
 /** No one strength of edge suits all games: the weakest finds faint pieces, the strongest ignores cards and shadows. */
-const THRESHOLDS = [5, 11, 24, 52];
+const THRESHOLDS = [FAINTEST_EDGE, 11, 24, 52];
 
 /** The longest side of a piece, in board cells. */
 const LONGEST = 6.5;
 
 /** Boxes that may each hold one piece. Most do not; the aim is to miss none. */
 export function outlinesOf(scene: Scene): Box[] {
-  const { view, board, cell, smallest } = scene;
+  const { view, board, cell, smallest, covered } = scene;
+  const edges = edgesOf(view, covered.filter(isPanel));
   return THRESHOLDS.flatMap((threshold) => {
-    const regions = regionsOf(view, threshold, Math.max(3, smallest * 0.4)).filter(
+    const regions = regionsOf(edges, threshold, Math.max(3, smallest * 0.4)).filter(
       (region) => Math.max(region.width, region.height) < LONGEST * cell && shareIn(region, board) < 0.6,
     );
     // An edge marks the pixels on both its sides, so an outline is a pixel too large and its inside a pixel too small.
@@ -46,7 +50,7 @@ function chainsOf({ view, cell }: Scene, regions: readonly Region[]): Box[] {
     .map((region) => {
       const [x, y] = [middleX(region), middleY(region)];
       const side = Math.max(region.width, region.height);
-      const square: Square = { region, x, y, side, colour: colourAt(view, x, y), chain: [], pitch: 0 };
+      const square: Square = { region, x, y, side, colour: pixelAt(view, x, y), chain: [], pitch: 0 };
       square.chain.push(square);
       return square;
     })

@@ -1,5 +1,6 @@
 import { brightnessOf } from "../colour.ts";
 import { mean } from "../numbers.ts";
+import { clamp } from "./sizes.ts";
 import type { View } from "./view.ts";
 
 /** The edges met along a strip of pixels. Averaging across the strip removes noise and keeps a faint seam. */
@@ -16,8 +17,11 @@ export interface Profile {
 
 const MOST_LINES = 6;
 
+/** A list to be overwritten. One that began with whole numbers would be copied at its first fraction. */
+const fractions = (size: number): number[] => new Array(size).fill(Number.NaN);
+
 export function profileOf(
-  { rgb, width, height }: View,
+  { data, width, height }: View,
   direction: "across" | "down",
   start: number,
   length: number,
@@ -25,38 +29,37 @@ export function profileOf(
   thickness: number,
 ): Profile {
   const across = direction === "across";
-  const [stride, lineStride] = across ? [3, width * 3] : [width * 3, 3];
+  const [stride, lineStride] = across ? [4, width * 4] : [width * 4, 4];
   const [last, lastLine] = across ? [width - 1, height - 1] : [height - 1, width - 1];
   const count = Math.min(MOST_LINES, Math.ceil(thickness));
-  const lines = Array.from({ length: count }, (_, index) => {
-    const line = Math.floor(middle + ((index + 0.5) / count - 0.5) * thickness);
-    return Math.min(lastLine, Math.max(0, line)) * lineStride;
-  });
+  const lines: number[] = [];
+  for (let index = 0; index < count; index++) {
+    lines.push(clamp(Math.floor(middle + ((index + 0.5) / count - 0.5) * thickness), 0, lastLine) * lineStride);
+  }
   const from = Math.floor(start);
-  const steps: number[] = [];
-  const light: number[] = [];
-  let level = 0;
-  for (let place = from; place <= start + length; place++) {
+  const size = Math.floor(start + length) - from + 1;
+  const [steps, light, pull] = [fractions(size), fractions(size), fractions(2 * size)];
+  for (let index = 0, level = 0; index < size; index++) {
+    const place = from + index;
     let red = 0;
     let green = 0;
     let blue = 0;
-    if (place > 0 && place <= last) {
-      for (const line of lines) {
-        const at = line + place * stride;
-        red += (rgb[at] ?? 0) - (rgb[at - stride] ?? 0);
-        green += (rgb[at + 1] ?? 0) - (rgb[at + 1 - stride] ?? 0);
-        blue += (rgb[at + 2] ?? 0) - (rgb[at + 2 - stride] ?? 0);
-      }
+    for (let line = 0; line < count && place > 0 && place <= last; line++) {
+      const at = (lines[line] ?? 0) + place * stride;
+      red += (data[at] ?? 0) - (data[at - stride] ?? 0);
+      green += (data[at + 1] ?? 0) - (data[at + 1 - stride] ?? 0);
+      blue += (data[at + 2] ?? 0) - (data[at + 2 - stride] ?? 0);
     }
-    steps.push(Math.max(Math.abs(red), Math.abs(green), Math.abs(blue)) / count);
+    steps[index] = Math.max(Math.abs(red), Math.abs(green), Math.abs(blue)) / count;
     level += brightnessOf([red, green, blue]) / count;
-    light.push(level);
+    light[index] = level;
   }
-  const pull: number[] = [];
-  for (let at = 0; at < steps.length; at++) {
-    const here = steps[at] ?? 0;
-    const next = steps[at + 1] ?? 0;
-    pull.push(Math.sqrt(here + 0.3 * (next + (steps[at - 1] ?? 0))), Math.sqrt(0.72 * (here + next)));
+  for (let index = 0, before = 0; index < size; index++) {
+    const here = steps[index] ?? 0;
+    const next = index + 1 < size ? (steps[index + 1] ?? 0) : 0;
+    pull[2 * index] = Math.sqrt(here + 0.3 * (before + next));
+    pull[2 * index + 1] = Math.sqrt(0.72 * (here + next));
+    before = here;
   }
   return { from, steps, light, pull };
 }

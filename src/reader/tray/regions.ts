@@ -1,4 +1,5 @@
-import type { Box, View } from "./view.ts";
+import type { Edges } from "./edges.ts";
+import type { Box } from "./view.ts";
 
 /** Connected pixels that are all on edges, or all smooth. */
 export interface Region extends Box {
@@ -20,11 +21,8 @@ const AREA = 8;
 const FIELDS = 9;
 
 /** Splits a view where its edges pass `threshold`. Edge pixels also join at corners, so thin outlines stay whole. */
-export function regionsOf(
-  { edges, width, height }: Pick<View, "edges" | "width" | "height">,
-  threshold: number,
-  smallest: number,
-): Region[] {
+export function regionsOf({ levels, width, height }: Edges, threshold: number, smallest: number): Region[] {
+  const words = new Int32Array(levels.buffer, 0, levels.length >> 2);
   let runs = new Int32Array(FIELDS * (width + 4096));
   let end = 0;
   let above = 0;
@@ -38,9 +36,9 @@ export function regionsOf(
     const row = y * width;
     for (let x = 0; x < width; end += FIELDS) {
       const from = x;
-      const smooth = (edges[row + x] ?? 0) < threshold;
-      if (smooth) while (x < width && (edges[row + x] ?? 0) < threshold) x++;
-      else while (x < width && (edges[row + x] ?? 0) >= threshold) x++;
+      const smooth = (levels[row + x] ?? 0) < threshold;
+      if (smooth) x = nextEdge(levels, words, row + x, row + width, threshold) - row;
+      else while (x < width && (levels[row + x] ?? 0) >= threshold) x++;
       runs[end + PARENT] = end;
       runs[end + FROM] = runs[end + LEFT] = from;
       runs[end + TO] = runs[end + RIGHT] = x;
@@ -67,6 +65,16 @@ export function regionsOf(
     regions.push({ x, y, width: wide, height: tall, smooth: runs[run + SMOOTH] === 1, area: runs[run + AREA] ?? 0 });
   }
   return regions;
+}
+
+/** Most of a picture is plain, and is passed four pixels at a time. */
+function nextEdge(levels: Uint8Array, words: Int32Array, from: number, end: number, threshold: number): number {
+  let at = from;
+  while (at < end && (levels[at] ?? 0) < threshold) {
+    at++;
+    if ((at & 3) === 0) while (at + 4 <= end && words[at >> 2] === 0) at += 4;
+  }
+  return at;
 }
 
 function rootOf(runs: Int32Array, run: number): number {

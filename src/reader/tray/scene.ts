@@ -5,6 +5,7 @@ import { cellsOf } from "../../grid/shape.ts";
 import type { Colour } from "../colour.ts";
 import type { Picture } from "../picture.ts";
 import type { Hints } from "../reading.ts";
+import { paintOver } from "./covers.ts";
 import { meanColour, RELIEF_POINTS, reliefOf } from "./patch.ts";
 import { type Side, sideOf } from "./side.ts";
 import { clamp } from "./sizes.ts";
@@ -46,6 +47,9 @@ interface Block {
 /** A board cell is shrunk to about this many pixels: enough to keep the seams of a piece. */
 const WORKING_CELL = 42;
 
+/** In picture pixels: how far compression smears a mark's colour. */
+const BLEED = 1;
+
 /** Where a tray may be: left, top, right and bottom, in cells from the board's top left. */
 const AREAS: Record<Side | "around", readonly [number, number, number, number]> = {
   below: [-10, 7, 18, 17],
@@ -67,7 +71,9 @@ export function scenesOf(picture: Picture, known: Known): [() => Scene, ...(() =
     height: (bottom - top) * side,
   });
   const sceneIn = (area: ImageRect) => (): Scene => {
-    const view = viewOf(picture, area, Math.max(1, Math.round(side / WORKING_CELL)), hints.covered ?? []);
+    const view = viewOf(picture, area, Math.max(1, Math.round(side / WORKING_CELL)));
+    const covered = (hints.covered ?? []).map((rect) => toBox(view, grown(rect, BLEED)));
+    paintOver(view, covered);
     const cell = side / view.factor;
     return {
       view,
@@ -76,7 +82,7 @@ export function scenesOf(picture: Picture, known: Known): [() => Scene, ...(() =
       smallest: Math.max(4, 0.18 * cell),
       frame: toBox(view, { x: 0, y: 0, width: picture.width, height: picture.height }),
       blocks,
-      covered: (hints.covered ?? []).map((rect) => toBox(view, rect)),
+      covered,
       lastTray: hints.tray ? toBox(view, hints.tray) : null,
       drawn: hints.drawn === true,
       lastPitch: hints.look?.trayScale ? hints.look.trayScale * cell : null,

@@ -1,9 +1,9 @@
 import { keyOf, type Shape, sameRows } from "../../grid/shape.ts";
 import type { Picture } from "../picture.ts";
 import type { TrayPiece, TrayReading } from "../reading.ts";
-import { type Arrangement, arrangementsOf, isPlain } from "./arrangement.ts";
+import { type Arrangement, arrangementsOf } from "./arrangement.ts";
 import { middleX, middleY } from "./box.ts";
-import { type Candidate, candidatesIn, overlaps } from "./candidates.ts";
+import { type Candidate, candidatesIn, isPlain, overlaps } from "./candidates.ts";
 import { presenceOf } from "./dimness.ts";
 import { lookalikesOf } from "./lookalikes.ts";
 import { outlinesOf } from "./outlines.ts";

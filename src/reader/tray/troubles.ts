@@ -3,14 +3,15 @@ import { around, grown, overlapArea } from "../../grid/rect.ts";
 import { chromaOf, distance } from "../colour.ts";
 import { mean, quantile } from "../numbers.ts";
 import type { Trouble } from "../reading.ts";
-import { isPlain, standingOf } from "./arrangement.ts";
 import { gapBetween, middleX, middleY, shareIn, transposed } from "./box.ts";
-import { type Candidate, overlaps } from "./candidates.ts";
+import { type Candidate, isPlain, overlaps, standingOf } from "./candidates.ts";
+import { isPanel } from "./covers.ts";
 import { distancesFrom, likeness, meanColour } from "./patch.ts";
+import { patchAt } from "./sample.ts";
 import type { Scene } from "./scene.ts";
 import { sideOf } from "./side.ts";
 import { mismatch } from "./sizes.ts";
-import { type Box, isPanel, patchAt } from "./view.ts";
+import type { Box } from "./view.ts";
 
 /** One search of one part of the picture. */
 export interface Search {
@@ -46,8 +47,11 @@ export function mayMissPiece(search: Search): boolean {
   const standing = Math.max(...tray.map((piece) => standingOf(scene, piece)));
   const rivals = candidates.filter((other) => isPlain(other) && !tray.some(({ box }) => overlaps(box, other.box)));
   const threats = rivals.filter((other) => standingOf(scene, other) > standing - 0.8);
+  // Alone, a piece at the board's own scale may as well be in the player's hand.
+  const mayBeHeld =
+    tray.length === 1 && !scene.lastPitch && tray.every(({ pitch }) => mismatch(pitch, scene.cell) < 0.06);
   // One stray thing cannot be the tray instead of three that agree.
-  return threats.length > (tray.length === TRAY_SLOTS ? 1 : 0) || strangersIn(search).length > 0;
+  return mayBeHeld || threats.length > (tray.length === TRAY_SLOTS ? 1 : 0) || strangersIn(search).length > 0;
 }
 
 /** Whether a mark hides a cell of the piece, or the place of a further one. Its own mark lies beyond its corners. */
