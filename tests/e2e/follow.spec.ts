@@ -1,11 +1,8 @@
 import { EMPTY_BOARD } from "../../src/blast/board.ts";
 import { expect, test } from "../support/extension.ts";
-import { advisedMove, otherMove, playByGhosts } from "../support/follow.ts";
+import { advisedMove, BUSY, otherMove, playByGhosts } from "../support/follow.ts";
 import { adviceOn, holdPiece, letGo, openGame, playPiece, stateOf } from "../support/games.ts";
 import { badge, button, ghosts, paintedBoard, panel } from "../support/panel.ts";
-
-/** Most deals clear a line from here. */
-const BUSY = "######../#####.../......../......../......../##....../###..###/####.###";
 
 /** Opens a game and presses the key, for the only time. */
 async function startFollowing({ extension, page, server }, kind, options = {}) {

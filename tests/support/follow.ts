@@ -4,6 +4,9 @@ import type { Move } from "../../src/blast/plan.ts";
 import { sameCell } from "../../src/grid/shape.ts";
 import { adviceOn, type Game, judge, playPiece, stateOf } from "./games.ts";
 
+/** Most deals clear a line from here. */
+export const BUSY = "######../#####.../......../......../......../##....../###..###/####.###";
+
 /** Long enough for a loaded machine, and for a watcher that has slowed down. */
 const PATIENCE = { timeout: 20_000, intervals: [50] };
 

@@ -49,6 +49,7 @@ export async function openGame(
 export async function stateOf({ page, frame }: Game): Promise<GameState> {
   const text = await frame.waitForFunction("window.gameState && JSON.stringify(gameState())");
   const state: GameState & { innerWidth: number } = JSON.parse(String(await text.jsonValue()));
+  await text.dispose();
   const outer = frame === page.mainFrame() ? null : await page.locator("iframe").boundingBox();
   if (!outer) return state;
   const onPage = (rect: CssRect): CssRect => {

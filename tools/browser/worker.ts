@@ -5,6 +5,8 @@ import { waitFor } from "./wait.ts";
 export interface WorkerControl {
   /** Runs `work` in the service worker, waking it if need be. The argument and the result travel as JSON. */
   evaluate<Result, Arg = undefined>(work: (arg: Arg) => Result | Promise<Result>, arg?: Arg): Promise<Result>;
+  /** The bytes that are still in use after a garbage collection, with those behind typed arrays. */
+  workerHeap(): Promise<number>;
   /** Kills the service worker as the browser does when it idles, and returns once it is dead. */
   stopWorker(): Promise<void>;
 }
@@ -37,14 +39,15 @@ export async function controlWorker(devtools: Devtools, scopeURL: string): Promi
   await devtools.send("ServiceWorker.enable", {}, control);
   await waitFor("the service worker to be installed", () => version?.status === "activated");
 
+  async function attachToWorker(): Promise<string> {
+    await devtools.send("ServiceWorker.startWorker", { scopeURL }, control);
+    const worker = await waitFor("the service worker", () => version?.runningStatus === "running" && version.targetId);
+    return attach(devtools, worker);
+  }
+
   return {
     async evaluate<Result, Arg>(work: (arg: Arg) => Result | Promise<Result>, arg?: Arg) {
-      await devtools.send("ServiceWorker.startWorker", { scopeURL }, control);
-      const worker = await waitFor(
-        "the service worker",
-        () => version?.runningStatus === "running" && version.targetId,
-      );
-      const sessionId = await attach(devtools, worker);
+      const sessionId = await attachToWorker();
       const { result, exceptionDetails } = await devtools.send<{
         result: { value: Result };
         exceptionDetails?: Thrown;
@@ -56,6 +59,17 @@ export async function controlWorker(devtools: Devtools, scopeURL: string): Promi
       await devtools.send("Target.detachFromTarget", { sessionId });
       if (exceptionDetails) throw new Error(describeThrown(exceptionDetails));
       return result.value;
+    },
+    async workerHeap() {
+      const sessionId = await attachToWorker();
+      await devtools.send("HeapProfiler.collectGarbage", {}, sessionId);
+      const heap = await devtools.send<{ usedSize: number; backingStorageSize: number }>(
+        "Runtime.getHeapUsage",
+        {},
+        sessionId,
+      );
+      await devtools.send("Target.detachFromTarget", { sessionId });
+      return heap.usedSize + heap.backingStorageSize;
     },
     async stopWorker() {
       if (version?.runningStatus === "stopped") return;

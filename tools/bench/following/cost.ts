@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { sameRows, shapeOf } from "../../../src/grid/shape.ts";
+import { type Game, playPiece, stateOf } from "../../../tests/support/games.ts";
+import { type Bench, ghostsShownAt, startFollowing } from "./bench.ts";
+
+/** In milliseconds. Watching slows after 30 s. */
+const UNTIL_SLOW = 32_000;
+const SAMPLE = 18_000;
+
+const DEALS = 500;
+const HEAP_SAMPLES = 10;
+
+/** The processor time of all the browser's processes while a still game is watched. */
+export async function measureIdle(bench: Bench): Promise<void> {
+  const session = await bench.extension.context.browser()?.newBrowserCDPSession();
+  if (!session) throw new Error("The browser closed.");
+  const cpuSeconds = async () => {
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    return new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime]));
+  };
+  await startFollowing(bench, "dom");
+  await sleep(UNTIL_SLOW);
+  const before = await cpuSeconds();
+  await sleep(SAMPLE);
+  const spent = [...(await cpuSeconds())].reduce((sum, [id, seconds]) => sum + seconds - (before.get(id) ?? 0), 0);
+  console.log(`the whole browser, once watching has slowed: ${((100_000 * spent) / SAMPLE).toFixed(1)}% of a core`);
+}
+
+/** Plays all three ghosts without waiting for the overlay in between, as a quick player does. */
+async function playDeal(game: Game): Promise<void> {
+  await ghostsShownAt(game.page, (await stateOf(game)).board);
+  const ghosts = await game.page.evaluate(() =>
+    [1, 2, 3].map((step) =>
+      [
+        ...(document.querySelector("ghostgrid-overlay")?.shadowRoot?.querySelectorAll(`[data-ghost-step="${step}"]`) ??
+          []),
+      ].map((cell) => ({ row: Number(cell.getAttribute("y")), col: Number(cell.getAttribute("x")) })),
+    ),
+  );
+  for (const cells of ghosts) {
+    const { pieces } = await stateOf(game);
+    const piece = pieces.findIndex((shape) => shape && sameRows(shape, shapeOf(cells)));
+    const least = (way: "row" | "col") => Math.min(...cells.map((cell) => cell[way]));
+    await playPiece(game, { piece, row: least("row"), col: least("col") });
+  }
+}
+
+/** The live heaps of the tab and the worker, and the tab's elements and listeners, through one long game. */
+export async function measureMemory(bench: Bench): Promise<void> {
+  const { extension, deals = DEALS } = bench;
+  // Small pieces keep the game from ending, which would reload the page and empty its heap.
+  const game = await startFollowing(bench, "dom", { families: "6" });
+  const session = await extension.context.newCDPSession(game.page);
+  const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(2)} MB`;
+  for (let deal = 1; deal <= deals; deal++) {
+    await playDeal(game);
+    if (deal % Math.ceil(deals / HEAP_SAMPLES) !== 0) continue;
+    await ghostsShownAt(game.page, (await stateOf(game)).board);
+    await session.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await session.send("Runtime.getHeapUsage");
+    const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
+    const worker = megabytes(await extension.workerHeap());
+    console.log(
+      `deal ${deal}: tab ${megabytes(usedSize)}, ${nodes} nodes, ${jsEventListeners} listeners; worker ${worker}`,
+    );
+  }
+}
