@@ -7,6 +7,7 @@ import { t } from "../platform/text.ts";
 import { check } from "../protocol/check.ts";
 import { type Replies, type Request, requestSchema } from "../protocol/messages.ts";
 import { learnLook } from "../reader/look.ts";
+import { learnTray } from "../reader/tray/learn.ts";
 import { loadSolver, type Solver } from "../solver/solver.ts";
 import { nudgeOverlay } from "./overlays.ts";
 import { readFile } from "./picture-file.ts";
@@ -33,7 +34,7 @@ const HANDLERS: { [Name in Op]: (request: Requests[Name], sender: Sender) => Pro
   insight: async (request) => (await solver()).insight(request),
   recall: (_, sender) => recallTab(tabOf(sender).id, sender.origin),
   scan: (request, sender) => scanTab(request, tabOf(sender)),
-  learn: async ({ look, samples, board }) => learnLook(look, samples, board),
+  learn: async ({ look, seen, truth }) => learnTray(learnLook(look, seen.samples, truth.board), seen, truth.pieces),
   bindings: readBindings,
   always: ({ show }, { origin }) => (show === undefined ? isAlwaysShown(origin) : setAlwaysShown(origin, show)),
   picture(request, sender) {

@@ -140,7 +140,8 @@ function judge(scene: Scene, advice: Advice): Verdict {
   const { position } = advice;
   if (still.key === scene.accounted) {
     // What made the reader ask may pass, as a new deal's glow does.
-    const answered = !scene.trusted && sight.sure && boardAgrees(sight, position.board) && trayAgrees(sight, position);
+    const whole = sight.sure && seenPieces(scene) === TRAY_SLOTS;
+    const answered = !scene.trusted && whole && boardAgrees(sight, position.board) && trayAgrees(sight, position);
     return answered ? { kind: "adopt", position } : { kind: "same" };
   }
   const patient = still.ms >= PATIENCE.weakMove;

@@ -1,3 +1,4 @@
+import { countPieces } from "../blast/position.ts";
 import { type CssRect, fromBoardUnits, grown } from "../grid/rect.ts";
 import { ask } from "../platform/messages.ts";
 import type { ScanReply } from "../protocol/scan.ts";
@@ -35,6 +36,7 @@ export function createEyes({ root }: Layer, state: OverlayState) {
     const { trayBox, look } = state.site.current.value;
     const board = state.board.value ?? undefined;
     const tray = trayBox ?? state.tray.value;
+    const awaitsDeal = state.watching.value && countPieces(state.advisor.position.value.pieces) === 0;
     const before = pageState();
     const answer = await ask({
       op: "scan",
@@ -44,7 +46,8 @@ export function createEyes({ root }: Layer, state: OverlayState) {
       drawn: Boolean(board && trayBox),
       covered: hidden ? [] : ownParts(),
       ghosts: !hidden && state.shown.value,
-      look,
+      // No piece of a deal that is still to come can have been used, however dim it is drawn.
+      look: look && awaitsDeal ? { ...look, trayDim: "live" } : look,
       lastFrame,
     });
     if ("error" in answer) return { kind: "error" };

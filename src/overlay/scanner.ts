@@ -61,7 +61,7 @@ export function createScanner(layer: Layer, state: OverlayState, until: AbortSig
     if (verdict.kind === "adopt" || verdict.kind === "ask") take(verdict.position, current, verdict.kind === "adopt");
     if (verdict.kind !== "moved") return;
     advisor.take({ ...verdict.advice, ...linesOf(verdict.advice.position) });
-    void learn(state, current, verdict.advice.position, "rules");
+    void learn(state, current, verdict.advice.position);
   }
 
   async function watchOnce(): Promise<void> {
@@ -151,7 +151,7 @@ export function createScanner(layer: Layer, state: OverlayState, until: AbortSig
     outdated.value = false;
     if (doubts || !current) return;
     follower = accountFor(follower, current, true);
-    void learn(state, current, position, "player");
+    void learn(state, current, position);
   });
 
   return { problem, scan, pause: () => stop(null) };

@@ -3,9 +3,14 @@ import type { Look } from "../reader/reading.ts";
 import type { Bindings } from "./commands.ts";
 import { gameSchema } from "./game.ts";
 import { type InsightReply, insightRequestSchema } from "./insight.ts";
-import { lookSchema, samplesSchema } from "./look.ts";
-import { boardSchema, wholeNumber } from "./position.ts";
-import { type PictureReply, pictureRequestSchema, type ScanReply, scanRequestSchema } from "./scan.ts";
+import { wholeNumber } from "./position.ts";
+import {
+  learnRequestSchema,
+  type PictureReply,
+  pictureRequestSchema,
+  type ScanReply,
+  scanRequestSchema,
+} from "./scan.ts";
 import { type SolveReply, solveRequestSchema } from "./solve.ts";
 
 /** What an overlay needs to come back after a reload. */
@@ -20,7 +25,7 @@ export const requestSchema = v.variant(
     insightRequestSchema,
     scanRequestSchema,
     pictureRequestSchema,
-    v.object({ op: v.literal("learn"), look: v.nullable(lookSchema), samples: samplesSchema, board: boardSchema }),
+    learnRequestSchema,
     v.object({ op: v.literal("always"), show: v.optional(v.boolean()) }),
     v.object({ op: v.literal("remember"), state: tabStateSchema }),
     v.object({ op: v.literal("recall") }),

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import type { CssRect } from "../grid/rect.ts";
 import type { GameReading, Reading, TrayPiece } from "../reader/reading.ts";
-import { lookSchema } from "./look.ts";
+import { lookSchema, samplesSchema } from "./look.ts";
 import { MAX_PICTURE_BYTES } from "./picture-limits.ts";
-import { shortList } from "./position.ts";
+import { positionSchema, shapeSchema, shortList } from "./position.ts";
 import { finite, rectSchema } from "./site.ts";
 
 /** Every rectangle, asked or answered, is in CSS pixels of the viewport. */
@@ -31,6 +31,20 @@ export interface ScreenReading extends Omit<GameReading, "boardRect" | "pieces">
 export type ScanReply =
   | { readonly kind: "seen"; readonly frame: number; readonly reading: ScreenReading | Exclude<Reading, GameReading> }
   | { readonly kind: "unchanged" | "no-grant" | "not-in-front" };
+
+const seenPieceSchema = v.object({ shape: shapeSchema, rect: rectSchema, dim: v.boolean() });
+
+/** A reading, and the position that the rules or the player say it really shows. */
+export const learnRequestSchema = v.object({
+  op: v.literal("learn"),
+  look: v.nullable(lookSchema),
+  seen: v.object({
+    samples: samplesSchema,
+    boardRect: rectSchema,
+    pieces: shortList(seenPieceSchema, 0, 3, "must be a list of at most 3 pieces"),
+  }),
+  truth: positionSchema,
+});
 
 export const pictureRequestSchema = v.object({
   op: v.literal("picture"),

@@ -125,6 +125,11 @@ test("a question is withdrawn when the reader becomes sure of the same reading",
   expect(watcher.show(sightOf(dealt), 2)).toEqual(["adopt", "same"]);
 });
 
+test("a deal that is a piece short is held back, however sure the reader is", () => {
+  const short = sightOf({ ...after(PLAN), pieces: DEAL.pieces.slice(1) });
+  expect(watch(after(PLAN)).show(short, 10)).not.toContain("adopt");
+});
+
 describe.each(["free", "unseen"])("with the hand %s, a line that the game fails to clear", (hand) => {
   const start = { ...DEAL, board: EMPTY_BOARD.with(6, "######..").with(7, "######..") };
   const withFullLine = (position) => sightOf(position, { trouble: "unsettled", sure: false });
