@@ -1,0 +1,136 @@
+// Puts a puzzle into the kernel, and reads its moves back as placements.
+import { type Cell, cellsOf, heightOf, isFilled, type Shape, widthOf } from "../grid/shape.ts";
+import type { Engine } from "./bridge.ts";
+import {
+  areaOf,
+  COLOURS,
+  type Colour,
+  colourOfMark,
+  covered,
+  type Kind,
+  kindsOf,
+  neighbours,
+  openArea,
+  openCells,
+  type Placement,
+  type Puzzle,
+} from "./puzzle.ts";
+import { assemblyOrder, floorOf } from "./reach.ts";
+
+const WORD_BITS = 64;
+// In sides of a cell, like all the kernel's scores.
+const GAP_WEIGHT = -100;
+const CELL_WEIGHT = 0.5;
+const FORMS_WEIGHT = 0.5;
+
+export interface Loaded {
+  readonly kinds: readonly Kind[];
+  /** Every place that the kind has on the empty board. */
+  movesOf(kind: Kind): number[];
+  cellsOfMove(move: number): readonly Cell[];
+  /** What the kernel has laid, in the order that it did. */
+  laid(): Placement[];
+  /** The same, in an order that obeys reachability. */
+  laidInOrder(): Placement[];
+}
+
+interface Form {
+  readonly kind: Kind;
+  readonly shape: Shape;
+  /** The column of the first cell in the shape's top row. */
+  readonly indent: number;
+}
+
+const colourNumber = (colour: Colour | null): number => (colour ? COLOURS.indexOf(colour) + 2 : 1);
+
+/** Pieces with a long outline and few ways to lie are hard to place late, so they should go early. */
+function weightOf({ forms, size }: Kind, shape: Shape): number {
+  const sides = cellsOf(shape)
+    .flatMap(neighbours)
+    .filter((cell) => !isFilled(shape, cell)).length;
+  return sides - CELL_WEIGHT * size - FORMS_WEIGHT * Math.log(forms.length);
+}
+
+const imbalanceOf = (shape: Shape): number =>
+  Math.abs(cellsOf(shape).reduce((sum, { row, col }) => sum + ((row + col) % 2 ? 1 : -1), 0));
+
+/** Numbers the forms that the board's bounds allow. The gap is 0, and no kind straddles two words. */
+function numberForms({ board }: Puzzle, kinds: readonly Kind[]): Map<number, Form> {
+  const forms = new Map<number, Form>();
+  let next = 1;
+  for (const kind of kinds) {
+    const shapes = kind.forms.filter((shape) => heightOf(shape) <= heightOf(board) && widthOf(shape) <= widthOf(board));
+    if ((next % WORD_BITS) + shapes.length > WORD_BITS) next += WORD_BITS - (next % WORD_BITS);
+    for (const shape of shapes) forms.set(next++, { kind, shape, indent: shape[0]?.indexOf("#") ?? 0 });
+  }
+  return forms;
+}
+
+export function loadPuzzle({ kernel, host }: Engine, puzzle: Puzzle): Loaded {
+  const { board, pieces, rules } = puzzle;
+  const kinds = kindsOf(puzzle);
+  const forms = numberForms(puzzle, kinds);
+  const formsOfKind = (kind: Kind) => [...forms].filter(([, form]) => form.kind === kind);
+  const stride = widthOf(board) + 1;
+  const indexOf = ({ row, col }: Cell) => (row + 1) * stride + col;
+  const open = openCells(board);
+
+  const words = Math.floor(Math.max(0, ...forms.keys()) / WORD_BITS) + 1;
+  kernel.startPuzzle(stride, (heightOf(board) + 2) * stride, kinds.length + 1, words);
+  for (const cell of open) {
+    kernel.setCell(indexOf(cell), colourNumber(rules.colours ? colourOfMark(board[cell.row]?.[cell.col]) : null));
+  }
+  kernel.addKind(Math.max(0, openArea(board) - areaOf(pieces)), 1, colourNumber(null), 1, GAP_WEIGHT);
+  kernel.addForm(0);
+  kernel.addOffset(0);
+  for (const kind of kinds) {
+    const [shape = []] = kind.forms;
+    kernel.addKind(kind.pieces.length, kind.size, colourNumber(kind.colour), imbalanceOf(shape), weightOf(kind, shape));
+    for (const [number, form] of formsOfKind(kind)) {
+      kernel.addForm(number);
+      for (const { row, col } of cellsOf(form.shape)) kernel.addOffset(row * stride + col - form.indent);
+    }
+  }
+  kernel.startSearch(rules.reach);
+
+  function placementOf(move: number, { shape, indent }: Form, piece: number): Placement {
+    const anchor = move & 0xffff;
+    return { piece, shape, row: Math.floor(anchor / stride) - 1, col: (anchor % stride) - indent };
+  }
+
+  const knownCells = new Map<number, readonly Cell[]>();
+  function cellsOfMove(move: number): readonly Cell[] {
+    const form = forms.get(move >> 16);
+    const cells = knownCells.get(move) ?? (form ? covered(placementOf(move, form, 0)) : []);
+    knownCells.set(move, cells);
+    return cells;
+  }
+
+  function movesOf(kind: Kind): number[] {
+    kernel.liftTo(0);
+    return formsOfKind(kind).flatMap(([number]) => {
+      const [word, bit] = [Math.floor(number / WORD_BITS), 1n << BigInt(number % WORD_BITS)];
+      const anchors = open.map(indexOf).filter((anchor) => kernel.formsFitting(word, anchor) & bit);
+      return anchors.map((anchor) => (number << 16) | anchor);
+    });
+  }
+
+  const laidMoves = () =>
+    Array.from({ length: kernel.laidCount() }, (_, index) => kernel.laidMove(index)).filter((move) => move >> 16 > 0);
+
+  function laid(): Placement[] {
+    const unused = new Map(kinds.map((kind) => [kind, [...kind.pieces]]));
+    return laidMoves().flatMap((move) => {
+      const form = forms.get(move >> 16);
+      return form ? [placementOf(move, form, unused.get(form.kind)?.shift() ?? 0)] : [];
+    });
+  }
+
+  if (!rules.reach) return { kinds, movesOf, cellsOfMove, laid, laidInOrder: laid };
+  const floor = floorOf(board);
+  host.canAssemble = () => assemblyOrder(floor, laidMoves(), cellsOfMove) !== null;
+  if (open.length < heightOf(board) * widthOf(board)) {
+    for (const move of kinds.flatMap(movesOf)) if (!floor.slidesOut(cellsOfMove(move))) kernel.forbid(move);
+  }
+  return { kinds, movesOf, cellsOfMove, laid, laidInOrder: () => assemblyOrder(floor, laid(), covered) ?? [] };
+}

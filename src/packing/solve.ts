@@ -1,0 +1,112 @@
+import type { Engine } from "./bridge.ts";
+import { type Loaded, loadPuzzle } from "./loaded.ts";
+import { areaReason, colouringReason, pocketReason, type Reason } from "./obstacles.ts";
+import { areaOf, openCells, type Placement, type Puzzle } from "./puzzle.ts";
+
+export type Answer =
+  /** Under reachability the placements are in playing order. */
+  | { readonly status: "solved"; readonly placements: readonly Placement[] }
+  | { readonly status: "impossible"; readonly reason: Reason }
+  | { readonly status: "unknown"; readonly partial: readonly Placement[] };
+
+export interface Budget {
+  readonly limitMs: number;
+  /** In milliseconds. It only ever ends a search, so an answer found in time is the same on every run. */
+  readonly now: () => number;
+}
+
+export interface Onlooker {
+  /** Each fill that covers more than those before it. */
+  readonly onPartial?: (partial: readonly Placement[]) => void;
+  /** What the search has laid: at first after every step, then ever more seldom. */
+  readonly onStep?: (laid: readonly Placement[]) => void;
+}
+
+/** A step takes about a microsecond, or a hundred under reachability. */
+export const stepsPerPoll = ({ rules }: Puzzle): number => (rules.reach ? 32 : 1024);
+
+const FIRST_STEPS = 1500;
+const FIRST_WIDTH = 8;
+const GROWTH = 2;
+/** Backtracking gets one step for this many of the beam's. */
+const BEAM_STEPS_PER_STEP = 4;
+/** The search time, in steps, after which it pays to look for a colouring. */
+const STEPS_BEFORE_COLOURINGS = 40_000;
+/** An onlooker is shown this many steps each time that their number grows e-fold. */
+const SHOWN_STEPS = 30;
+
+function placeReason(puzzle: Puzzle, { kinds, movesOf, cellsOfMove }: Loaded): Reason | null {
+  const coverable = new Set<number>();
+  for (const kind of kinds) {
+    const moves = movesOf(kind);
+    if (moves.length === 0) return { kind: "fits-nowhere", piece: kind.pieces[0] ?? 0 };
+    for (const move of moves) for (const { row, col } of cellsOfMove(move)) coverable.add((row << 16) | col);
+  }
+  const open = openCells(puzzle.board);
+  const cells = open.filter(({ row, col }) => !coverable.has((row << 16) | col));
+  return cells.length > open.length - areaOf(puzzle.pieces) ? { kind: "uncoverable", cells } : null;
+}
+
+/**
+ * Restarts two searches in turn, each time with new chance and twice the work: backtracking, which is complete,
+ * and a beam, which is far better at finding. The puzzle must have no fault.
+ */
+export function solve(engine: Engine, puzzle: Puzzle, { limitMs, now }: Budget, onlooker: Onlooker = {}): Answer {
+  const deadline = now() + limitMs;
+  const tooLarge = areaReason(puzzle);
+  if (tooLarge) return { status: "impossible", reason: tooLarge };
+  const { kernel, host } = engine;
+  const loaded = loadPuzzle(engine, puzzle);
+  const solved = (): Answer => ({ status: "solved", placements: loaded.laidInOrder() });
+  const simpleReason = () =>
+    placeReason(puzzle, loaded) ?? pocketReason(puzzle) ?? colouringReason(puzzle, loaded.kinds);
+
+  let [steps, nextShown] = [0, 0];
+  host.poll = (stepsSoFar) => {
+    steps = stepsSoFar;
+    if (now() >= deadline) return 0;
+    if (!onlooker.onStep) return stepsPerPoll(puzzle);
+    if (steps >= nextShown) {
+      onlooker.onStep(loaded.laid());
+      nextShown = steps + Math.ceil(steps / SHOWN_STEPS);
+    }
+    return Math.min(stepsPerPoll(puzzle), nextShown - steps);
+  };
+
+  let partial: readonly Placement[] = [];
+  /** True when the fill happens to be a solution. */
+  function fill(): boolean {
+    kernel.fillGreedily();
+    const placements = loaded.laidInOrder();
+    if (areaOf(placements) > areaOf(partial)) {
+      partial = placements;
+      onlooker.onPartial?.(partial);
+    }
+    return placements.length === puzzle.pieces.length;
+  }
+
+  kernel.seed(0);
+  // Someone who watches came to see a search, so a lucky fill does not end it.
+  if (fill() && !onlooker.onStep) return solved();
+  let lookedForReason = false;
+  for (let [mostSteps, width] = [FIRST_STEPS, FIRST_WIDTH]; ; width = Math.min(width * GROWTH, 2 ** 20)) {
+    kernel.liftTo(0);
+    const isExhausted = kernel.backtrack(true, mostSteps);
+    if (kernel.solutionsFound() > 0) return solved();
+    if (isExhausted) return { status: "impossible", reason: simpleReason() ?? { kind: "exhausted" } };
+    const stepsBefore = steps;
+    if (kernel.beam(width) || fill()) return solved();
+    mostSteps = Math.max(mostSteps * 1.2, (steps - stepsBefore) / BEAM_STEPS_PER_STEP);
+
+    const isLate = now() >= deadline;
+    if (!lookedForReason && (isLate || steps * 1024 >= STEPS_BEFORE_COLOURINGS * stepsPerPoll(puzzle))) {
+      lookedForReason = true;
+      const reason = simpleReason();
+      if (reason) return { status: "impossible", reason };
+    }
+    if (isLate)
+      return partial.length === puzzle.pieces.length
+        ? { status: "solved", placements: partial }
+        : { status: "unknown", partial };
+  }
+}
