@@ -1,0 +1,1 @@
+export { Pack as Tab } from "../../../src/packing/view/pack.tsx";

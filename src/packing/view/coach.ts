@@ -1,0 +1,69 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { keyOf } from "../../grid/shape.ts";
+import { isFinished } from "../game.ts";
+import type { Hint } from "../hint.ts";
+import { kindsOf, type Placement, RULES } from "../puzzle.ts";
+import type { Desk } from "./desk.ts";
+import { startWorker } from "./jobs.ts";
+
+const HINT_MS = 4000;
+const CHECK_MS = 1500;
+
+export type Advice = Hint | { readonly kind: "thinking" | "failed" } | null;
+
+/** Gives hints when asked, and checks each new position for a dead end. */
+export interface Coach {
+  readonly advice: ReadonlySignal<Advice>;
+  ask(): void;
+  dismiss(): void;
+}
+
+/** Unasked, only what is proved is worth interrupting for. */
+const isDeadEnd = (hint: Hint): boolean =>
+  hint.kind === "impossible" || (hint.kind === "take-back" && hint.proved) || (hint.kind === "unknown" && hint.stuck);
+
+export function startCoach(desk: Desk, until: AbortSignal): Coach {
+  const worker = startWorker(until);
+  const advice = signal<Advice>(null);
+  let earlier: readonly Placement[] = [];
+  let running = new AbortController();
+
+  function dismiss() {
+    running.abort();
+    advice.value = null;
+  }
+
+  async function think(asked: boolean) {
+    const { game } = desk.level.current.peek();
+    if (isFinished(game)) return;
+    running.abort();
+    running = new AbortController();
+    if (asked) advice.value = { kind: "thinking" };
+    const job = { kind: "hint", game, limitMs: asked ? HINT_MS : CHECK_MS, earlier } as const;
+    const outcome = await worker.run(job, { signal: running.signal });
+    if (outcome.kind === "failed" && asked) advice.value = { kind: "failed" };
+    if (outcome.kind !== "answered" || outcome.answer.kind !== "hint") return;
+    const { hint } = outcome.answer;
+    if (hint.kind === "place") earlier = hint.solution;
+    if (asked || isDeadEnd(hint)) advice.value = hint;
+  }
+
+  // Leaves out how pieces lie in the tray: turning one to match a hint must not clear the hint.
+  const position = computed(() => {
+    const { puzzle, placed } = desk.level.current.value.game;
+    return JSON.stringify([
+      desk.saved.current.value.flagsDeadEnds,
+      puzzle.board,
+      RULES.map((rule) => puzzle.rules[rule]),
+      kindsOf(puzzle).map(({ pieces, colour, forms }) => [pieces, colour, forms.map(keyOf).sort()]),
+      placed.map(({ piece, shape, row, col }) => [piece, shape, row, col]),
+    ]);
+  });
+  const unsubscribe = position.subscribe(() => {
+    dismiss();
+    if (desk.saved.current.peek().flagsDeadEnds && desk.level.current.peek().game.placed.length > 0) void think(false);
+  });
+  until.addEventListener("abort", unsubscribe);
+
+  return { advice, dismiss, ask: () => void think(true) };
+}

@@ -1,0 +1,81 @@
+import { type LucideIcon, Redo2, Undo2 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { t } from "../../platform/text.ts";
+import { IconButton } from "../../ui/controls.tsx";
+import { RULES, type Rules } from "../puzzle.ts";
+import type { History } from "./desk.ts";
+
+interface ButtonProps {
+  icon?: LucideIcon;
+  primary?: boolean;
+  disabled?: boolean;
+  pressed?: boolean;
+  /** The key that does the same. */
+  shortcut?: string;
+  onClick: () => void;
+  children: ComponentChildren;
+}
+
+export function Button({ icon: Icon, primary, disabled, pressed, shortcut, onClick, children }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={primary ? "button primary" : "button"}
+      disabled={disabled}
+      aria-pressed={pressed}
+      aria-keyshortcuts={shortcut}
+      onClick={onClick}
+    >
+      {Icon && <Icon aria-hidden />}
+      {children}
+    </button>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  title?: string;
+  on: boolean;
+  onChange: (on: boolean) => void;
+}
+
+export function Switch({ label, title, on, onChange }: SwitchProps) {
+  return (
+    <label class="pack-switch" title={title}>
+      {label}
+      <input
+        type="checkbox"
+        role="switch"
+        aria-checked={on}
+        aria-description={title}
+        checked={on}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+export function RuleSwitches({ rules, onChange }: { rules: Rules; onChange: (rules: Rules) => void }) {
+  return (
+    <fieldset class="pack-switches" aria-label={t("pack.rules.title")}>
+      {RULES.map((rule) => (
+        <Switch
+          key={rule}
+          label={t(`pack.rules.${rule}.name`)}
+          title={t(`pack.rules.${rule}.meaning`)}
+          on={rules[rule]}
+          onChange={(on) => onChange({ ...rules, [rule]: on })}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+export function UndoRedo({ history }: { history: Omit<History<unknown>, "change"> }) {
+  return (
+    <>
+      <IconButton icon={Undo2} label={t("common.undo")} disabled={!history.canUndo.value} onClick={history.undo} />
+      <IconButton icon={Redo2} label={t("common.redo")} disabled={!history.canRedo.value} onClick={history.redo} />
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import type { History } from "./desk.ts";
+
+/** Made once for the component, and ended with it. */
+export function useWhileMounted<Value>(make: (until: AbortSignal) => Value): Value {
+  const [value, mounted] = useMemo(() => {
+    const controller = new AbortController();
+    return [make(controller.signal), controller] as const;
+  }, []);
+  useEffect(() => () => mounted.abort(), []);
+  return value;
+}
+
+/** Undo, redo and the view's own keys, anywhere but in a field or a dialog. `actionOf` gets letters in lower case. */
+export function useKeys(
+  history: Pick<History<unknown>, "undo" | "redo">,
+  actionOf: (key: string) => (() => void) | undefined,
+) {
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent) {
+      const isTyping =
+        event.target instanceof Element && event.target.closest("dialog, select, input:not([type=checkbox])");
+      if (isTyping || event.altKey || event.defaultPrevented) return;
+      const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+      const edits: Record<string, () => void> = { z: event.shiftKey ? history.redo : history.undo, y: history.redo };
+      const action = event.ctrlKey || event.metaKey ? edits[key] : actionOf(key);
+      if (!action) return;
+      event.preventDefault();
+      action();
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  });
+}

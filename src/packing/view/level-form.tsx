@@ -1,0 +1,57 @@
+import { Shuffle } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { t } from "../../platform/text.ts";
+import { Notice, Segmented } from "../../ui/controls.tsx";
+import { DIFFICULTIES, LEVEL_SIZES, MOST_SEED } from "../generate.ts";
+import { RuleSwitches } from "./controls.tsx";
+import type { Desk } from "./desk.ts";
+
+export function LevelForm({ desk }: { desk: Desk }) {
+  const { nextLevel } = desk.saved.current.value;
+  const [seed, setSeed] = useState("");
+  const [isBadSeed, setBadSeed] = useState(false);
+  const choose = (changes: Partial<typeof nextLevel>) => desk.saved.change({ nextLevel: { ...nextLevel, ...changes } });
+
+  function submit(event: Event) {
+    event.preventDefault();
+    const text = seed.trim();
+    const isGood = /^\d*$/.test(text) && Number(text) <= MOST_SEED;
+    setBadSeed(!isGood);
+    if (!isGood) return;
+    desk.newLevel(text === "" ? undefined : Number(text));
+    setSeed("");
+  }
+
+  return (
+    <form class="card" onSubmit={submit}>
+      <h2>{t("pack.level.next")}</h2>
+      <Segmented
+        label={t("pack.level.size")}
+        options={LEVEL_SIZES.map((value) => ({ value, label: `${value}×${value}` }))}
+        value={nextLevel.size}
+        onChange={(size) => choose({ size })}
+      />
+      <Segmented
+        label={t("pack.level.difficulty")}
+        options={DIFFICULTIES.map((value) => ({ value, label: t(`pack.level.${value}`) }))}
+        value={nextLevel.difficulty}
+        onChange={(difficulty) => choose({ difficulty })}
+      />
+      <RuleSwitches rules={nextLevel.rules} onChange={(rules) => choose({ rules })} />
+      <label class="pack-field">
+        {t("pack.level.seed")}
+        <input
+          inputMode="numeric"
+          placeholder={t("pack.level.random")}
+          value={seed}
+          onInput={(event) => setSeed(event.currentTarget.value)}
+        />
+      </label>
+      {isBadSeed && <Notice tone="bad">{t("pack.level.badSeed", { most: MOST_SEED })}</Notice>}
+      <button type="submit" class="button primary">
+        <Shuffle aria-hidden />
+        {t("pack.level.new")}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,137 @@
+import { Eraser, Gamepad2, Hash, Sparkles, Square } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { drawRows, heightOf, widthOf } from "../../grid/shape.ts";
+import { t } from "../../platform/text.ts";
+import { IconButton, Segmented } from "../../ui/controls.tsx";
+import { type Paint, PaintGrid } from "../../ui/paint-grid.tsx";
+import type { Edit } from "../edit.ts";
+import { startGame } from "../game.ts";
+import { cellsBehind } from "../obstacles.ts";
+import { COLOURS, faultOf, markOf, OPEN, openBoard, WALL, withMarks } from "../puzzle.ts";
+import { BoardArt, LaidPiece } from "./board-art.tsx";
+import { BoardForm } from "./board-form.tsx";
+import { Button, Switch, UndoRedo } from "./controls.tsx";
+import type { Desk } from "./desk.ts";
+import { DraftPieces } from "./draft-pieces.tsx";
+import { useWhileMounted } from "./hooks.ts";
+import { TIME_LIMITS } from "./saved.ts";
+import { startSearcher } from "./searcher.ts";
+import { SolveStatus } from "./solve-status.tsx";
+import { TextDialog } from "./text-dialog.tsx";
+
+function SearchOptions({ desk }: { desk: Desk }) {
+  const { limitSeconds, watchesSearch } = desk.saved.current.value;
+  return (
+    <section class="card">
+      <h2>{t("pack.solve.limit")}</h2>
+      <Segmented
+        label={t("pack.solve.limit")}
+        options={TIME_LIMITS.map((value) => ({
+          value,
+          label:
+            value < 60 ? t("pack.solve.seconds", { count: value }) : t("pack.solve.minutes", { count: value / 60 }),
+        }))}
+        value={limitSeconds}
+        onChange={(value) => desk.saved.change({ limitSeconds: value })}
+      />
+      <Switch
+        label={t("pack.solve.watch")}
+        on={watchesSearch}
+        onChange={(on) => desk.saved.change({ watchesSearch: on })}
+      />
+    </section>
+  );
+}
+
+export function SolveView({ desk }: { desk: Desk }) {
+  const searcher = useWhileMounted((until) => startSearcher(desk, until));
+  const [wantedBrush, setBrush] = useState(WALL);
+  const [revealed, setRevealed] = useState(Number.POSITIVE_INFINITY);
+  const puzzle = desk.draft.current.value;
+  const { board, rules } = puzzle;
+  const brush = rules.colours ? wantedBrush : WALL;
+  const search = searcher.search.value;
+  const answer = search.kind === "answered" ? search.answer : null;
+  const reason = answer?.status === "impossible" ? answer.reason : null;
+  const isBusy = search.kind === "solving" || search.kind === "counting";
+  const shown = searcher.shown.value.slice(0, revealed);
+
+  const edit = (made: Edit) => (made.ok ? desk.draft.change(made.puzzle) : searcher.refuse(made.fault));
+  function paint({ cells, filled, continues }: Paint) {
+    const now = desk.draft.current.value;
+    const touched = filled ? cells : cells.filter(({ row, col }) => now.board[row]?.[col] === brush);
+    desk.draft.change({ ...now, board: withMarks(now.board, touched, filled ? brush : OPEN) }, continues);
+  }
+  function start(kind: "solve" | "count") {
+    setRevealed(Number.POSITIVE_INFINITY);
+    void searcher.start(kind);
+  }
+  function playIt() {
+    const fault = faultOf(puzzle);
+    if (fault) return searcher.refuse(fault);
+    desk.level.change({
+      game: startGame(puzzle, answer?.status === "solved" ? answer.placements : null),
+      recipe: null,
+    });
+    desk.saved.change({ mode: "play" });
+  }
+  const clear = () => desk.draft.change({ ...puzzle, board: openBoard(heightOf(board), widthOf(board)), pieces: [] });
+  const brushes = [
+    { value: WALL, label: t("pack.board.wall") },
+    ...COLOURS.map((colour) => ({ value: markOf(colour), label: t(`pack.colour.${colour}`) })),
+  ];
+
+  return (
+    <>
+      <div class="pack-side">
+        <BoardForm puzzle={puzzle} onEdit={edit} />
+        <SearchOptions desk={desk} />
+        <div class="card">
+          <TextDialog game={startGame(puzzle)} onImport={(game) => desk.draft.change(game.puzzle)} />
+          <Button icon={Gamepad2} onClick={playIt}>
+            {t("pack.solve.toPlay")}
+          </Button>
+        </div>
+      </div>
+      <section class="card pack-stage">
+        <header>
+          <div class="pack-title">
+            {rules.colours ? (
+              <Segmented label={t("pack.board.brush")} options={brushes} value={brush} onChange={setBrush} />
+            ) : (
+              <h2>{t("pack.solve.title", { height: heightOf(board), width: widthOf(board) })}</h2>
+            )}
+          </div>
+          <UndoRedo history={desk.draft} />
+          <IconButton icon={Eraser} label={t("pack.board.clear")} onClick={clear} />
+          <Button icon={Hash} onClick={() => start("count")}>
+            {t("pack.solve.count")}
+          </Button>
+          <Button primary icon={isBusy ? Square : Sparkles} onClick={isBusy ? searcher.cancel : () => start("solve")}>
+            {isBusy ? t("common.cancel") : t("pack.solve.start")}
+          </Button>
+        </header>
+        <BoardArt puzzle={puzzle} marked={reason ? cellsBehind(reason) : []}>
+          <div class="pack-surface passive">
+            {shown.map((placement) => (
+              <LaidPiece key={placement.piece} puzzle={puzzle} placement={placement} />
+            ))}
+          </div>
+          <PaintGrid
+            label={t("pack.board.paint", { brush: brushes.find(({ value }) => value === brush)?.label ?? "" })}
+            rows={drawRows(heightOf(board), widthOf(board), ({ row, col }) => board[row]?.[col] === brush)}
+            onPaint={paint}
+          />
+        </BoardArt>
+        <SolveStatus puzzle={puzzle} searcher={searcher} revealed={revealed} onReveal={setRevealed} />
+      </section>
+      <DraftPieces
+        puzzle={puzzle}
+        onEdit={edit}
+        history={desk.draft}
+        placed={answer ? shown : []}
+        blamed={reason?.kind === "fits-nowhere" ? reason.piece : null}
+      />
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { cellsOf, type Shape } from "../../grid/shape.ts";
+import { t } from "../../platform/text.ts";
+import { type Game, shapeIn } from "../game.ts";
+import type { Reason } from "../obstacles.ts";
+import { colourOf, isLocked, type Placement, sizeOf } from "../puzzle.ts";
+import type { TextFault } from "../text/fault.ts";
+
+export const cellsText = (count: number): string => t("pack.cells", count);
+
+/** Pieces count from 1 wherever people see them. */
+export const numbersText = (pieces: readonly number[]): string => pieces.map((piece) => piece + 1).join(", ");
+
+export const placeText = ({ row, col }: Placement): string => t("pack.place", { row: row + 1, col: col + 1 });
+
+export function shapeText(shape: Shape): string {
+  const rows = shape.map((row) =>
+    cellsOf([row])
+      .map(({ col }) => col + 1)
+      .join(" "),
+  );
+  return t("pack.pieces.shape", { cells: cellsText(sizeOf(shape)), rows: rows.join("; ") });
+}
+
+/** For screen readers. */
+export function pieceText(game: Game, index: number): string {
+  const { pieces, rules } = game.puzzle;
+  const piece = pieces[index];
+  const colour = piece && colourOf(piece, rules);
+  const placement = game.placed.find((placed) => placed.piece === index);
+  const parts = [
+    t("pack.pieces.name", { piece: index + 1 }),
+    colour && t(`pack.colour.${colour}`),
+    piece && isLocked(piece, rules) && t("pack.pieces.locked"),
+    placement && t("pack.pieces.placed", { place: placeText(placement) }),
+    shapeText(shapeIn(game, index)),
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+export function reasonText(reason: Reason): string {
+  switch (reason.kind) {
+    case "area":
+      return t("pack.reason.area", { cells: cellsText(reason.excess) });
+    case "fits-nowhere":
+      return t("pack.reason.fitsNowhere", { piece: reason.piece + 1 });
+    case "pocket":
+      return t("pack.reason.pocket", { cells: cellsText(reason.cells.length) });
+    case "uncoverable":
+      return t("pack.reason.uncoverable", { cells: cellsText(reason.cells.length) });
+    case "colouring":
+      return t(reason.checkerboard ? "pack.reason.checkerboard" : "pack.reason.colouring", {
+        count: reason.cells.length,
+      });
+    case "exhausted":
+      return t("pack.reason.exhausted");
+  }
+}
+
+export function faultText(fault: TextFault): string {
+  switch (fault.kind) {
+    case "empty-board":
+      return t("pack.fault.emptyBoard");
+    case "no-pieces":
+      return t("pack.fault.noPieces");
+    case "too-many-cells":
+      return t("pack.fault.tooManyCells", fault);
+    case "too-many-pieces":
+      return t("pack.fault.tooManyPieces", fault);
+    case "empty-piece":
+      return t("pack.fault.emptyPiece", { piece: fault.piece + 1 });
+    case "disconnected-piece":
+      return t("pack.fault.disconnectedPiece", { piece: fault.piece + 1 });
+    case "huge-piece":
+      return t("pack.fault.hugePiece", { piece: fault.piece + 1 });
+    case "empty-text":
+      return t("pack.fault.emptyText");
+    case "too-long":
+      return t("pack.fault.tooLong", fault);
+    case "newer-version":
+      return t("pack.fault.newerVersion", fault);
+    case "bad-mark":
+      return t("pack.fault.badMark", fault);
+    case "bad-word":
+      return t("pack.fault.badWord", fault);
+    case "row-length":
+      return t("pack.fault.rowLength", fault);
+    case "second-board":
+      return t("pack.fault.secondBoard", fault);
+    case "board-size":
+      return t("pack.fault.boardSize", fault);
+    case "unclear-piece":
+      return t("pack.fault.unclearPiece", fault);
+    case "misplaced":
+      return t("pack.fault.misplaced", { piece: fault.piece + 1, why: t(`pack.refusal.${fault.refusal}`) });
+  }
+}

@@ -1,0 +1,215 @@
+import AxeBuilder from "@axe-core/playwright";
+import { startGame } from "../../src/packing/game.ts";
+import { isSolution } from "../../src/packing/moves.ts";
+import { NO_RULES } from "../../src/packing/puzzle.ts";
+import { formatGame, parseGame } from "../../src/packing/text/game.ts";
+import { seeded } from "../../src/random/random.ts";
+import { grownPuzzle } from "../../tools/bench/pack/puzzles.ts";
+import { expect, test } from "../support/extension.ts";
+
+/** Far beyond any time limit. */
+const HARD = formatGame(startGame(grownPuzzle({ side: 20, pieces: 45, rotate: false, walls: 0 }, seeded(1))));
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const toggle = (page, name) => page.getByRole("switch", { name }).click();
+const status = (page) => page.locator(".pack-status [role=status]");
+const slot = (page, piece) => page.getByRole("button", { name: new RegExp(`^Piece ${piece},`) });
+const laid = (page) => page.locator(".pack-laid.placed");
+const says = (page, text) => expect(status(page)).toContainText(text);
+const liesAt = (page, piece, row, col) =>
+  expect(slot(page, piece)).toHaveAccessibleName(new RegExp(`placed at row ${row}, column ${col},`));
+
+async function click(page, ...names) {
+  for (const name of names) await button(page, name).click();
+}
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+async function importText(page, text) {
+  await click(page, "Import or export text");
+  await page.getByRole("textbox", { name: "Puzzle as text" }).fill(text);
+  await click(page, "Import");
+}
+
+async function exportText(page) {
+  await click(page, "Import or export text");
+  const text = await page.getByRole("textbox", { name: "Puzzle as text" }).inputValue();
+  await press(page, "Escape");
+  return text;
+}
+
+/** Moves the mouse to a point of the board, in cells from its top left. */
+async function pointAt(page, down, right) {
+  const box = await page.locator(".pack-board").boundingBox();
+  const cell = box.width / (await page.locator(".pack-cells").evaluate((svg) => svg.viewBox.baseVal.width));
+  await page.mouse.move(box.x + right * cell, box.y + down * cell, { steps: 2 });
+}
+
+async function dragTo(page, down, right, ...keys) {
+  await page.mouse.down();
+  await pointAt(page, down, right);
+  await press(page, ...keys);
+  await page.mouse.up();
+}
+
+/** Checks what is on the page in both themes. */
+async function expectAccessible(page) {
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    expect(violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html}`)).toEqual([]);
+  }
+}
+
+test.use({ viewport: { width: 1280, height: 720 } });
+test.beforeEach(({ page, extension }) => page.goto(extension.url("play.html#pack")));
+
+test("pieces are dragged, turned, swapped and taken back by pointer, and the game survives a reload", async ({
+  page,
+}) => {
+  await importText(page, "Rules: rotate\n...#\n....\n....\n\nPiece: ###\nPiece: ####\nPiece: ####");
+  await slot(page, 1).locator(".pack-art").hover();
+  await dragTo(page, 0.5, 2.5);
+  await says(page, "A wall is in the way");
+  await slot(page, 1).locator(".pack-art").hover();
+  await dragTo(page, 1.5, 0.5, "r");
+  await liesAt(page, 1, 1, 1);
+  await says(page, "This can no longer be finished. Take back piece 1.");
+  await expectAccessible(page);
+
+  await importText(page, "Rules: rotate\n2x3\n\nPiece: ### at 1 1\nPiece: ###");
+  await slot(page, 2).click();
+  await pointAt(page, 1.5, 0.5);
+  await page.mouse.down();
+  await page.mouse.up();
+  await says(page, "Solved!");
+  await dragTo(page, 0.5, 0.5);
+  await liesAt(page, 1, 2, 1);
+  await dragTo(page, -1, 0.5);
+  await says(page, "Piece 2 is back in the tray");
+  await click(page, "Undo", "Undo");
+  await liesAt(page, 1, 1, 1);
+  await click(page, "Redo");
+  await liesAt(page, 1, 2, 1);
+
+  const before = await exportText(page);
+  await page.reload();
+  expect(await exportText(page)).toBe(before);
+});
+
+test("the keyboard alone plays a puzzle, under its rules", async ({ page }) => {
+  await importText(page, "Rules: rotate, mirror, direction\n2x4\n\nPiece: ###/..#\nPiece: ###/#..");
+  await slot(page, 1).focus();
+  await press(page, "m", "Enter", "ArrowRight");
+  await says(page, "held at row 1, column 2. It fits.");
+  await press(page, "ArrowLeft", "Enter", "ArrowRight", "Enter", "Enter");
+  await says(page, "Another piece is in the way");
+  await press(page, "r", "r", "ArrowRight", "Enter");
+  await says(page, "Solved!");
+  await press(page, "s", "ArrowLeft", "Enter");
+  await liesAt(page, 2, 1, 1);
+  await press(page, "Delete");
+  await expect(laid(page)).toHaveCount(1);
+  await press(page, "Control+z");
+  await expect(laid(page)).toHaveCount(2);
+
+  await importText(page, "Rules: rotate, colours, direction\nR.\n\nPiece: # blue locked\nPiece: # red");
+  await slot(page, 1).focus();
+  await press(page, "r");
+  await says(page, "locked to its direction");
+  await press(page, "Enter", "ArrowLeft", "Enter");
+  await says(page, "needs another colour");
+
+  await importText(page, "Rules: reach\n3x3\n\nPiece: #\nPiece: ###/#.# at 1 1\nPiece: ### at 3 1");
+  await slot(page, 1).focus();
+  await press(page, "Enter", "ArrowRight", "ArrowDown", "Enter");
+  await says(page, "cannot slide in");
+  await press(page, "h");
+  await says(page, "Take back piece 3");
+  await click(page, "Take it back");
+  await expect(laid(page)).toHaveCount(1);
+});
+
+test("hints finish a seeded level under every rule", async ({ page }) => {
+  await click(page, "6×6", "Medium");
+  for (const rule of ["Mirroring", "Colour matching", "Direction locks", "Reachability"]) await toggle(page, rule);
+  await page.getByLabel("Seed").fill("seven");
+  await click(page, "New level");
+  await expect(page.getByRole("alert")).toContainText("A seed is a whole number");
+  await page.getByLabel("Seed").fill("7");
+  await click(page, "New level");
+  await expect(page.getByRole("heading", { name: "Medium 6×6 · seed 7" })).toBeVisible();
+  for (let left = await page.locator(".pack-tray button").count(); left > 0; left--) {
+    await press(page, "h");
+    await says(page, "as shown");
+    if (left === 2) await expectAccessible(page);
+    await click(page, "Place it");
+  }
+  await says(page, "Solved!");
+  const { game } = parseGame(await exportText(page), NO_RULES);
+  expect(isSolution(game.puzzle, game.placed)).toBe(true);
+});
+
+test("a painted puzzle is solved, counted or shown to be impossible, and bad input loses nothing", async ({ page }) => {
+  await click(page, "Solve a puzzle", "12×12", "Solve");
+  await says(page, "There are no pieces");
+  await page.getByRole("spinbutton", { name: "Rows" }).fill("40");
+  await press(page, "Enter");
+  await says(page, "480 cells, and the most is 400");
+  await page.getByRole("spinbutton", { name: "Rows" }).fill("4");
+  await page.getByRole("spinbutton", { name: "Columns" }).fill("16");
+  await toggle(page, "Mirroring");
+  await click(page, "12 pentominoes", "Solve");
+  await says(page, "Solved, with 4 cells left empty");
+  await expect(laid(page)).toHaveCount(12);
+  await expectAccessible(page);
+  await pointAt(page, 0.5, 15.5);
+  await dragTo(page, 3.5, 15.5);
+  await click(page, "Count");
+  await says(page, "There are 1,472 solutions");
+
+  await click(page, "Draw", "Add piece");
+  await says(page, "Piece 13 is empty");
+  const sketch = page.getByRole("group", { name: "New piece" }).getByRole("button");
+  for (const cell of [0, 2]) await sketch.nth(cell).click();
+  await click(page, "Add piece");
+  await says(page, "Piece 13 is not connected");
+  await sketch.nth(1).click();
+  await click(page, "Add piece", "Solve");
+  await says(page, "Impossible. The pieces have 3 cells more than the board.");
+
+  const before = await exportText(page);
+  await importText(page, "...\n\n<b>");
+  await expect(page.getByRole("alert")).toContainText("Line 3 has “<”");
+  await expectAccessible(page);
+  await page.reload();
+  expect(await exportText(page)).toBe(before);
+});
+
+test("a long search shows its best fill, and can be cancelled, run out or be watched", async ({ page }) => {
+  await click(page, "Solve a puzzle", "5 min");
+  await importText(page, HARD);
+  await click(page, "Solve");
+  await expect(laid(page).nth(30)).toBeVisible();
+  await expect(page.getByRole("progressbar", { name: "Time used" })).toBeVisible();
+  await click(page, "Cancel");
+  await says(page, "Cancelled. The best fill so far has");
+  await expect.poll(() => page.workers().length).toBe(0);
+
+  await click(page, "2 s", "Solve");
+  await says(page, "Unknown: time ran out");
+  await expect(laid(page).nth(30)).toBeVisible();
+
+  await importText(page, "Rules: rotate, mirror\n3x20\n\n#####");
+  await click(page, "Remove", "12 pentominoes", "5 min");
+  await toggle(page, "Watch the search");
+  await click(page, "Solve");
+  await expect(laid(page).first()).toBeVisible();
+  await says(page, "The search, slowed down");
+  await click(page, "Skip");
+  await says(page, "Solved.");
+  await click(page, "Play this puzzle", "Hint");
+  await says(page, "as shown");
+});
