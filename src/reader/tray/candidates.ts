@@ -1,7 +1,9 @@
+import { groupOf } from "../../blast/pieces.ts";
 import { cellsOf, type Shape, sameRows } from "../../grid/shape.ts";
+import { boxOf } from "./align.ts";
 import { areaOf, gapsBetween, lengthOf, shareIn } from "./box.ts";
-import { type Evidence, evidenceFor } from "./evidence.ts";
-import { boxOf, latticesIn } from "./lattice.ts";
+import { clutterOf, type Evidence, evidenceFor } from "./evidence.ts";
+import { latticesIn } from "./lattice.ts";
 import { NOWHERE, placeScore } from "./place.ts";
 import type { Scene } from "./scene.ts";
 import { type Verdict, verdictOn } from "./score.ts";
@@ -12,7 +14,6 @@ import type { Box } from "./view.ts";
 export interface Candidate extends Evidence, Verdict {
   readonly shape: Shape;
   readonly box: Box;
-  readonly pitch: number;
   /** Log-odds for where it lies. */
   readonly place: number;
 }
@@ -23,30 +24,24 @@ const HOPELESS = -6;
 /** Bounds the work on a page full of squares. Large boxes in likely places come first. */
 const MOST_BOXES = 400;
 
-/** Best first. */
-export function candidatesIn(scene: Scene, outlines: readonly Box[]): Candidate[] {
-  const queue = outlines
+/** Adds what some boxes hold to the candidates that are `known`. Best first. */
+export function candidatesIn(scene: Scene, boxes: readonly Box[], known: readonly Candidate[] = []): Candidate[] {
+  const queue = boxes
     .map((box) => ({ box, place: placeScore(scene, box) }))
     .filter(({ place }) => place > NOWHERE)
     .map(({ box, place }) => ({ box, rank: place + 2 * Math.log(Math.min(areaOf(box), scene.cell ** 2)) }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ box }) => box);
-  const candidates: Candidate[] = [];
+  const candidates = [...known];
   const tried: Box[] = [];
   for (let next = queue.pop(); next && tried.length < MOST_BOXES; next = queue.pop()) {
     const box = next;
     if (tried.some((other) => isSameBox(box, other)) || candidates.some((whole) => settles(whole, box))) continue;
     if (isOutdone(scene, box, candidates.filter(isPlain))) continue;
     tried.push(box);
-    for (const lattice of latticesIn(scene, box)) {
-      const evidence = evidenceFor(scene.view, lattice);
-      if (!evidence) continue;
-      const verdict = verdictOn(scene, lattice, evidence);
-      if (evidence.larger && (verdict.repeats > 0.8 || verdict.score > HOPELESS)) queue.push(evidence.larger);
-      if (verdict.score < HOPELESS) continue;
-      const { shape, pitch } = lattice;
-      const found = { ...evidence, ...verdict, shape, pitch, box: boxOf(lattice), place: placeScore(scene, box) };
-      if (found.place > NOWHERE) candidates.push(found);
+    for (const found of readingsOf(scene, box)) {
+      if (found.larger && (found.repeats > 0.8 || found.score > HOPELESS)) queue.push(found.larger.box);
+      if (found.score > HOPELESS && found.place > NOWHERE) candidates.push(found);
     }
   }
   const distinct: Candidate[] = [];
@@ -54,6 +49,29 @@ export function candidatesIn(scene: Scene, outlines: readonly Box[]): Candidate[
     if (!distinct.some((other) => isSameReading(candidate, other))) distinct.push(candidate);
   }
   return distinct.filter((part) => !distinct.some((whole) => isPartOf(part, whole)));
+}
+
+function readingsOf(scene: Scene, outline: Box): Candidate[] {
+  const candidate = (shape: Shape, box: Box, evidence: Evidence): Candidate => ({
+    ...evidence,
+    ...verdictOn(scene, shape, evidence),
+    shape,
+    box,
+    place: placeScore(scene, box),
+  });
+  return latticesIn(scene, outline).flatMap((lattice) => {
+    const evidence = evidenceFor(scene.view, lattice);
+    if (!evidence) return [];
+    const { larger } = evidence;
+    const own = candidate(lattice.shape, boxOf(lattice), evidence);
+    if (!larger?.sheared) return [own];
+    // No lattice fits rows that are out of step, so the part speaks for the whole.
+    const clutter = clutterOf(scene.view, evidence, larger.spots);
+    return [
+      own,
+      candidate(larger.shape, larger.box, { ...evidence, clutter, larger: groupOf(larger.shape) ? null : larger }),
+    ];
+  });
 }
 
 /** Beyond doubt a piece, at full strength; but it may be a preview, a logo or in the player's hand. */

@@ -2,6 +2,7 @@ import { type Board, placesFor } from "../../blast/board.ts";
 import { type Colour, chromaOf, distance, shifted } from "../colour.ts";
 import { median, sum } from "../numbers.ts";
 import type { Candidate } from "./candidates.ts";
+import { depthOf, LEAST_DEPTH } from "./patch.ts";
 import type { Scene } from "./scene.ts";
 
 /** What a piece's strength says about whether it can still be played. */
@@ -39,15 +40,13 @@ export function presenceOf(scene: Scene, board: Board, piece: Candidate, tray: r
   return { live: opacity > used.likely, dim: true, certain: opacity < used.surely || opacity > 0.8 };
 }
 
-const depthOf = ({ relief }: Candidate): number => Math.hypot(...relief) / Math.sqrt(relief.length);
-
-/** In colour levels: shading any weaker may be noise. */
-const LEAST_DEPTH = 6;
-
 /** Fading flattens a block's light and shade. A colour that is close to the ground's does not. */
 function looksWhole(piece: Candidate, others: readonly Candidate[]): boolean {
-  const deepest = Math.max(0, ...others.filter(({ strength }) => strength > piece.strength).map(depthOf));
-  return piece.onBoard || (deepest > LEAST_DEPTH && depthOf(piece) > 0.7 * deepest);
+  const deepest = Math.max(
+    0,
+    ...others.filter(({ strength }) => strength > piece.strength).map(({ relief }) => depthOf(relief)),
+  );
+  return piece.onBoard || (deepest > LEAST_DEPTH && depthOf(piece.relief) > 0.7 * deepest);
 }
 
 /** A faded colour lies on the line from the ground to the full one. Null if no block or piece has that colour. */

@@ -1,19 +1,26 @@
-import { around } from "../../grid/rect.ts";
 import { type Cell, heightOf, isFilled, widthOf } from "../../grid/shape.ts";
 import { type Colour, distance, medianColour } from "../colour.ts";
-import { mean, quantile, ramp } from "../numbers.ts";
-import { boxOf, contrastsAt, type Lattice } from "./lattice.ts";
-import { distancesFrom, leastOpacities, likeness, meanColour, RELIEF_POINTS, reliefOf } from "./patch.ts";
+import { mean, median, quantile, ramp } from "../numbers.ts";
+import { boxOf, type Lattice } from "./align.ts";
+import { contrastsAt } from "./lattice.ts";
+import {
+  depthOf,
+  distancesFrom,
+  heartOf,
+  LEAST_DEPTH,
+  leastOpacities,
+  likeness,
+  meanColour,
+  RELIEF_POINTS,
+  reliefOf,
+} from "./patch.ts";
 import { type Profile, profileOf, shadingNear, stepsNear, strongestNear } from "./profile.ts";
-import { patchAt, pixelAt, ringOf } from "./sample.ts";
-import type { Box, View } from "./view.ts";
+import { pixelAt, ringOf } from "./sample.ts";
+import { cellPatch, type Spot, type Stamp, type Tracing, trace } from "./trace.ts";
+import type { View } from "./view.ts";
 
 /** What the pixels say about one lattice. Shares run from 0 to 1; contrasts and edges are in colour levels. */
-export interface Evidence {
-  readonly colour: Colour;
-  readonly ground: Colour;
-  /** Between the cells and the ground. */
-  readonly contrast: number;
+export interface Evidence extends Stamp {
   /** It cannot be more see-through than this. */
   readonly leastOpacity: number;
   /** The typical edge where the piece meets the ground, and the weakest as a share of it. */
@@ -23,10 +30,11 @@ export interface Evidence {
   readonly solid: number;
   /** How far the surroundings are from plain ground, as a share of the piece's own strength. */
   readonly clutter: number;
+  /** The same, a whole cell further out. A jewel in its setting or an icon on its button has no such room. */
+  readonly farClutter: number;
   /** The strongest cell taken as empty, as a share of the weakest taken as filled. */
   readonly murk: number;
-  /** The cells' mean light and shade, and how well the least alike cell matches the rest. */
-  readonly relief: readonly number[];
+  /** How well the least alike cell matches the rest. */
   readonly alike: number;
   /** How much the cells differ in colour, as a share of the contrast. */
   readonly motley: number;
@@ -40,8 +48,8 @@ export interface Evidence {
   readonly corners: number;
   /** The strongest edge through the middle of a typical cell, as a share of `edge`. */
   readonly crossed: number;
-  /** The box with any further copies of the cell that lie next to it: then this is only part of something. */
-  readonly larger: Box | null;
+  /** With further copies of the cell that lie next to it, if there are any: then this is only part of something. */
+  readonly larger: Tracing | null;
 }
 
 const CORNERS = [0, RELIEF_POINTS - 1, RELIEF_POINTS * (RELIEF_POINTS - 1), RELIEF_POINTS ** 2 - 1];
@@ -54,13 +62,14 @@ const SIDES = [
 
 /** Null when a side of the shape has no edge at all or its cells are full of holes, as with most of what is tried. */
 export function evidenceFor(view: View, lattice: Lattice): Evidence | null {
-  const { cells, pitch } = lattice;
+  const { cells, pitch, side } = lattice;
   const edges = edgesOf(lattice, cells);
   const edge = Math.max(1, quantile(edges.outer, 0.5));
   const outline = Math.min(...edges.outer) / edge;
   if (outline < 0.05) return null;
   const ground = medianColour(ringOf(view, boxOf(lattice), 1.5 + 0.12 * pitch));
-  const patches = cells.map((cell) => patchOf(view, lattice, cell));
+  const spots = cells.map(({ row, col }) => ({ row, col, x: lattice.x + col * pitch, y: lattice.y + row * pitch }));
+  const patches = spots.map(({ x, y }) => cellPatch(view, x, y, side));
   const colours = patches.map(meanColour);
   const colour = medianColour(colours);
   const distances = patches.flatMap((patch) => distancesFrom(patch, ground));
@@ -85,14 +94,11 @@ export function evidenceFor(view: View, lattice: Lattice): Evidence | null {
   );
   const seam = Math.min(quantile(edges.seams, 0.1), 4 * seamEndsOf(view, lattice, cells));
   const seams = edges.seams.length ? Math.log((seam + 1) / (quantile(edges.calm, 0.4) + 1)) : 0;
-  const isCopy = (cell: Cell) => {
-    const patch = patchOf(view, lattice, cell);
-    return distance(meanColour(patch), colour) < 0.25 * contrast && likeness(reliefOf(patch), relief, contrast) > 0.45;
-  };
+  const isMarked = seams > 1 || depthOf(relief) > LEAST_DEPTH;
+  const stamp = { pitch, side, colour, heart: medianColour(patches.map(heartOf)), ground, contrast, relief };
+  const whole = trace(view, stamp, spots, cells.length > 1 && isMarked && Math.min(...matches) > 0.85);
   return {
-    colour,
-    ground,
-    contrast,
+    ...stamp,
     leastOpacity: quantile(
       patches.flatMap((patch) => leastOpacities(patch, ground)),
       0.85,
@@ -100,9 +106,9 @@ export function evidenceFor(view: View, lattice: Lattice): Evidence | null {
     edge,
     outline,
     solid,
-    clutter: clutterOf(view, lattice, cells, ground) / Math.max(contrast, edge),
+    clutter: clutterOf(view, { ...stamp, edge }, spots),
+    farClutter: median(ringOf(view, boxOf(lattice), pitch).map((other) => distance(other, ground))) / contrast,
     murk: murkOf(view, lattice, ground),
-    relief,
     // Plain seams prove the lattice, and then a gem or a badge may make a cell differ.
     alike: cells.length > 1 ? Math.max(Math.min(...matches), 0.85 * ramp(seams, 1, 2) * Math.max(0.7, mean(twins))) : 0,
     motley: Math.max(...colours.map((other) => distance(other, colour))) / contrast,
@@ -111,12 +117,9 @@ export function evidenceFor(view: View, lattice: Lattice): Evidence | null {
     pattern: edges.calm.length ? 0.01 + quantile(edges.calm, 0.25) : 0,
     corners: mean(CORNERS.map((at) => ((distances[at] ?? 0) > 0.3 * contrast ? 1 : 0))),
     crossed: quantile(edges.middles, 0.5) / edge,
-    larger: largerBox(lattice, cells, isCopy),
+    larger: whole.spots.length > spots.length ? whole : null,
   };
 }
-
-const patchOf = (view: View, { x, y, pitch, side }: Lattice, { row, col }: Cell): number[] =>
-  patchAt(view, x + col * pitch, y + row * pitch, Math.min(0.92 * side, side - 1.5), RELIEF_POINTS);
 
 function edgesOf({ shape, x, y, pitch, side, across, down }: Lattice, cells: readonly Cell[]) {
   const edges = { outer: [] as number[], seams: [] as number[], middles: [] as number[], calm: [] as number[] };
@@ -171,26 +174,26 @@ function echoOf({ x, y, pitch, side, across, down }: Lattice, cells: readonly Ce
 }
 
 /** Looks just beyond every open side. A shadow may darken two sides of the four, so the brighter half decides. */
-function clutterOf(view: View, { shape, x, y, pitch }: Lattice, cells: readonly Cell[], ground: Colour): number {
+export function clutterOf(
+  view: View,
+  { pitch, ground, contrast, edge }: Stamp & { edge: number },
+  spots: readonly Spot[],
+): number {
   const distances: number[] = [];
-  for (const { row, col } of cells) {
+  for (const { row, col, x, y } of spots) {
     for (const to of SIDES) {
-      if (isFilled(shape, { row: row + to.row, col: col + to.col })) continue;
+      if (spots.some((other) => other.row === row + to.row && other.col === col + to.col)) continue;
       for (const along of [-0.25, 0.25]) {
         const at = (out: number) =>
           distance(
-            pixelAt(
-              view,
-              x + (col + to.col * out + to.row * along) * pitch,
-              y + (row + to.row * out + to.col * along) * pitch,
-            ),
+            pixelAt(view, x + (to.col * out + to.row * along) * pitch, y + (to.row * out + to.col * along) * pitch),
             ground,
           );
         distances.push(Math.min(at(0.68), at(0.9)), at(0.85));
       }
     }
   }
-  return mean(distances);
+  return mean(distances) / Math.max(contrast, edge);
 }
 
 function murkOf(view: View, { shape, x, y, pitch }: Lattice, ground: Colour): number {
@@ -203,19 +206,4 @@ function murkOf(view: View, { shape, x, y, pitch }: Lattice, ground: Colour): nu
     }
   }
   return empty / Math.max(1, filled);
-}
-
-function largerBox(lattice: Lattice, cells: readonly Cell[], isCopy: (cell: Cell) => boolean): Box | null {
-  const { shape, x, y, pitch } = lattice;
-  const copies: Box[] = [];
-  for (let row = -1; row <= heightOf(shape); row++) {
-    for (let col = -1; col <= widthOf(shape); col++) {
-      if (shape[row]?.[col] !== undefined) continue;
-      const touches = cells.some((cell) => Math.abs(cell.row - row) <= 1 && Math.abs(cell.col - col) <= 1);
-      if (touches && isCopy({ row, col })) {
-        copies.push({ x: x + (col - 0.5) * pitch, y: y + (row - 0.5) * pitch, width: pitch, height: pitch });
-      }
-    }
-  }
-  return copies.length ? around([boxOf(lattice), ...copies]) : null;
 }

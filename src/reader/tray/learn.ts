@@ -1,7 +1,7 @@
 import { BOARD_SIZE } from "../../blast/board.ts";
 import type { Tray } from "../../blast/position.ts";
 import type { ImageRect } from "../../grid/rect.ts";
-import { heightOf, keyOf, type Shape, widthOf } from "../../grid/shape.ts";
+import { heightOf, keyOf, type Shape, sameRows, widthOf } from "../../grid/shape.ts";
 import { mean } from "../numbers.ts";
 import type { Look, TrayPiece } from "../reading.ts";
 import { mismatch } from "./sizes.ts";
@@ -19,15 +19,22 @@ export function learnTray(look: Look, { pieces, boardRect }: Seen, truth: Tray):
   const dimWasUsed = hasDim && bright.map(({ shape }) => keyOf(shape)).join() === shapes.map(keyOf).join();
   const live = dimWasUsed ? bright : pieces;
   if (live.length !== shapes.length) return look;
-  const cell = boardRect.width / BOARD_SIZE;
-  const scales = live.flatMap(({ rect }, index) => pitchOf(rect, shapes[index] ?? [])).map((pitch) => pitch / cell);
-  // A game that fits each piece to its slot has no one scale.
-  const shared = mismatch(Math.max(...scales), Math.min(...scales)) < SAME_SIZE ? mean(scales) : null;
   return {
     ...look,
-    trayScale: scales.length ? shared : look.trayScale,
+    trayScale: scaleFrom(look.trayScale, live, shapes, boardRect.width / BOARD_SIZE),
     ...(hasDim && { trayDim: dimWasUsed ? "used" : "live" }),
   };
+}
+
+/** A game that fits each piece to its slot has no one scale, and only pieces of different lengths can rule that out. */
+function scaleFrom(known: number | null, seen: Seen["pieces"], shapes: readonly Shape[], cell: number): number | null {
+  const scales = seen.flatMap(({ rect }, index) => pitchOf(rect, shapes[index] ?? [])).map((pitch) => pitch / cell);
+  if (scales.length === 0) return known;
+  if (mismatch(Math.max(...scales), Math.min(...scales)) > SAME_SIZE) return null;
+  const lengths = new Set(shapes.map((shape) => Math.max(widthOf(shape), heightOf(shape))));
+  const corrected = seen.some(({ shape }, index) => !sameRows(shape, shapes[index] ?? []));
+  if (lengths.size > 1 || corrected) return mean(scales);
+  return known !== null && mismatch(known, mean(scales)) < SAME_SIZE ? known : null;
 }
 
 const SAME_SIZE = 0.15;

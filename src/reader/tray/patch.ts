@@ -59,8 +59,22 @@ export function likeness(a: readonly number[], b: readonly number[], contrast: n
   return (shared + floor) / Math.sqrt((first + floor) * (second + floor));
 }
 
+/** The typical light or shade in a relief, in colour levels. */
+export const depthOf = (relief: readonly number[]): number => Math.hypot(...relief) / Math.sqrt(relief.length);
+
+/** Shading any weaker may be noise. */
+export const LEAST_DEPTH = 6;
+
 /** The points along each side of a patch whose relief is compared. */
 export const RELIEF_POINTS = 6;
+
+/** The colour of the four points in the middle of such a patch. */
+export function heartOf(patch: Patch): Colour {
+  const rows = [RELIEF_POINTS / 2 - 1, RELIEF_POINTS / 2].map(
+    (row) => 3 * (row * RELIEF_POINTS + RELIEF_POINTS / 2 - 1),
+  );
+  return meanColour(rows.flatMap((from) => patch.slice(from, from + 6)));
+}
 
 /** Fading mixes a colour with the ground, so a point near the limit of any channel cannot have been faded much. */
 export function leastOpacities(patch: Patch, ground: Colour): number[] {

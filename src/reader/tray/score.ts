@@ -1,9 +1,8 @@
 import { groupOf } from "../../blast/pieces.ts";
-import { cellsOf, heightOf, widthOf } from "../../grid/shape.ts";
+import { cellsOf, heightOf, type Shape, widthOf } from "../../grid/shape.ts";
 import { chromaOf, distance } from "../colour.ts";
 import { quantile, ramp } from "../numbers.ts";
 import type { Evidence } from "./evidence.ts";
-import type { Lattice } from "./lattice.ts";
 import { likeness } from "./patch.ts";
 import type { Scene } from "./scene.ts";
 import { mismatch } from "./sizes.ts";
@@ -21,26 +20,26 @@ export interface Verdict {
   readonly opacity: number | null;
 }
 
-export function verdictOn(scene: Scene, lattice: Lattice, evidence: Evidence): Verdict {
+export function verdictOn(scene: Scene, shape: Shape, evidence: Evidence): Verdict {
   const { contrast, edge, colour, ground } = evidence;
-  const repeats = repeatsOf(lattice, evidence);
+  const repeats = repeatsOf(shape, evidence);
   const strength = Math.max(contrast, (contrast + edge) / 2);
   const onBoard = scene.blocks.some((block) => distance(block.colour, colour) < Math.min(30, 0.4 * strength));
   const usual = scene.blocks.map((block) => distance(block.colour, ground));
   const opacity = usual.length ? (onBoard ? 1 : strength / Math.max(1, quantile(usual, 0.4))) : null;
   const paint = (onBoard ? 1 : 0) + (onBoard ? 2 : 2 * ramp(chromaOf(colour), 15, 60)) - 1.5;
   const faint = 4 * ramp(strength, 40, 10);
-  const isDot = cellsOf(lattice.shape).length === 1;
+  const isDot = cellsOf(shape).length === 1;
   const score =
     bodyScore(evidence, repeats) +
-    (isDot ? dotScore(scene, evidence, strength) : cellsScore(lattice, evidence, repeats)) +
-    scaleScore(scene, lattice.pitch, repeats) +
+    (isDot ? dotScore(scene, evidence, strength) : cellsScore(shape, evidence, repeats)) +
+    scaleScore(scene, evidence.pitch, repeats) +
     paint -
     faint;
   return { score, repeats, strength, onBoard, opacity };
 }
 
-function repeatsOf({ shape }: Lattice, { alike, seams, pattern, echo }: Evidence): number {
+function repeatsOf(shape: Shape, { alike, seams, pattern, echo }: Evidence): number {
   const count = cellsOf(shape).length;
   // The cells of a diagonal share no seam, and need none.
   const isDiagonal = count > 1 && count === heightOf(shape) && count === widthOf(shape);
@@ -63,22 +62,22 @@ function bodyScore({ outline, solid, clutter, murk, contrast, edge, larger }: Ev
 
 /** Any button or icon is one square, so a dot must look like the game's blocks. */
 function dotScore(
-  { blocks }: Scene,
-  { relief, crossed, contrast, corners, outline }: Evidence,
+  { blocks, cell }: Scene,
+  { relief, crossed, contrast, corners, outline, pitch, farClutter }: Evidence,
   strength: number,
 ): number {
   const kin = Math.max(0, ...blocks.map((block) => likeness(block.relief, relief, contrast)));
   const style = blocks.length ? 3 * ramp(kin, 0.3, 0.8) - 1.5 : 0;
   const marked = 4 * ramp(crossed, 0.15, 0.6) * ramp(kin, 0.9, 0.6);
+  // A dot that is blown up to fill its slot has no room either.
+  const hemmed = 5 * ramp(farClutter, 0.2, 0.6) * ramp(pitch / cell, 1, 0.7);
   const joined = 2 * ramp(outline, 0.45, 0.2);
-  return 1.5 + style - marked - joined - 3 * ramp(contrast / strength, 0.7, 0.3) - 2 * ramp(corners, 0.75, 0.25);
+  return (
+    1.5 + style - marked - joined - hemmed - 3 * ramp(contrast / strength, 0.7, 0.3) - 2 * ramp(corners, 0.75, 0.25)
+  );
 }
 
-function cellsScore(
-  { shape, side, pitch }: Lattice,
-  { alike, motley, seams, echo }: Evidence,
-  repeats: number,
-): number {
+function cellsScore(shape: Shape, { side, pitch, alike, motley, seams, echo }: Evidence, repeats: number): number {
   const count = cellsOf(shape).length;
   const isBlock = count === heightOf(shape) * widthOf(shape);
   // A notch shows the size of a cell. A plain rectangle may be a button, and a plain square any number of cells.

@@ -1,3 +1,4 @@
+import { TRAY_SLOTS } from "../../blast/position.ts";
 import { keyOf, type Shape, sameRows } from "../../grid/shape.ts";
 import type { Picture } from "../picture.ts";
 import type { TrayPiece, TrayReading } from "../reading.ts";
@@ -7,6 +8,7 @@ import { type Candidate, candidatesIn, isPlain, overlaps } from "./candidates.ts
 import { presenceOf } from "./dimness.ts";
 import { lookalikesOf } from "./lookalikes.ts";
 import { outlinesOf } from "./outlines.ts";
+import { probeRow } from "./probe.ts";
 import { type Known, scenesOf } from "./scene.ts";
 import { isMarkedOver, isUpright, mayMissPiece, type Search, troubleWith } from "./troubles.ts";
 import { toImage } from "./view.ts";
@@ -67,9 +69,14 @@ export function findTray(picture: Picture, known: Known): Found {
 function search(makeScene: () => Search["scene"]): Found {
   const scene = makeScene();
   const outlines = outlinesOf(scene);
-  const candidates = candidatesIn(scene, outlines);
-  const arrangements = arrangementsOf(scene, candidates);
-  return { scene, outlines, candidates, arrangements, tray: arrangements[0]?.pieces ?? [] };
+  const arrange = (candidates: readonly Candidate[]): Found => {
+    const arrangements = arrangementsOf(scene, candidates);
+    return { scene, outlines, candidates, arrangements, tray: arrangements[0]?.pieces ?? [] };
+  };
+  const found = arrange(candidatesIn(scene, outlines));
+  const plain = found.tray.filter(isPlain);
+  const missed = plain.length < TRAY_SLOTS ? probeRow(scene, plain) : [];
+  return missed.length > 0 ? arrange(candidatesIn(scene, missed, found.candidates)) : found;
 }
 
 const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));

@@ -88,7 +88,7 @@ export function isUpright(pieces: readonly Candidate[]): boolean {
 }
 
 /** Things in the tray's free slots that were not read as pieces, yet are as large, solid and colourful. */
-function strangersIn({ scene, tray, outlines }: Search): Box[] {
+export function strangersIn({ scene, tray, outlines }: Search): Box[] {
   const [first] = tray;
   if (!first || tray.length === TRAY_SLOTS) return [];
   const lanes = lanesOf(scene, tray);
@@ -98,7 +98,13 @@ function strangersIn({ scene, tray, outlines }: Search): Box[] {
   return outlines.filter((box) => {
     const [short, long] = [Math.min(box.width, box.height), Math.max(box.width, box.height)];
     const atBorder = shareIn(grown(box, 2), scene.frame) < 1;
-    if (short < (atBorder ? 0.3 : 0.75) * pitch || long > 5.6 * pitch || long > 6 * short) return false;
+    if (
+      short < (atBorder ? 0.3 : 0.75) * Math.min(pitch, 0.4 * scene.cell) ||
+      long < 0.75 * pitch ||
+      long > 5.6 * pitch ||
+      long > 6 * short
+    )
+      return false;
     if (!lanes.some((lane) => shareIn(box, lane) > 0.3) || shareIn(box, scene.board) > 0.2) return false;
     if (tray.some((piece) => gapBetween(piece.box, box) < 0.1 * pitch)) return false;
     const patch = patchAt(scene.view, middleX(box), middleY(box), 0.85 * short, 5);

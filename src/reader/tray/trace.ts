@@ -1,0 +1,95 @@
+import { around } from "../../grid/rect.ts";
+import { type Cell, type Shape, sameCell, shapeOf } from "../../grid/shape.ts";
+import { type Colour, distance } from "../colour.ts";
+import { best, range } from "../numbers.ts";
+import { heartOf, likeness, meanColour, RELIEF_POINTS, reliefOf } from "./patch.ts";
+import { patchAt, pixelAt } from "./sample.ts";
+import type { Box, View } from "./view.ts";
+
+/** A cell of a piece, with its middle in the view. */
+export interface Spot extends Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** How each cell of one piece looks. */
+export interface Stamp {
+  readonly pitch: number;
+  /** Of the block itself, less any gap or bevel. */
+  readonly side: number;
+  readonly colour: Colour;
+  /** Of its very middle, which is all that differs between jewels in one setting. */
+  readonly heart: Colour;
+  readonly ground: Colour;
+  /** Between the cell and the ground, in colour levels. */
+  readonly contrast: number;
+  /** Its light and shade. */
+  readonly relief: readonly number[];
+}
+
+/** Copies of one cell that touch each other. */
+export interface Tracing {
+  readonly spots: readonly Spot[];
+  readonly shape: Shape;
+  readonly box: Box;
+  /** Its rows are out of step, as when a page makes empty cells narrower than blocks. */
+  readonly sheared: boolean;
+}
+
+/** More cells than any piece has. */
+const TOO_MANY = 10;
+
+/** How far a row may be out of step with the next, in cells. At half a cell it could belong to either side. */
+const SHEARS = range(-8, 9).map((step) => 0.05 * step);
+
+const STEPS = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((col) => ({ row, col })));
+
+/** The inside of a cell, clear of its blurred border. */
+export const cellPatch = (view: View, x: number, y: number, side: number): number[] =>
+  patchAt(view, x, y, Math.min(0.92 * side, side - 1.5), RELIEF_POINTS);
+
+/** Spreads from some cells to every copy of them that they touch. */
+export function trace(view: View, stamp: Stamp, seeds: readonly Spot[], mayShear: boolean): Tracing {
+  const { pitch } = stamp;
+  const spots = [...seeds];
+  const tried: Cell[] = [...seeds];
+  let sheared = false;
+  for (const from of spots) {
+    for (const step of spots.length < TOO_MANY ? STEPS : []) {
+      const [row, col] = [from.row + step.row, from.col + step.col];
+      // A row that has a cell already has shown where its others lie.
+      const inRow = spots.find((other) => other.row === row);
+      const slides = mayShear && !inRow && step.col === 0;
+      const { x, col: start } = inRow ?? from;
+      const next = { row, col, x: x + (col - start) * pitch, y: from.y + step.row * pitch };
+      if ((slides ? spots : tried).some((other) => sameCell(other, next))) continue;
+      tried.push(next);
+      const shear = slides ? shearOf(view, stamp, next) : null;
+      sheared ||= shear !== null;
+      if (shear !== null) spots.push({ ...next, x: next.x + shear * pitch });
+      else if (matchAt(view, stamp, next.x, next.y) > 0.45) spots.push(next);
+    }
+  }
+  const box = around(
+    spots.map(({ x, y }): Box => ({ x: x - pitch / 2, y: y - pitch / 2, width: pitch, height: pitch })),
+  );
+  return { spots, shape: shapeOf(spots), box, sheared };
+}
+
+/** Null when there is no copy near a spot, or when it lies in step. */
+function shearOf(view: View, stamp: Stamp, { x, y }: Spot): number | null {
+  const match = (shear: number) => matchAt(view, stamp, x + shear * stamp.pitch, y);
+  const shear = best(SHEARS, match) ?? 0;
+  return Math.abs(shear) > 0.09 && match(shear) > Math.max(0.8, match(0) + 0.15) ? shear : null;
+}
+
+/** 1 for a copy of the stamp, and 0 for anything of another colour. */
+function matchAt(view: View, { side, colour, heart, ground, contrast, relief }: Stamp, x: number, y: number): number {
+  const isGround = (across: number) =>
+    distance(pixelAt(view, x + across * side, y + across * side), ground) < 0.15 * contrast;
+  if (isGround(0) && isGround(-0.3) && isGround(0.3)) return 0;
+  const patch = cellPatch(view, x, y, side);
+  const isTinted =
+    distance(meanColour(patch), colour) < 0.25 * contrast && distance(heartOf(patch), heart) < 0.6 * contrast;
+  return isTinted ? likeness(reliefOf(patch), relief, contrast) : 0;
+}
