@@ -19,7 +19,7 @@ const OPACITY = { trace: 0.17, full: 0.5 };
  * Games fade a used piece further than one that is held or does not fit. Below `surely` it is used, and below `likely`
  * that is the better guess. A rough opacity tends to be too low, so it must be lower to say as much.
  */
-const USED = { exact: { surely: 0.32, likely: 0.37 }, rough: { surely: 0.22, likely: 0.3 } };
+const USED = { exact: { surely: 0.28, likely: 0.33 }, rough: { surely: 0.22, likely: 0.3 } };
 
 /** With no block to compare it with, a piece is held against one of this strength. */
 const MODEST_STRENGTH = 110;
