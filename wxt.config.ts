@@ -17,8 +17,14 @@ export default defineConfig({
   modulesDir: "tools/wxt",
   modules: ["@wxt-dev/webextension-polyfill", "@wxt-dev/auto-icons"],
   manifestVersion: 3,
-  // Rewriting styles for browsers that cannot install the extension would only make the content script larger.
-  vite: () => ({ build: { target: [`chrome${OLDEST.chrome}`, `firefox${OLDEST.firefox}`] } }),
+  // Both keep the content script small: nothing is rewritten for older browsers, and no element spells out `children`.
+  vite: () => ({
+    build: { target: [`chrome${OLDEST.chrome}`, `firefox${OLDEST.firefox}`] },
+    oxc: {
+      jsx: { runtime: "classic", pragma: "jsxElement", pragmaFrag: "JsxFragment" },
+      jsxInject: 'import { h as jsxElement, Fragment as JsxFragment } from "preact"',
+    },
+  }),
   autoIcons: { baseIconPath: "assets/icon.svg", developmentIndicator: false },
   manifest: ({ browser }) => ({
     name: "__MSG_extension_name__",

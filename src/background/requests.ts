@@ -17,7 +17,10 @@ import { recallTab, rememberTab } from "./tab-states.ts";
 let loading: Promise<Solver> | undefined;
 
 function solver(): Promise<Solver> {
-  loading ??= loadSolver(readPackaged);
+  loading ??= loadSolver(readPackaged).catch((error) => {
+    loading = undefined;
+    throw error;
+  });
   return loading;
 }
 

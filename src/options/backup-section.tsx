@@ -2,6 +2,7 @@ import { Download, Upload } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { readEverything, writeRecords } from "../platform/storage.ts";
 import { t } from "../platform/text.ts";
+import { causeOf } from "../protocol/check.ts";
 import { Notice, type Tone } from "../ui/controls.tsx";
 import { type BackupFault, formatBackup, MAX_BACKUP_BYTES, parseBackup } from "./backup.ts";
 
@@ -26,7 +27,7 @@ async function importFile(file: File): Promise<Outcome> {
     await writeRecords(parsed.records);
     return { tone: "good", text: t("options.backup.imported", Object.keys(parsed.records).length) };
   } catch (error) {
-    return refusal(t("options.backup.failed", { cause: error instanceof Error ? error.message : String(error) }));
+    return refusal(t("options.backup.failed", { cause: causeOf(error) }));
   }
 }
 

@@ -22,7 +22,6 @@ export function alignByHand(state: OverlayState, onEnd: (boxesDrawn: boolean) =>
       // Small, so that a new frame leaves the corners of the game's board free to drag from.
       const side = Math.min(width, height) / 4;
       const board = state.board.value ?? { x: (width - side) / 2, y: (height - side) / 2, width: side, height: side };
-      state.watching.value = false;
       set({ board, tray: null, withTray });
     },
 
@@ -33,6 +32,7 @@ export function alignByHand(state: OverlayState, onEnd: (boxesDrawn: boolean) =>
         const top = Math.min(board.y + board.height * 1.05, state.viewport.value.height - board.height / 3);
         return set({ board, withTray, tray: { ...board, y: top, height: board.height / 3 } });
       }
+      state.watching.value = false;
       state.alignTo(board);
       state.outdated.value = false;
       if (tray) state.site.change({ trayBox: toBoardUnits(tray, board) });

@@ -35,7 +35,7 @@ export function anchorTo(rect: CssRect, ignored: Element): Anchor {
  * Where an anchored rectangle lies once its element has this box. Games that do not fill their
  * element stay in its middle, and scale with its shorter side.
  */
-export function fitAnchor({ width, height, rect }: Anchor, box: CssRect): CssRect {
+function fitAnchor({ width, height, rect }: Anchor, box: CssRect): CssRect {
   const scale = Math.min(box.width, box.height) / Math.min(width, height);
   return {
     x: box.x + box.width / 2 + (rect.x - width / 2) * scale,

@@ -21,12 +21,22 @@ const KEPT_EVENTS = [
  * The check for real input therefore sits on each handler.
  */
 function ignoreSyntheticEvents(until: AbortSignal): void {
+  // A script can make the browser send real `input` and `change` events, but not the ones that lead to them.
+  let touched: EventTarget | undefined;
+  const touch = (event: Event) => {
+    if (event.isTrusted) [touched] = event.composedPath();
+  };
+  for (const type of ["pointerdown", "keydown", "click", "beforeinput"])
+    addEventListener(type, touch, { capture: true, signal: until });
+  const isReal = ({ isTrusted, type, target }: Event) =>
+    isTrusted && (target === touched || (type !== "input" && type !== "change"));
+
   const earlier = options.vnode;
   options.vnode = (vnode) => {
     const props: Record<string, unknown> = vnode.props;
     for (const [name, handler] of typeof vnode.type === "string" ? Object.entries(props) : []) {
       if (name.startsWith("on") && typeof handler === "function") {
-        props[name] = (event: Event) => event.isTrusted && handler(event);
+        props[name] = (event: Event) => isReal(event) && handler(event);
       }
     }
     earlier?.(vnode);

@@ -5,11 +5,19 @@ import { trackFocus } from "./focus.ts";
 import { createLayer } from "./layer.ts";
 import { Overlay, type Parts } from "./overlay.tsx";
 import { createScanner } from "./scanner.ts";
-import { loadOverlayState } from "./state.ts";
+import { loadOverlayState, type OverlayState } from "./state.ts";
 
 const ORPHAN_CHECK_MS = 1000;
 
-function obey(nudge: Nudge, { state: { advisor, shown }, scanner, focus }: Parts): void {
+function next({ advisor, site }: OverlayState): void {
+  if (!advisor.game.value.doubts) advisor.advance();
+  // A reading is confirmed only once the player can see it.
+  else if (site.current.value.collapsed) site.change({ collapsed: false });
+  else advisor.confirm();
+}
+
+function obey(nudge: Nudge, { state, scanner, focus }: Parts): void {
+  const { shown } = state;
   if (nudge === "ping") return;
   // The scan shows the overlay when it is done, so that its first picture is of the game alone.
   if (nudge === "solve") return void scanner.scan();
@@ -18,7 +26,7 @@ function obey(nudge: Nudge, { state: { advisor, shown }, scanner, focus }: Parts
   if (!shown.value) focus.handBack();
   else if (nudge === "toggle" || nudge === "show") focus.take();
   // A move that the player could not see is not skipped.
-  else if (nudge === "next" && wasShown) (advisor.game.value.doubts ? advisor.confirm : advisor.advance)();
+  else if (nudge === "next" && wasShown) next(state);
 }
 
 /** Puts the overlay on this page. The result takes it off again, and undoes all that it set up. */

@@ -50,6 +50,10 @@ export function Overlay({ state, scanner, focus }: Parts) {
     if (key === "Escape") (aligning ? actions.cancel : focus.handBack)();
   }
 
+  const hasNotice = Boolean(
+    advisor.game.value.doubts || advisor.failure.value || advisor.steps.value?.length === 0 || scanner.problem.value,
+  );
+
   const tools = (
     <>
       <button type="button" class="button quiet primary" onClick={scanner.scan}>
@@ -65,11 +69,11 @@ export function Overlay({ state, scanner, focus }: Parts) {
     <div onKeyDown={onKeyDown}>
       <GameGhosts state={state} />
       {aligning && <AligningFrame state={state} aligning={aligning} actions={actions} />}
-      <Panel state={state} onHide={hide} status={<WatchButton state={state} scanner={scanner} />}>
+      <Panel state={state} hasNotice={hasNotice} onHide={hide} status={<WatchButton state={state} scanner={scanner} />}>
         {aligning ? (
           <AligningHelp aligning={aligning} actions={actions} />
         ) : (
-          <AdvisorView advisor={advisor} tools={tools}>
+          <AdvisorView advisor={advisor} following={state.watching.value} tools={tools}>
             <ScanStatus state={state} scanner={scanner} onDrawBoxes={() => actions.start(true)} />
           </AdvisorView>
         )}

@@ -43,6 +43,8 @@ function Help() {
 
 interface Props {
   state: OverlayState;
+  /** The body says why there are no ghosts, which a collapsed panel must not hide in silence. */
+  hasNotice: boolean;
   onHide: () => void;
   /** Stays in view when the panel is collapsed. */
   status: ComponentChildren;
@@ -50,11 +52,12 @@ interface Props {
 }
 
 /** The window around the advice: it can be moved, collapsed and hidden. */
-export function Panel({ state, onHide, status, children }: Props) {
+export function Panel({ state, hasNotice, onHide, status, children }: Props) {
   const [dragged, setDragged] = useState<Place | null>(null);
   const [helping, setHelping] = useState(false);
   const { collapsed } = state.site.current.value;
   const place = dragged ?? state.place.value;
+  const fold = () => state.site.change({ collapsed: !collapsed });
   const moved = (dx: number, dy: number) =>
     keepInView({ right: place.right - dx, top: place.top + dy }, state.viewport.value);
 
@@ -92,6 +95,11 @@ export function Panel({ state, onHide, status, children }: Props) {
           {t("extension.name")}
         </button>
         {status}
+        {collapsed && hasNotice && (
+          <button type="button" class="watching warn" title={t("watch.checkHint")} onClick={fold}>
+            {t("watch.check")}
+          </button>
+        )}
         {!collapsed && (
           <IconButton
             icon={CircleHelp}
@@ -103,7 +111,7 @@ export function Panel({ state, onHide, status, children }: Props) {
         <IconButton
           icon={collapsed ? ChevronDown : ChevronUp}
           label={collapsed ? t("overlay.expand") : t("overlay.collapse")}
-          onClick={() => state.site.change({ collapsed: !collapsed })}
+          onClick={fold}
         />
         <IconButton icon={X} label={t("overlay.hide")} onClick={onHide} />
       </div>

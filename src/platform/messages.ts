@@ -1,5 +1,5 @@
 import { browser } from "wxt/browser";
-import { check } from "../protocol/check.ts";
+import { causeOf, check } from "../protocol/check.ts";
 import { type Nudge, nudgeSchema } from "../protocol/commands.ts";
 import type { Envelope, Replies, Request } from "../protocol/messages.ts";
 import { packagedUrl } from "./pages.ts";
@@ -17,7 +17,7 @@ async function deliver<Reply>(request: Request, attempt = 0): Promise<Envelope<R
     return envelope;
   } catch (error) {
     const delay = RETRY_DELAYS_MS[attempt];
-    if (delay === undefined || !isConnected()) return { error: error instanceof Error ? error.message : String(error) };
+    if (delay === undefined || !isConnected()) return { error: causeOf(error) };
     await new Promise((resolve) => setTimeout(resolve, delay));
     return deliver(request, attempt + 1);
   }
@@ -47,7 +47,7 @@ export function onRequest(answer: (request: unknown, sender: Sender) => Promise<
         };
         return { reply: await answer(request, sender) };
       } catch (error) {
-        return { error: error instanceof Error ? error.message : String(error) };
+        return { error: causeOf(error) };
       }
     },
   );

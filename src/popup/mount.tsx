@@ -25,4 +25,6 @@ export async function mountPopup(root: HTMLElement, { inTab }: { inTab: boolean 
     void screenshots.open(event.dataTransfer.files[0]);
   });
   render(<Popup advisor={advisor} screenshots={screenshots} inTab={inTab} />, root);
+  // Copy, paste and undo are heard where the focus is.
+  root.querySelector<HTMLElement>(".board-input button")?.focus({ focusVisible: false });
 }

@@ -1,6 +1,9 @@
 import { signal } from "@preact/signals";
-import { EMPTY_TRAY } from "../blast/position.ts";
+import type { Board } from "../blast/board.ts";
+import { countPieces, EMPTY_TRAY, type Position } from "../blast/position.ts";
+import { type Combo, NO_COMBO } from "../blast/scoring.ts";
 import type { ImageRect } from "../grid/rect.ts";
+import { sameRows } from "../grid/shape.ts";
 import { ask } from "../platform/messages.ts";
 import { t } from "../platform/text.ts";
 import { MAX_PICTURE_BYTES } from "../protocol/picture-limits.ts";
@@ -15,6 +18,8 @@ export interface Screenshot {
   readonly height: number;
   readonly board: ImageRect;
   readonly pieces: readonly ImageRect[];
+  /** The position that was read from it, and those that corrections and moves made of that. */
+  readonly positions: WeakSet<Position>;
 }
 
 /** Null when the file has gone or is a folder. */
@@ -26,14 +31,36 @@ const base64Of = (file: Blob) =>
     reader.readAsDataURL(file);
   });
 
+/** A correction leaves the board or the tray as it was, and a move leaves the other pieces. */
+const isSameDeal = (before: Position, { board, pieces }: Position): boolean =>
+  board === before.board ||
+  pieces === before.pieces ||
+  (countPieces(pieces) > 0 && pieces.every((shape, slot) => !shape || shape === before.pieces[slot]));
+
+/** A combo goes on only where the picture shows the known board, or the one that its plan leads to. */
+function comboOn(board: Board, { position, steps }: Advisor): Combo {
+  const known = [position.value, ...(steps.value ?? []).map(({ after }) => after)];
+  return known.find((one) => sameRows(one.board, board))?.combo ?? NO_COMBO;
+}
+
 /** Takes the advisor's position from picture files. A file that cannot be read leaves the position alone. */
 export function createScreenshots(advisor: Advisor) {
   const shown = signal<Screenshot | null>(null);
   const problem = signal<string | null>(null);
   const opening = signal<Blob | null>(null);
+  let latest: Screenshot | null = null;
+
+  // Ghosts of another deal would lie on the wrong board, so the picture is shown only with its own.
+  let before = advisor.position.peek();
+  advisor.position.subscribe((now) => {
+    if (latest?.positions.has(before) && isSameDeal(before, now)) latest.positions.add(now);
+    shown.value = latest?.positions.has(now) ? latest : null;
+    before = now;
+  });
 
   function show(next: Screenshot | null): void {
-    if (shown.value) URL.revokeObjectURL(shown.value.url);
+    if (latest) URL.revokeObjectURL(latest.url);
+    latest = next;
     shown.value = next;
   }
 
@@ -50,7 +77,7 @@ export function createScreenshots(advisor: Advisor) {
     if (reading.kind === "failed") return problemText(reading.reason);
     if (reading.trouble && reading.trouble !== "no-tray") return problemText(reading.trouble);
     const position = {
-      ...advisor.position.value,
+      combo: comboOn(reading.board, advisor),
       board: reading.board,
       pieces: EMPTY_TRAY.map((_, slot) => reading.pieces[slot]?.shape ?? null),
     };
@@ -61,6 +88,7 @@ export function createScreenshots(advisor: Advisor) {
       height,
       board: reading.boardRect,
       pieces: reading.pieces.map(({ rect }) => rect),
+      positions: new WeakSet([position]),
     });
     return null;
   }

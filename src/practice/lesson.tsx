@@ -6,7 +6,7 @@ import { KEYS_HINT_ID } from "./tray.tsx";
 
 const STEPS = ["scan", "play", "correct"] as const;
 
-function Keys({ command }: { command: Command }) {
+export function Keys({ command }: { command: Command }) {
   return (
     <p class="lesson-shortcut">
       {t(`command.${command}`)} <Shortcut command={command} />

@@ -6,7 +6,7 @@ import { mountOverlay } from "../overlay/mount.tsx";
 import { t } from "../platform/text.ts";
 import { Notice } from "../ui/controls.tsx";
 import { MAX_SEED, parseSeed } from "./game.ts";
-import { Lesson } from "./lesson.tsx";
+import { Keys, Lesson } from "./lesson.tsx";
 import { Stage } from "./stage.tsx";
 import { openTable, type Table } from "./table.ts";
 
@@ -45,6 +45,7 @@ export function Practice() {
           )}
           <Lesson />
         </div>
+        <Keys command="solve" />
         <Stage table={table} />
       </div>
     )

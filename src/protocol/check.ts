@@ -15,3 +15,6 @@ export function check<Schema extends v.GenericSchema>(schema: Schema, input: unk
   const cause = path && issue.input === undefined ? "is missing" : issue.message;
   return { ok: false, error: (path ? `${path}: ${cause}` : cause).slice(0, LONGEST_ERROR) };
 }
+
+/** What went wrong, from anything that was thrown. */
+export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -18,8 +18,9 @@ export function IconButton({ icon: Icon, label, onClick, disabled, pressed }: Ic
       aria-label={label}
       title={label}
       aria-pressed={pressed}
-      disabled={disabled}
-      onClick={onClick}
+      // A button that is really disabled drops the focus, and the keys would then go to the game.
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : onClick}
     >
       <Icon aria-hidden />
     </button>

@@ -1,3 +1,5 @@
+import { causeOf } from "../protocol/check.ts";
+
 export type Outcome<Answer> =
   | { readonly kind: "answered"; readonly answer: Answer }
   | { readonly kind: "cancelled" }
@@ -62,7 +64,7 @@ export function serveJobs<Job, Answer, Progress = never>(
     try {
       reply({ kind: "answered", answer: await work(data, (progress) => reply({ kind: "progress", progress })) });
     } catch (error) {
-      reply({ kind: "failed", cause: error instanceof Error ? error.message : String(error) });
+      reply({ kind: "failed", cause: causeOf(error) });
     }
   });
 }

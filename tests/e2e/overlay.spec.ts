@@ -137,3 +137,22 @@ test("ten deals of Practice are played by the ghosts of a painted position", asy
     expect(await paintedBoard(page)).toEqual(await readBoard(page));
   }
 });
+
+test("the last undo keeps the focus, and a collapsed panel says when it has a notice", async ({
+  extension,
+  page,
+  server,
+}) => {
+  await page.goto(server.url("blank.html"));
+  await extension.pressShortcut(page, "G");
+  await enterPosition(page, { pieces: [["#"]] });
+  await button(page, "Undo").press("Enter");
+  await expect(button(page, "Undo")).toBeDisabled();
+  await page.keyboard.press("Control+y");
+  await expect(steps(page)).toHaveCount(1);
+
+  await button(page, "Collapse the panel").click();
+  await extension.pressShortcut(page, "K");
+  await button(page, "Check").click();
+  await expect(page.getByText("No board is in view")).toBeVisible();
+});

@@ -1,6 +1,6 @@
 import sharp from "sharp";
 import { expect, test } from "../support/extension.ts";
-import { button, paintedBoard, steps } from "../support/panel.ts";
+import { button, enterPosition, paintedBoard, pickPieces, steps } from "../support/panel.ts";
 import { plainGame } from "../support/pictures.ts";
 
 const choose = (page, buffer) => page.locator("input[type=file]").setInputFiles({ name: "shot", mimeType: "", buffer });
@@ -48,4 +48,25 @@ test("every kind of file is read like a clean picture, or refused with its cause
     await expect(page.getByRole("alert")).toContainText(message);
     expect(await paintedBoard(page)).toEqual(truth.board);
   }
+});
+
+test("a screenshot shows the ghosts of its own deal only, and starts no combo that it did not see", async ({
+  extension,
+  page,
+}) => {
+  const { png } = await plainGame();
+  const picture = page.locator(".screenshot");
+  await page.goto(extension.url("picture.html"));
+  await enterPosition(page, { pieces: [["#"]], combo: { count: 9, left: 2 } });
+  await choose(page, png);
+  await expect(picture.locator(".ghost")).toHaveCount(3);
+  await expect(page.getByText("No combo")).toBeVisible();
+  await button(page, "Next move").click();
+  await expect(picture.locator(".ghost")).toHaveCount(2);
+  await button(page, "Continue with this board").click();
+  await pickPieces(page, [["#"]]);
+  await expect(steps(page)).toHaveCount(1);
+  await expect(picture).toHaveCount(0);
+  for (let undone = 0; undone < 2; undone++) await button(page, "Undo").click();
+  await expect(picture.locator(".ghost")).toHaveCount(2);
 });

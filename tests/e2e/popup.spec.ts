@@ -104,7 +104,11 @@ test.describe("input", () => {
     await enterPosition(page, { board, pieces: [["##"]] });
     await cell(page, 0, 0).focus();
     await page.keyboard.press("Control+c");
+    await button(page, "Continue with this board").click();
+    await expect(page.locator(".library")).toBeVisible();
     await button(page, /^Clear/).click();
+    await page.reload();
+    await cell(page, 0, 0).waitFor();
     await page.keyboard.press("Control+v");
     await expect.poll(() => paintedBoard(page)).toEqual(board);
 

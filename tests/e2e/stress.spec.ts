@@ -107,6 +107,9 @@ test("a page's scripts can neither drive the overlay nor see another site's game
   await extension.pressShortcut(page, "G");
   await enterPosition(page, { board, pieces: [["#"]] });
   await expect(steps(page)).toHaveCount(1);
+  await button(page, "Help and shortcuts").click();
+  await page.getByRole("checkbox").waitFor();
+  const storedBefore = await everythingStored(extension);
   await extension.evaluate(() => {
     globalThis.heard = [];
     chrome.runtime.onMessage.addListener(({ op }) => void heard.push(op));
@@ -122,13 +125,20 @@ test("a page's scripts can neither drive the overlay nor see another site's game
       control.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, key: "ArrowLeft", shiftKey: true }));
       place.replaceWith(control);
     }
+    const root = document.querySelector("ghostgrid-overlay").shadowRoot;
+    root.querySelector("details").open = true;
+    root.querySelector("[type=number]").focus();
+    document.execCommand("insertText", false, "77");
+    for (const label of root.querySelectorAll("label")) label.click();
     postMessage({ nudge: "solve" }, "*");
   });
   expect(await paintedBoard(page)).toEqual(board);
   await cell(page, 5, 5).click();
   await expect.poll(() => extension.evaluate(() => heard)).toContain("solve");
   expect(await extension.evaluate(() => heard)).not.toContain("scan");
-  expect(await everythingStored(extension)).toEqual({});
+  expect(await extension.evaluate(() => heard)).not.toContain("always");
+  await expect(page.getByText("No combo")).toBeVisible();
+  expect(await everythingStored(extension)).toEqual(storedBefore);
 
   await page.goto(server.otherUrl("still-board.html"));
   await extension.pressShortcut(page, "G");

@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { posix, win32 } from "node:path";
+import { causeOf } from "../../src/protocol/check.ts";
 
 export interface Machine {
   readonly platform: NodeJS.Platform;
@@ -67,7 +68,7 @@ export async function firstThatWorks<Result>(
     try {
       return await attempt(browser);
     } catch (error) {
-      failures.push(`${browser} could not load the extension. ${error instanceof Error ? error.message : error}`);
+      failures.push(`${browser} could not load the extension. ${causeOf(error)}`);
     }
   }
   const named = process.env.CHROME_PATH;

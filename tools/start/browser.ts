@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
+import { causeOf } from "../../src/protocol/check.ts";
 import { ALLOW_LOADING, BUILD } from "../browser/build.ts";
 import { type Devtools, devtoolsOverPipe } from "../browser/devtools.ts";
 
@@ -44,6 +45,6 @@ export async function openWindow(executable: string, profile: string): Promise<O
     // A browser whose profile is in use hands over to the open window and leaves without complaint.
     if ((await Promise.race([exited, sleep(EXIT_MS)]))?.[0] === 0) return "already-open";
     browser.kill();
-    throw new Error(`${error instanceof Error ? error.message : error}\n${complaints}`.trim());
+    throw new Error(`${causeOf(error)}\n${complaints}`.trim());
   }
 }

@@ -9,5 +9,5 @@ storage:
   newer: Some saved data comes from a newer Ghostgrid. It has been set aside, not deleted, and a fresh start was made.
   unwritable: The browser's storage is full or unavailable, so changes last only until this page closes.
 shortcuts:
-  unbound: no key set
+  unbound: (no key set)
   change: Change shortcuts

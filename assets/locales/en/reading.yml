@@ -16,11 +16,14 @@ scan:
     no_tray: The board was found, but no pieces.
     unsettled: A piece is being dragged or lines are clearing. The game must be at rest.
     covered: The panel hides part of the game. Move it or collapse it.
-    no_grant: The browser needs your say-so to read this tab. Press {keys} to give it.
+    no_grant: The browser needs your say-so to read this tab. Press {keys} to give it, or click the toolbar button.
     error: The screen could not be captured. Try again.
 watch:
   badge: "ON"
   watching: Following
+  waiting: Waiting for the next deal…
+  check: Check
+  checkHint: Ghostgrid has something to say. Expand the panel.
   pause: Stop following the game
   always: Always show on this site
   alwaysHint: The panel then appears by itself. Reading the screen still needs one press of {keys}.

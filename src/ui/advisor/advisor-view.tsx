@@ -18,6 +18,8 @@ import { Why } from "./why.tsx";
 
 interface Props {
   advisor: Advisor;
+  /** The position comes from the screen, move by move. */
+  following?: boolean;
   /** The surface's own buttons, at the start of the toolbar. */
   tools?: ComponentChildren;
   /** The surface's own notices, above the tray. */
@@ -28,7 +30,7 @@ interface Props {
 const isTyped = ({ target }: Event) => target instanceof Element && target.matches("textarea, input");
 
 /** The board, the tray and the plan: the body of both the overlay's panel and the popup. */
-export function AdvisorView({ advisor, tools, children }: Props) {
+export function AdvisorView({ advisor, following = false, tools, children }: Props) {
   const root = useRef<HTMLDivElement>(null);
   const [typing, setTyping] = useState(false);
   const [fault, setFault] = useState<string | null>(null);
@@ -83,11 +85,11 @@ export function AdvisorView({ advisor, tools, children }: Props) {
             {fault}
           </Notice>
         )}
-        <TrayInput advisor={advisor} />
+        <TrayInput advisor={advisor} following={following} />
         {advisor.game.value.doubts ? (
           <DoubtsView advisor={advisor} onChecked={focusTray} />
         ) : (
-          <PlanView advisor={advisor} onContinued={focusTray} />
+          <PlanView advisor={advisor} following={following} onContinued={focusTray} />
         )}
         <StrategySwitch />
         <div>

@@ -33,7 +33,9 @@ export function ComboInput({ advisor }: { advisor: Advisor }) {
             value={combo[part]}
             // An empty field is on its way to another number, until the player leaves it.
             onInput={({ currentTarget: input }) => input.value === "" || change(part, input)}
-            onChange={({ currentTarget: input }) => input.value === "" && change(part, input)}
+            onBlur={({ currentTarget: input }) => {
+              input.value = String(combo[part]);
+            }}
           />
         </label>
       ))}

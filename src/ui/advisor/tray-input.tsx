@@ -15,17 +15,20 @@ function nextEmpty(tray: Tray, slot: number): number | null {
 }
 
 /** The three slots and, while one is active, the pieces to fill it with. */
-export function TrayInput({ advisor }: { advisor: Advisor }) {
+export function TrayInput({ advisor, following }: { advisor: Advisor; following: boolean }) {
   const { pieces } = advisor.position.value;
   const tray = EMPTY_TRAY.map((_, slot) => pieces[slot] ?? null);
-  const [active, setActive] = useState<number | null>(countPieces(tray) === 0 ? 0 : null);
+  // The next deal of a followed game comes by itself.
+  const firstToAsk = countPieces(tray) === 0 && (!following || advisor.game.value.doubts) ? 0 : null;
+  const [active, setActive] = useState<number | null>(firstToAsk);
   const [drawing, setDrawing] = useState(false);
   const root = useRef<HTMLDivElement>(null);
-  const picked = useRef(pieces);
+  const picked = useRef<Tray | null>(null);
 
   // A tray that came from elsewhere (a step, undo, a paste) asks for pieces only if it has none.
   useEffect(() => {
-    if (picked.current !== pieces) setActive(countPieces(pieces) === 0 ? 0 : null);
+    if (picked.current !== pieces) setActive(firstToAsk);
+    picked.current = null;
   }, [pieces]);
 
   /** Focus goes to a slot whenever the control that holds it is about to leave. */
