@@ -7,7 +7,7 @@ export interface Kernel {
   addOffset(offset: number): void;
   startSearch(mustSlideIn: boolean): void;
   seed(value: number): void;
-  formsFitting(word: number, anchor: number): bigint;
+  isLegal(move: number): number;
   forbid(move: number): void;
   lay(move: number): void;
   liftTo(depth: number): void;

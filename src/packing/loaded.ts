@@ -15,13 +15,14 @@ import {
   type Placement,
   type Puzzle,
 } from "./puzzle.ts";
-import { assemblyOrder, floorOf } from "./reach.ts";
+import { assemblyOrder, canAssembleWithLast, floorOf } from "./reach.ts";
 
 const WORD_BITS = 64;
 // In sides of a cell, like all the kernel's scores.
 const GAP_WEIGHT = -100;
 const CELL_WEIGHT = 0.5;
-const FORMS_WEIGHT = 0.5;
+const SMALLNESS_WEIGHT = 8;
+const FORMS_WEIGHT = 1.5;
 
 export interface Loaded {
   readonly kinds: readonly Kind[];
@@ -43,12 +44,12 @@ interface Form {
 
 const colourNumber = (colour: Colour | null): number => (colour ? COLOURS.indexOf(colour) + 2 : 1);
 
-/** Pieces with a long outline and few ways to lie are hard to place late, so they should go early. */
+/** Pieces with a long outline and few ways to lie are hard to place late, so they should go early. Small ones should wait. */
 function weightOf({ forms, size }: Kind, shape: Shape): number {
   const sides = cellsOf(shape)
     .flatMap(neighbours)
     .filter((cell) => !isFilled(shape, cell)).length;
-  return sides - CELL_WEIGHT * size - FORMS_WEIGHT * Math.log(forms.length);
+  return sides - CELL_WEIGHT * size - SMALLNESS_WEIGHT / size - FORMS_WEIGHT * Math.log(forms.length);
 }
 
 const imbalanceOf = (shape: Shape): number =>
@@ -106,17 +107,18 @@ export function loadPuzzle({ kernel, host }: Engine, puzzle: Puzzle): Loaded {
     return cells;
   }
 
-  function movesOf(kind: Kind): number[] {
+  const anchors = open.map(indexOf);
+  function movesOfForm(number: number): number[] {
     kernel.liftTo(0);
-    return formsOfKind(kind).flatMap(([number]) => {
-      const [word, bit] = [Math.floor(number / WORD_BITS), 1n << BigInt(number % WORD_BITS)];
-      const anchors = open.map(indexOf).filter((anchor) => kernel.formsFitting(word, anchor) & bit);
-      return anchors.map((anchor) => (number << 16) | anchor);
-    });
+    return anchors.map((anchor) => (number << 16) | anchor).filter((move) => kernel.isLegal(move));
   }
+  const movesOf = (kind: Kind) => formsOfKind(kind).flatMap(([number]) => movesOfForm(number));
 
-  const laidMoves = () =>
-    Array.from({ length: kernel.laidCount() }, (_, index) => kernel.laidMove(index)).filter((move) => move >> 16 > 0);
+  function laidMoves(): number[] {
+    const moves: number[] = [];
+    for (let index = 0; index < kernel.laidCount(); index++) moves.push(kernel.laidMove(index));
+    return moves.filter((move) => move >> 16 > 0);
+  }
 
   function laid(): Placement[] {
     const unused = new Map(kinds.map((kind) => [kind, [...kind.pieces]]));
@@ -128,9 +130,12 @@ export function loadPuzzle({ kernel, host }: Engine, puzzle: Puzzle): Loaded {
 
   if (!rules.reach) return { kinds, movesOf, cellsOfMove, laid, laidInOrder: laid };
   const floor = floorOf(board);
-  host.canAssemble = () => assemblyOrder(floor, laidMoves(), cellsOfMove) !== null;
+  host.canAssemble = () => canAssembleWithLast(floor, laidMoves().map(cellsOfMove));
   if (open.length < heightOf(board) * widthOf(board)) {
-    for (const move of kinds.flatMap(movesOf)) if (!floor.slidesOut(cellsOfMove(move))) kernel.forbid(move);
+    for (const [number, form] of forms) {
+      const reaches = floor.reachOf(form.shape);
+      for (const move of movesOfForm(number)) if (!reaches(placementOf(move, form, 0))) kernel.forbid(move);
+    }
   }
   return { kinds, movesOf, cellsOfMove, laid, laidInOrder: () => assemblyOrder(floor, laid(), covered) ?? [] };
 }

@@ -1,20 +1,6 @@
 // Simple reasons why a puzzle has no solution.
-import { type Cell, cellsOf, type Shape } from "../grid/shape.ts";
+import { type Cell, cellsOf } from "../grid/shape.ts";
 import { areaOf, type Kind, openArea, openCells, type Puzzle, regionsOf } from "./puzzle.ts";
-
-const PATTERNS = {
-  diagonals: ({ row, col }: Cell) => row + col,
-  backDiagonals: ({ row, col }: Cell) => row - col,
-  rows: ({ row }: Cell) => row,
-  columns: ({ col }: Cell) => col,
-};
-
-/** Shades one line in every `period`, or with `dots` one cell in every square of that size. */
-export interface Colouring {
-  readonly pattern: keyof typeof PATTERNS | "dots";
-  readonly period: number;
-  readonly phase: Cell;
-}
 
 export type Reason =
   | { readonly kind: "area"; readonly excess: number }
@@ -30,23 +16,33 @@ export type Reason =
 export const cellsBehind = (reason: Reason): readonly Cell[] => ("cells" in reason ? reason.cells : []);
 
 const LONGEST_PERIOD = 8;
+const LONGEST_DOT_PERIOD = 4;
 const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
-const COLOURINGS: readonly Colouring[] = upTo(LONGEST_PERIOD - 1).flatMap((index) => {
+/** Gives each cell one of `shades` shades, in a pattern where moving a piece only changes which shade is which. */
+interface Colouring {
+  readonly shades: number;
+  readonly shadeOf: (cell: Cell) => number;
+  readonly checkerboard?: boolean;
+}
+
+/** Stripes along both diagonals, rows and columns, and dots. */
+const COLOURINGS = upTo(LONGEST_PERIOD - 1).flatMap((index): Colouring[] => {
   const period = index + 2;
-  const lines = (["diagonals", "backDiagonals", "rows", "columns"] as const).flatMap((pattern) =>
-    upTo(period)
-      .map((shift) => (pattern === "rows" ? { row: shift, col: 0 } : { row: 0, col: shift }))
-      .map((phase) => ({ pattern, period, phase })),
-  );
-  const squares = period > 4 ? [] : upTo(period).flatMap((row) => upTo(period).map((col) => ({ row, col })));
-  return [...lines, ...squares.map((phase) => ({ pattern: "dots" as const, period, phase }))];
+  const stripes: Colouring[] = [
+    { shades: period, shadeOf: ({ row, col }) => (row + col) % period, checkerboard: period === 2 },
+    { shades: period, shadeOf: ({ row, col }) => (row + (period - 1) * col) % period },
+    { shades: period, shadeOf: ({ row }) => row % period },
+    { shades: period, shadeOf: ({ col }) => col % period },
+  ];
+  const dots: Colouring = { shades: period ** 2, shadeOf: ({ row, col }) => (row % period) * period + (col % period) };
+  return period > LONGEST_DOT_PERIOD ? stripes : [...stripes, dots];
 });
 
-function isShaded({ pattern, period, phase }: Colouring, { row, col }: Cell): boolean {
-  const moved = { row: row + phase.row, col: col + phase.col };
-  if (pattern === "dots") return moved.row % period === 0 && moved.col % period === 0;
-  return PATTERNS[pattern](moved) % period === 0;
+function countsByShade({ shades, shadeOf }: Colouring, cells: readonly Cell[]): number[] {
+  const counts = Array<number>(shades).fill(0);
+  for (const shade of cells.map(shadeOf)) counts[shade] = (counts[shade] ?? 0) + 1;
+  return counts;
 }
 
 /** Whether one choice from each list, with up to `gaps` more, can add up to `total`. */
@@ -72,22 +68,17 @@ export function pocketReason({ board, pieces }: Puzzle): Reason | null {
 export function colouringReason({ board, pieces }: Puzzle, kinds: readonly Kind[]): Reason | null {
   const open = openCells(board);
   const gaps = open.length - areaOf(pieces);
-  const families = Map.groupBy(COLOURINGS, ({ pattern, period }) => `${pattern} ${period}`);
-  for (const phases of families.values()) {
-    // Moving a piece over one colouring is the same as moving the colouring under the piece.
-    const shadedCounts = (shape: Shape) => {
-      const cells = cellsOf(shape);
-      return phases.map((colouring) => cells.filter((cell) => isShaded(colouring, cell)).length);
-    };
-    const choices = kinds.flatMap((kind) => {
-      const counts = [...new Set(kind.forms.flatMap(shadedCounts))];
-      return kind.pieces.map(() => counts);
+  const drawn = kinds.map(({ pieces: copies, forms }) => ({ copies, forms: forms.map((form) => cellsOf(form)) }));
+  for (const colouring of COLOURINGS) {
+    // Wherever a piece lies, it covers as many cells of a shade as it has of some shade at the origin.
+    const choices = drawn.flatMap(({ copies, forms }) => {
+      const counts = [...new Set(forms.flatMap((cells) => countsByShade(colouring, cells)))];
+      return copies.map(() => counts);
     });
-    for (const colouring of phases) {
-      const cells = open.filter((cell) => isShaded(colouring, cell));
-      if (canTotal(choices, gaps, cells.length)) continue;
-      return { kind: "colouring", checkerboard: colouring.pattern === "diagonals" && colouring.period === 2, cells };
-    }
+    const shade = countsByShade(colouring, open).findIndex((total) => !canTotal(choices, gaps, total));
+    if (shade < 0) continue;
+    const cells = open.filter((cell) => colouring.shadeOf(cell) === shade);
+    return { kind: "colouring", checkerboard: colouring.checkerboard ?? false, cells };
   }
   return null;
 }

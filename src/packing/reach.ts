@@ -1,10 +1,12 @@
 // Reachability. A piece slides a cell at a time without turning. Walls and pieces stop it; off the board nothing does.
-import { type Cell, heightOf, widthOf } from "../grid/shape.ts";
+import { type Cell, cellsOf, heightOf, type Shape, widthOf } from "../grid/shape.ts";
 import { type Board, WALL } from "./puzzle.ts";
 
 export interface Floor {
   /** Whether these cells, moved as one, can leave the board. Leaving and coming in are the same path. */
   slidesOut(cells: readonly Cell[]): boolean;
+  /** The same for every place of a shape at once. A place is the top left of the bounding box. */
+  reachOf(shape: Shape): (place: Cell) => boolean;
   mark(cells: readonly Cell[], taken: boolean): void;
 }
 
@@ -43,6 +45,19 @@ export function floorOf(board: Board): Floor {
       }
       return false;
     },
+    reachOf(shape) {
+      const cells = cellsOf(shape);
+      const reached = new Uint8Array(tried.length);
+      const shifts = [0];
+      for (let shift = shifts.pop(); shift !== undefined; shift = shifts.pop()) {
+        // A step off a row's end lands on the next row's start, and both are off the board.
+        if (reached[shift] !== 0) continue;
+        if (standing(cells, Math.floor(shift / stride) - height, (shift % stride) - width) === "blocked") continue;
+        reached[shift] = 1;
+        shifts.push(shift - 1, shift + 1, shift - stride, shift + stride);
+      }
+      return ({ row, col }) => reached[(row + height) * stride + col + width] === 1;
+    },
     mark(cells, isTaken) {
       for (const { row, col } of cells) taken[row * width + col] = Number(isTaken);
     },
@@ -56,10 +71,10 @@ export function floorOf(board: Board): Floor {
 export function assemblyOrder<Part>(
   floor: Floor,
   parts: readonly Part[],
-  cellsOf: (part: Part) => readonly Cell[],
+  cellsOfPart: (part: Part) => readonly Cell[],
 ): Part[] | null {
   const order: Part[] = [];
-  let left = parts.map((part) => ({ part, cells: cellsOf(part) })).reverse();
+  let left = parts.map((part) => ({ part, cells: cellsOfPart(part) })).reverse();
   for (const { cells } of left) floor.mark(cells, true);
   for (let before = -1; before !== left.length; ) {
     before = left.length;
@@ -73,4 +88,13 @@ export function assemblyOrder<Part>(
   }
   for (const { cells } of left) floor.mark(cells, false);
   return left.length === 0 ? order : null;
+}
+
+/** Whether parts that can be assembled still can with the last one added. Mostly it can simply go in last. */
+export function canAssembleWithLast(floor: Floor, parts: readonly (readonly Cell[])[]): boolean {
+  const others = parts.slice(0, -1);
+  for (const cells of others) floor.mark(cells, true);
+  const goesInLast = floor.slidesOut(parts.at(-1) ?? []);
+  for (const cells of others) floor.mark(cells, false);
+  return goesInLast || assemblyOrder(floor, parts, (cells) => cells) !== null;
 }

@@ -22,7 +22,7 @@ export interface Onlooker {
   readonly onStep?: (laid: readonly Placement[]) => void;
 }
 
-/** A step takes about a microsecond, or a hundred under reachability. */
+/** A step takes about a microsecond, or thirty under reachability. */
 export const stepsPerPoll = ({ rules }: Puzzle): number => (rules.reach ? 32 : 1024);
 
 const FIRST_STEPS = 1500;
@@ -30,19 +30,22 @@ const FIRST_WIDTH = 8;
 const GROWTH = 2;
 /** Backtracking gets one step for this many of the beam's. */
 const BEAM_STEPS_PER_STEP = 4;
-/** The search time, in steps, after which it pays to look for a colouring. */
-const STEPS_BEFORE_COLOURINGS = 40_000;
+/** After a search this long, a look for a colouring adds little time. */
+const POLLS_BEFORE_COLOURINGS = 4;
+/** Backtracking's least growth, for when the beam has few positions to try. */
+const LEAST_GROWTH = 1.2;
 /** An onlooker is shown this many steps each time that their number grows e-fold. */
 const SHOWN_STEPS = 30;
 
 function placeReason(puzzle: Puzzle, { kinds, movesOf, cellsOfMove }: Loaded): Reason | null {
+  const open = openCells(puzzle.board);
   const coverable = new Set<number>();
   for (const kind of kinds) {
     const moves = movesOf(kind);
     if (moves.length === 0) return { kind: "fits-nowhere", piece: kind.pieces[0] ?? 0 };
+    if (coverable.size === open.length) continue;
     for (const move of moves) for (const { row, col } of cellsOfMove(move)) coverable.add((row << 16) | col);
   }
-  const open = openCells(puzzle.board);
   const cells = open.filter(({ row, col }) => !coverable.has((row << 16) | col));
   return cells.length > open.length - areaOf(puzzle.pieces) ? { kind: "uncoverable", cells } : null;
 }
@@ -58,8 +61,7 @@ export function solve(engine: Engine, puzzle: Puzzle, { limitMs, now }: Budget, 
   const { kernel, host } = engine;
   const loaded = loadPuzzle(engine, puzzle);
   const solved = (): Answer => ({ status: "solved", placements: loaded.laidInOrder() });
-  const simpleReason = () =>
-    placeReason(puzzle, loaded) ?? pocketReason(puzzle) ?? colouringReason(puzzle, loaded.kinds);
+  const countingReason = () => pocketReason(puzzle) ?? colouringReason(puzzle, loaded.kinds);
 
   let [steps, nextShown] = [0, 0];
   host.poll = (stepsSoFar) => {
@@ -93,15 +95,16 @@ export function solve(engine: Engine, puzzle: Puzzle, { limitMs, now }: Budget, 
     kernel.liftTo(0);
     const isExhausted = kernel.backtrack(true, mostSteps);
     if (kernel.solutionsFound() > 0) return solved();
-    if (isExhausted) return { status: "impossible", reason: simpleReason() ?? { kind: "exhausted" } };
+    if (isExhausted)
+      return { status: "impossible", reason: placeReason(puzzle, loaded) ?? countingReason() ?? { kind: "exhausted" } };
     const stepsBefore = steps;
     if (kernel.beam(width) || fill()) return solved();
-    mostSteps = Math.max(mostSteps * 1.2, (steps - stepsBefore) / BEAM_STEPS_PER_STEP);
+    mostSteps = Math.max(mostSteps * LEAST_GROWTH, (steps - stepsBefore) / BEAM_STEPS_PER_STEP);
 
     const isLate = now() >= deadline;
-    if (!lookedForReason && (isLate || steps * 1024 >= STEPS_BEFORE_COLOURINGS * stepsPerPoll(puzzle))) {
+    if (!lookedForReason && (isLate || steps >= POLLS_BEFORE_COLOURINGS * stepsPerPoll(puzzle))) {
       lookedForReason = true;
-      const reason = simpleReason();
+      const reason = countingReason();
       if (reason) return { status: "impossible", reason };
     }
     if (isLate)

@@ -3,5 +3,5 @@
 /** Gives the number of steps until the next call, or 0 to stop the search. */
 export declare function poll(steps: f64): i32;
 
-/** Whether the pieces that are laid can all slide in, in some order. */
+/** Whether the pieces that are laid can all slide in, in some order. All but the last are known to. */
 export declare function canAssemble(): bool;

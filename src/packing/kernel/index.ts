@@ -9,7 +9,7 @@ export { beam } from "./beam";
 export { seed } from "./chance";
 export { fillGreedily } from "./greedy";
 export { addForm, addKind, addOffset, setCell, startPuzzle } from "./model";
-export { forbid, formsFitting } from "./places";
+export { forbid, isLegal } from "./places";
 export { laidCount, laidMove, lay, liftTo } from "./position";
 
 /** Call when the board, kinds and forms are all added. */

@@ -88,6 +88,10 @@ export function startPlaces(mostDepth: i32): void {
   }
 }
 
+export function isLegal(move: i32): bool {
+  return (formsFitting(formOf(move).kind.word, anchorOf(move)) & bitOf(move >> 16)) !== 0;
+}
+
 export function forbid(move: i32): void {
   const address = layer + formOf(move).kind.word * wordBytes + (anchorOf(move) << 3);
   store<u64>(address, load<u64>(address) & ~bitOf(move >> 16));

@@ -12,7 +12,7 @@ const LABEL = /^[\W_]*?(?:pieces?\b(?: ?\d+(?= ?[:=)]| ?$| [#x.]))? ?[:=)]?|\d+ 
 const PLACE = /\bat \(?(?:row )?(\d+) (?:col(?:umn)? )?(\d+)\)?/i;
 const COPIES = /(?:^| )\(?(?:[×*] ?(\d+)|x ?(?![01]+\b)(\d+)|x(10+|11)\b|(\d+) (?:times|copies))\)?(?= |$)/i;
 const COLOUR = new RegExp(COLOURS.join("|"), "i");
-const WORD = /\(?\b(?![x01]+\b)[a-z]{2,}\b\)?/gi;
+const WORD = /\(?(?<![\p{L}\d])(?![x01]+(?!\p{L}))\p{L}{2,}\)?/giu;
 
 /** The line with single spaces for separators of any kind. */
 export const plain = ({ text }: TextLine): string => wordsOf(text).join(" ");
@@ -80,16 +80,14 @@ function readBlock(block: readonly TextLine[], gapsBetweenCells: boolean): Writt
       .trim();
     if (text === "") return [];
     const parts = text.split("/");
+    const indent = parts.length > 1 ? 0 : indentOf(source);
+    const read = parts.map((part) => ({ marks: readMarks(part, line), indent, line }));
     // "# #" may be two cells with a hole between them, and "## ##" two pieces or two rows.
     const isSpacedOut = (part: string) => gapsBetweenCells && wordsOf(part).every((word) => word.length === 1);
     if (parts.some((part) => wordsOf(part).length > 1 && !isSpacedOut(part))) {
       throw new Unreadable({ kind: "unclear-piece", line });
     }
-    return parts.map((part) => ({
-      marks: readMarks(part, line),
-      indent: parts.length > 1 ? 0 : indentOf(source),
-      line,
-    }));
+    return read;
   });
 
   // Rows may stop at their last cell, but spaces in front of one leave its place in doubt.

@@ -80,6 +80,8 @@ test.each([
   ["...\n..\n\n#", { kind: "row-length", line: 2, cells: 2, wanted: 3 }],
   ["...\n.?.\n\n#", { kind: "bad-mark", line: 2, text: "?" }],
   ["...\n\n## purple", { kind: "bad-word", line: 3, text: "purple" }],
+  ["...\n\n## grün", { kind: "bad-word", line: 3, text: "grün" }],
+  ["...\n\n## ?", { kind: "bad-mark", line: 3, text: "?" }],
   ["...\n\n## #", { kind: "unclear-piece", line: 3 }],
   ["...\n...\n\n #\n###", { kind: "unclear-piece", line: 5 }],
   ["Board: 3x3\n...\n\n#", { kind: "board-size", line: 1 }],
