@@ -61,7 +61,7 @@ export function watchHand({ host }: Layer, state: OverlayState, onRelease: () =>
   }
 
   return {
-    isHolding: () => hand === "holding",
+    isHolding: () => hand === "holding" && !isFramed(),
 
     /** Starts a capture. The result gives the hand for it, which is "holding" if it closed at any time since. */
     mark(): () => Hand {

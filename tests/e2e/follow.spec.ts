@@ -126,7 +126,7 @@ test("following goes on through scrolling, resizing, zoom and a stopped worker",
   for (const disturb of [
     () => page.mouse.wheel(0, 70),
     inWorker(async () =>
-      chrome.windows.update((await chrome.windows.getLastFocused()).id, { width: 1100, height: 760 }),
+      chrome.windows.update((await chrome.windows.getLastFocused()).id, { width: 1500, height: 900 }),
     ),
     inWorker(() => chrome.tabs.setZoom(1.25)),
   ]) {
