@@ -85,7 +85,8 @@ export function explainPartialClear(known: Position, sight: Sight, rule: ComboRu
       cols: cleared.cols.filter((col) => isGone({ col })),
     };
     const expected = withoutLines(withCells(known.board, cells, true), gone);
-    return (countLines(gone) > 0 || hasFullLine(known.board)) && sameRows(board, expected) ? { ...after, board } : [];
+    const isPartial = countLines(gone) < countLines(cleared) && (countLines(gone) > 0 || hasFullLine(known.board));
+    return isPartial && sameRows(board, expected) ? { ...after, board } : [];
   });
   const isDealt = (position: Position) => countPieces(position.pieces) === 0 && sight.pieces.length === TRAY_SLOTS;
   const position = positions.find((one) => trayAgrees(sight, one) || isDealt(one));

@@ -100,7 +100,7 @@ function judgeTray(scene: Scene, known: Position): Verdict {
   if (seen === 0 || seen === had - 1) return HOLD;
   // Pieces that grow or slide into place are misread on the way, so a deal is seen twice.
   if (had === 0 && clear) return still.frames > 1 ? { kind: "adopt", position } : HOLD;
-  if (still.ms < PATIENCE.oddTray || sight.trouble === "unsettled") return HOLD;
+  if (still.ms < PATIENCE.oddTray || sight.trouble) return HOLD;
   if (clear) return { kind: "adopt", position };
   // Pieces that the rules say are left outweigh a reader in doubt.
   return had === 0 || sight.sure ? { kind: "ask", position } : HOLD;
@@ -115,7 +115,9 @@ function looksLikeDrag(scene: Scene, known: Position): boolean {
 
 function judgeUnexplained(scene: Scene, known: Position): Verdict {
   const { sight, still, trusted, hand } = scene;
-  if (sight.trouble === "unsettled") return hand === "free" && still.ms >= PATIENCE.ask ? { kind: "lost" } : HOLD;
+  // A reading in trouble never replaces the position. Only a drag may last for ever.
+  const mayBeDrag = sight.trouble === "unsettled" && hand !== "free";
+  if (sight.trouble) return !mayBeDrag && still.ms >= PATIENCE.ask ? { kind: "lost" } : HOLD;
   const position = positionSeen(scene, sight, known);
   const settled = !trusted || isEmpty(sight.board) ? still.frames > 1 : still.ms >= PATIENCE.unexplained;
   if (sight.sure && settled) return { kind: "adopt", position };
@@ -166,6 +168,14 @@ export const accountFor = (follower: Follower, sight: Sight, trusted: boolean): 
   accounted: keyOfSight(sight),
   trusted,
   before: null,
+});
+
+/** The follower once the player has stepped on by hand. If the screen still shows where they were, it wins. */
+export const afterStep = (follower: Follower, from: Advice): Follower => ({
+  ...follower,
+  still: UNSEEN,
+  accounted: null,
+  before: follower.accounted === null ? (follower.before ?? from) : from,
 });
 
 function remember(scene: Scene, follower: Follower, advice: Advice, verdict: Verdict): Follower {

@@ -2,7 +2,7 @@ import { keyOfSight, type Sight } from "./sight.ts";
 
 /**
  * The player's pointer, as far as the page can tell. Over a game in an iframe it is `unseen`.
- * It is `carrying` after a click on a piece, as some games then move the piece with no button held.
+ * It is `carrying` over the board after a click on a piece, as some games then move the piece with no button held.
  */
 export type Hand = "holding" | "carrying" | "free" | "unseen";
 

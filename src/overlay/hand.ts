@@ -1,10 +1,14 @@
+import { BOARD_SIZE } from "../blast/board.ts";
 import type { Hand } from "../follow/frame.ts";
-import { grown, overlapArea } from "../grid/rect.ts";
+import { type CssRect, grown, overlapArea } from "../grid/rect.ts";
 import type { Layer } from "./layer.ts";
 import type { OverlayState } from "./state.ts";
 
 /** How far a click may miss a piece, or slide, in CSS pixels. */
 const SLIP = 12;
+
+const isOn = ({ x, y }: MouseEvent, rect: CssRect, margin: number): boolean =>
+  overlapArea(grown(rect, margin), { x, y, width: 1, height: 1 }) > 0;
 
 /**
  * Tells whether the player has a piece in hand, which no picture can prove. It only listens.
@@ -13,14 +17,14 @@ const SLIP = 12;
 export function watchHand({ host }: Layer, state: OverlayState, onRelease: () => void, until: AbortSignal) {
   let hand: Hand = "unseen";
   let dragAndDrop = false;
-  let carried = false;
   /** The last press, if it was on a piece of the tray. */
   let grab: MouseEvent | null = null;
+  /** A piece has been clicked, which in some games picks it up. */
+  let picked = false;
   let presses = 0;
 
   function press(event: MouseEvent) {
-    const reach = grown<"css">({ x: event.x, y: event.y, width: 0, height: 0 }, SLIP);
-    grab = state.pieceRects.value.some((piece) => overlapArea(piece, reach) > 0) ? event : null;
+    grab = state.pieceRects.value.some((piece) => isOn(event, piece, SLIP)) ? event : null;
     hand = "holding";
     presses++;
   }
@@ -28,12 +32,18 @@ export function watchHand({ host }: Layer, state: OverlayState, onRelease: () =>
   function release({ x, y }: MouseEvent) {
     dragAndDrop = false;
     if (hand !== "holding") return;
-    const picked = grab && Math.hypot(x - grab.x, y - grab.y) < SLIP;
+    const hadPiece = picked || grab !== null;
+    picked = grab !== null && Math.hypot(x - grab.x, y - grab.y) < SLIP;
+    hand = picked ? "unseen" : "free";
     // If this was a move, the next capture shows a tray that the old mark would partly hide.
-    if (!picked && (grab || carried)) state.unmark();
-    carried = Boolean(picked);
-    hand = picked ? "carrying" : "free";
+    if (hadPiece && !picked) state.unmark();
     onRelease();
+  }
+
+  function hover(event: MouseEvent) {
+    release(event);
+    const board = state.board.value;
+    if (picked && board) hand = isOn(event, board, board.width / BOARD_SIZE / 2) ? "carrying" : "unseen";
   }
 
   const listen = <Type extends keyof WindowEventMap>(type: Type, act: (event: WindowEventMap[Type]) => void) =>
@@ -46,10 +56,11 @@ export function watchHand({ host }: Layer, state: OverlayState, onRelease: () =>
     hand = "holding";
   });
   listen("pointercancel", (event) => dragAndDrop || release(event));
-  listen("pointermove", (event) => event.buttons === 0 && release(event));
+  listen("pointermove", (event) => event.buttons === 0 && hover(event));
   for (const type of ["pointerup", "dragend", "drop"] as const) listen(type, release);
   // Keys can pick up, carry and drop a piece too.
   listen("keydown", () => {
+    picked = false;
     if (hand !== "holding") hand = "unseen";
   });
 
@@ -66,7 +77,10 @@ export function watchHand({ host }: Layer, state: OverlayState, onRelease: () =>
     /** Starts a capture. The result gives the hand for it, which is "holding" if it closed at any time since. */
     mark(): () => Hand {
       const before = presses;
-      return () => (isFramed() ? "unseen" : presses === before ? hand : "holding");
+      return () => {
+        if (isFramed()) return "unseen";
+        return presses === before ? hand : "holding";
+      };
     },
   };
 }

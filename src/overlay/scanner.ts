@@ -1,7 +1,15 @@
 import { batch, effect, signal } from "@preact/signals";
 import { hasFullLine } from "../blast/board.ts";
 import type { Position } from "../blast/position.ts";
-import { accountFor, type Follower, follow, NEW_FOLLOWER, positionSeen, type Verdict } from "../follow/follower.ts";
+import {
+  accountFor,
+  afterStep,
+  type Follower,
+  follow,
+  NEW_FOLLOWER,
+  positionSeen,
+  type Verdict,
+} from "../follow/follower.ts";
 import type { Hand } from "../follow/frame.ts";
 import { isPlayedOn } from "../follow/sight.ts";
 import type { ScreenReading } from "../protocol/scan.ts";
@@ -146,15 +154,20 @@ export function createScanner(layer: Layer, state: OverlayState, until: AbortSig
   });
   until.addEventListener("abort", stopResuming);
 
-  advisor.onCorrected(() => {
+  advisor.onChange((change, from) => {
     const { position, doubts } = advisor.game.value;
+    // The player has taken over, with a position of their own or because the game cannot be seen.
+    if (change === "replace" || outdated.value) stop(null);
     outdated.value = false;
-    if (doubts || !current) return;
-    follower = accountFor(follower, current, true);
-    void learn(state, current, position);
+    if (change === "step") follower = afterStep(follower, from);
+    else if (current && !doubts) {
+      follower = accountFor(follower, current, true);
+      if (change === "correct") void learn(state, current, position);
+    }
   });
 
-  return { problem, scan, pause: () => stop(null) };
+  // Ghosts that are held back keep their reason.
+  return { problem, scan, pause: () => stop(outdated.value ? problem.value : null) };
 }
 
 export type Scanner = ReturnType<typeof createScanner>;

@@ -15,14 +15,17 @@ async function startFollowing({ extension, page, server }, kind, options = {}) {
 /** Three captures. */
 const A_WHILE = 1700;
 
-/** From now on, counts the changes to anything that the overlay shows, and the times that it blinks out. */
+/** From now on, counts the overlay's changes and the times that it blinks out, and lists each new length of its plan. */
 const watchOverlay = (page) =>
   page.evaluateHandle(() => {
-    const seen = { changes: 0, blinks: 0 };
+    const root = document.querySelector("ghostgrid-overlay").shadowRoot;
+    const seen = { changes: 0, blinks: 0, steps: [] };
     new MutationObserver((records) => {
       seen.changes += records.length;
       seen.blinks += records.filter(({ oldValue }) => oldValue?.includes("blinking")).length;
-    }).observe(document.querySelector("ghostgrid-overlay").shadowRoot, {
+      const steps = root.querySelectorAll(".steps li").length;
+      if (steps !== seen.steps.at(-1)) seen.steps.push(steps);
+    }).observe(root, {
       subtree: true,
       childList: true,
       attributeOldValue: true,
@@ -60,6 +63,14 @@ for (const [name, kind, options] of [
     await playByGhosts(game, 1);
   });
 }
+
+test("a piece that lands without the pointer leaving its slot is a move", async ({ extension, page, server }) => {
+  const game = await startFollowing({ extension, page, server }, "dom", { lift: "6.5", pieces: "##,#,##" });
+  const { x, y, width, height } = (await stateOf(game)).pieceRects[0];
+  await page.mouse.click(x + width / 2, y + height / 2);
+  expect((await stateOf(game)).moves).toBe(1);
+  await advisedMove(game);
+});
 
 test("a line that the game fails to clear does not end the advice", async ({ extension, page, server }) => {
   const board = "......../......../......../......../......../......../######../######..";
@@ -148,14 +159,19 @@ test("a game that reloads at its end is followed into the next one", async ({ ex
   await playByGhosts(game, 1);
 });
 
-test("in fullscreen the ghosts go on, and the key steps over a move", async ({ extension, page, server }) => {
+test("in fullscreen the ghosts go on, and a step by hand lasts until the screen denies it", async ({
+  extension,
+  page,
+  server,
+}) => {
   const game = await startFollowing({ extension, page, server }, "canvas");
   await page.locator("iframe").evaluate((frame) => frame.requestFullscreen());
   await expect.poll(() => game.frame.evaluate(() => innerWidth)).toBeGreaterThan(1000);
   await playByGhosts(game, 3);
+  const [shown, seen] = [await adviceOn(page), await watchOverlay(page)];
   await extension.pressShortcut(page, "Q");
-  await expect(ghosts(page, 3)).toHaveCount(0);
-  await expect(ghosts(page, 2)).not.toHaveCount(0);
+  await expect.poll(async () => (await seen.jsonValue()).steps).toEqual([2, 3]);
+  await expect.poll(() => adviceOn(page)).toEqual(shown);
 });
 
 test("two tabs keep separate games", async ({ extension, context, page, server }) => {

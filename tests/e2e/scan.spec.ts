@@ -51,13 +51,17 @@ test("a scan can be undone and corrected, and the panel moves off the game", asy
 
   await button(page, "Undo").click();
   expect(await paintedBoard(page)).toEqual(PAINTED.board);
-  await button(page, "Redo").click();
-  await cell(page, 0, 0).click();
-  await expect
-    .poll(() =>
-      extension.evaluate(async () => Object.values(await chrome.storage.local.get()).some(({ value }) => value.look)),
-    )
-    .toBe(true);
+  await expect(button(page, "Following")).toHaveCount(0);
+
+  const hasLearned = () =>
+    extension.evaluate(async () => Object.values(await chrome.storage.local.get()).some(({ value }) => value.look));
+  for (const edit of [button(page, /^Clear/), cell(page, 0, 0)]) {
+    expect(await hasLearned()).toBe(false);
+    await extension.pressShortcut(page, "K");
+    await expect(button(page, "Following")).toBeVisible();
+    await edit.click();
+  }
+  await expect.poll(hasLearned).toBe(true);
   expect(JSON.stringify(await extension.evaluate(() => chrome.storage.local.get())).length).toBeLessThan(5000);
 });
 
@@ -78,6 +82,9 @@ test("each kind of unreadable screen gets its own message, and the position is k
   ]) {
     await showPicture(page, server, (await plainGame({ scene })).png);
     await extension.pressShortcut(page, "K");
+    await expect(panel(page).getByText(message)).toBeVisible();
+    // Longer than the follower waits before it takes up a board that nothing explains.
+    if (scene === "tray-cut") await page.waitForTimeout(4500);
     await expect(panel(page).getByText(message)).toBeVisible();
     expect(await paintedBoard(page)).toEqual(PAINTED.board);
     if (await button(page, "Following").isVisible()) await button(page, "Following").click();

@@ -21,6 +21,17 @@ export interface AdvisorNeeds {
   solve(request: SolveRequest): Promise<Envelope<SolveReply>>;
 }
 
+/**
+ * What the player did to the game. `correct` says what one cell or piece really is, or that a reading is right;
+ * `adjust` is any lesser edit; `replace` puts another position in its place.
+ */
+export type Change = "step" | "correct" | "adjust" | "replace";
+
+function changeOf({ board, pieces }: Partial<Position>, continues: boolean): Change {
+  if (board && pieces) return "replace";
+  return (board || pieces) && !continues ? "correct" : "adjust";
+}
+
 const unsolved = (game: Game): Game => ({ ...game, moves: null });
 
 /**
@@ -32,7 +43,7 @@ export function createAdvisor(first: Game, { settings, solve }: AdvisorNeeds, un
   const failure = signal<string | null>(null);
   const asking = signal(false);
   const preview = signal<readonly Step[] | null>(null);
-  const correctionListeners: (() => void)[] = [];
+  const listeners: ((change: Change, from: Game) => void)[] = [];
   const game = computed(() => history.value.game);
   const position = computed(() => game.value.position);
   const full = computed(() => fullLines(game.value.lineStands ? EMPTY_BOARD : position.value.board));
@@ -46,26 +57,32 @@ export function createAdvisor(first: Game, { settings, solve }: AdvisorNeeds, un
     () => countPieces(position.value.pieces) > 0 && countLines(full.value) === 0 && !game.value.doubts,
   );
 
+  function setHistory(next: History): void {
+    batch(() => {
+      history.value = next;
+      failure.value = null;
+    });
+  }
+
   /** Changes the game as a new step of the history, or as more of the last step. */
   function record(next: Game, continues = false): void {
     const { past, game } = history.peek();
+    setHistory({ past: continues ? past : [...past, game].slice(-UNDO_DEPTH), game: next, future: [] });
+  }
+
+  /** Makes one of the player's changes, and tells the listeners. */
+  function act(change: Change, make: () => void): void {
+    const from = game.peek();
     batch(() => {
-      history.value = { past: continues ? past : [...past, game].slice(-UNDO_DEPTH), game: next, future: [] };
-      failure.value = null;
+      make();
+      for (const listener of listeners) listener(change, from);
     });
   }
 
-  /** A change by which the player says what the game really shows. */
-  function correct(next: Game, continues = false): void {
-    record(next, continues);
-    for (const listener of correctionListeners) listener();
-  }
+  const change = (kind: Change, next: Game, continues = false) => act(kind, () => record(next, continues));
 
   function adopt(moves: readonly Move[] | null): void {
-    batch(() => {
-      history.value = { ...history.peek(), game: { ...game.peek(), moves } };
-      failure.value = null;
-    });
+    setHistory({ ...history.peek(), game: { ...game.peek(), moves } });
   }
 
   /** One request at a time: a fast drag asks for its last position, not for each one on the way. */
@@ -100,7 +117,7 @@ export function createAdvisor(first: Game, { settings, solve }: AdvisorNeeds, un
   /** The predicted board becomes the current one, and the slots empty. */
   function finishDeal(): void {
     const last = steps.value?.at(-1);
-    if (last) record({ position: { ...last.after, pieces: EMPTY_TRAY }, moves: null });
+    if (last) change("step", { position: { ...last.after, pieces: EMPTY_TRAY }, moves: null });
   }
 
   return {
@@ -120,33 +137,36 @@ export function createAdvisor(first: Game, { settings, solve }: AdvisorNeeds, un
     solveAgain: () => adopt(null),
     take: (next: Game) => record(next),
     choose: (moves: readonly Move[]) => record({ position: position.value, moves }),
-    onCorrected: (listener: () => void) => void correctionListeners.push(listener),
-    confirm: () => correct({ position: position.value, moves: null }),
+    onChange: (listener: (change: Change, from: Game) => void) => void listeners.push(listener),
+    confirm: () => change("correct", { position: position.value, moves: null }),
 
     edit(changes: Partial<Position>, continues = false): void {
       const next = { ...position.value, ...changes };
-      correct({ position: next, moves: null, doubts: doubtsLeft(game.value, next) }, continues);
+      change(
+        changeOf(changes, continues),
+        { position: next, moves: null, doubts: doubtsLeft(game.value, next) },
+        continues,
+      );
     },
 
     /** The next move has been played. The rest of the plan stands, so nothing is asked. */
     advance(): void {
       const [next, ...rest] = steps.value ?? [];
-      if (next && rest.length > 0) record({ position: next.after, moves: rest.map(({ move }) => move) });
+      if (next && rest.length > 0) change("step", { position: next.after, moves: rest.map(({ move }) => move) });
       else finishDeal();
     },
 
     undo(): void {
       const { past, game, future } = history.value;
       const earlier = past.at(-1);
-      if (earlier) history.value = { past: past.slice(0, -1), game: earlier, future: [game, ...future] };
-      failure.value = null;
+      if (earlier)
+        act("replace", () => setHistory({ past: past.slice(0, -1), game: earlier, future: [game, ...future] }));
     },
 
     redo(): void {
       const { past, game, future } = history.value;
       const [later, ...rest] = future;
-      if (later) history.value = { past: [...past, game], game: later, future: rest };
-      failure.value = null;
+      if (later) act("replace", () => setHistory({ past: [...past, game], game: later, future: rest }));
     },
   };
 }

@@ -3,7 +3,7 @@ import { ALL_CELLS, EMPTY_BOARD, placesFor } from "../../../src/blast/board.ts";
 import { startDealing } from "../../../src/blast/dealers.ts";
 import { playMove } from "../../../src/blast/plan.ts";
 import { countPieces, START } from "../../../src/blast/position.ts";
-import { accountFor, follow, NEW_FOLLOWER } from "../../../src/follow/follower.ts";
+import { accountFor, afterStep, follow, NEW_FOLLOWER } from "../../../src/follow/follower.ts";
 import { isFilled, keyOf, withCells } from "../../../src/grid/shape.ts";
 import { pick, seeded } from "../../../src/random/random.ts";
 
@@ -25,6 +25,11 @@ function watch(position, moves = null, hand = "unseen") {
   let time = 0;
   const watcher = {
     advice: { position, moves },
+    stepByHand() {
+      const [move, ...rest] = watcher.advice.moves;
+      follower = afterStep(follower, watcher.advice);
+      watcher.advice = { position: playMove(watcher.advice.position, move, "deal").after, moves: rest };
+    },
     show(sight, frames = 1, held = hand) {
       return Array.from({ length: frames }, () => {
         time += FRAME_MS;
@@ -152,6 +157,30 @@ describe.each(["free", "unseen"])("with the hand %s, a line that the game fails 
     expect(watch(start, null, hand).show(preview, 10)).not.toContain("moved");
   });
 });
+
+test.each([1, 2, 3])("%i steps by hand are taken back if the screen shows that no move was made", (steps) => {
+  const watcher = watch(DEAL, PLAN, "free");
+  for (let step = 0; step < steps; step++) watcher.stepByHand();
+  expect(watcher.show(sightOf(DEAL), 3)).toEqual(["hold", "moved", "same"]);
+  expect(watcher.advice).toEqual({ position: DEAL, moves: PLAN });
+});
+
+test("a step by hand stands for a move that could not be seen", () => {
+  const watcher = watch(DEAL, PLAN);
+  const murky = sightOf(after(PLAN.slice(0, 1)), { trouble: "unsettled", sure: false });
+  watcher.show(murky, 3);
+  watcher.stepByHand();
+  watcher.show(murky, 10);
+  expect(watcher.advice).toEqual({ position: after(PLAN.slice(0, 1)), moves: PLAN.slice(1) });
+});
+
+test.each(["no-tray", "tray-cut-off", "covered"])(
+  "a screen with the trouble %s never replaces the position",
+  (trouble) => {
+    const sight = sightOf({ board: EMPTY_BOARD.with(2, "#..#..#."), pieces: [] }, { trouble, sure: false });
+    expect(new Set(watch(DEAL, PLAN).show(sight, 10))).toEqual(new Set(["hold", "lost"]));
+  },
+);
 
 test("a correction by hand is not undone by the same misreading", () => {
   const watcher = watch(DEAL);
