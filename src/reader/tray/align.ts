@@ -69,7 +69,7 @@ export function align(view: View, box: Box, shape: Shape, low: number, high: num
     if (next.fit > rough.fit) rough = next;
   }
   const exact = cells.length > 1 ? fitAt(alongX, alongY, repeatingPitch(alongX, alongY, rough), low) : rough;
-  const { x, y, pitch, side } = exact.fit > 0.7 * rough.fit ? exact : rough;
+  const { x, y, pitch, side } = exact.fit > 0.8 * rough.fit ? exact : rough;
   return { shape, cells, x, y, pitch, side, across, down };
 }
 

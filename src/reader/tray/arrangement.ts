@@ -3,10 +3,11 @@ import { around } from "../../grid/rect.ts";
 import { cellsOf } from "../../grid/shape.ts";
 import { distance } from "../colour.ts";
 import { mean, ramp, sum } from "../numbers.ts";
-import { gapBetween, lengthOf, middleX, transposed } from "./box.ts";
+import { gapBetween, lengthOf, middleX, offLevel, transposed } from "./box.ts";
 import { type Candidate, isPlain, overlaps, standingOf } from "./candidates.ts";
 import { likeness } from "./patch.ts";
 import type { Scene } from "./scene.ts";
+import { sideOf } from "./side.ts";
 import { mismatch } from "./sizes.ts";
 import type { Box } from "./view.ts";
 
@@ -64,7 +65,12 @@ function companyScore(scene: Scene, pieces: readonly Candidate[]): number {
   if (pieces.length < 2) return 0;
   const pairs = pieces.flatMap((a, index) => pieces.slice(index + 1).map((b) => pairScore(scene, a, b)));
   const boxes = pieces.map(({ box }) => box);
-  const line = Math.max(lineScore(scene, boxes), lineScore(scene, boxes.map(transposed)), wrapScore(scene, pieces));
+  const isBeside = ["left", "right"].includes(sideOf(scene.board, around(boxes)));
+  const line = Math.max(
+    lineScore(scene, boxes),
+    lineScore(scene, boxes.map(transposed)) - (isBeside ? 0 : 4),
+    wrapScore(scene, pieces),
+  );
   // A row of buttons agrees with itself as well as any tray does, so dots cannot vouch for each other.
   const dots = pieces.filter(isDot).length;
   const vouched = dots === pieces.length ? 4 * (dots - 1) : 0;
@@ -98,8 +104,10 @@ const isSeamless = (piece: Candidate): boolean => piece.pattern > 0 && piece.rep
 /** Some games fit each piece to its slot: then two are about as long, or the one with larger cells is shorter. */
 function scaleCost(a: Candidate, b: Candidate): number {
   const [longA, longB] = [lengthOf(a.box), lengthOf(b.box)];
-  const fitted = mismatch(longA, longB) < 0.15 ? 1.5 : a.pitch > b.pitch === longA < longB ? 4 : 8;
-  return fitted * ramp(mismatch(a.pitch, b.pitch), 0.09, 0.25);
+  // A dot has no neighbour, so its pitch is only the side of its block.
+  const apart = Math.min(mismatch(a.pitch, b.pitch), isDot(a) || isDot(b) ? mismatch(a.side, b.side) : Infinity);
+  const fitted = mismatch(longA, longB) < 0.15 ? 1.5 : a.pitch > b.pitch === longA < longB ? 3 : 8;
+  return fitted * ramp(apart, 0.09, 0.25);
 }
 
 function pairScore({ cell }: Scene, a: Candidate, b: Candidate): number {
@@ -113,12 +121,7 @@ function pairScore({ cell }: Scene, a: Candidate, b: Candidate): number {
   return scale + style + seams + faded + crowded + apart;
 }
 
-/** For a row of pieces: their middles, tops or bottoms are level. */
 function lineScore({ cell }: Scene, boxes: readonly Box[]): number {
-  const spread = (share: number) => {
-    const levels = boxes.map(({ y, height }) => y + share * height);
-    return (Math.max(...levels) - Math.min(...levels)) / cell;
-  };
-  const off = Math.min(spread(0.5), spread(0), spread(1));
+  const off = offLevel(boxes) / cell;
   return (boxes.length - 1) * (1 - 2.5 * ramp(off, 0.1, 0.5)) - 6 * ramp(off, 0.5, 2);
 }

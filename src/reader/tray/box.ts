@@ -23,3 +23,12 @@ export const transposed = <Unit extends string>({ x, y, width, height }: Rect<Un
   width: height,
   height: width,
 });
+
+/** How far a row of rectangles is from having level middles, tops or bottoms. */
+export function offLevel(row: readonly Rect<string>[]): number {
+  const spread = (share: number) => {
+    const levels = row.map(({ y, height }) => y + share * height);
+    return Math.max(...levels) - Math.min(...levels);
+  };
+  return Math.min(spread(0.5), spread(0), spread(1));
+}

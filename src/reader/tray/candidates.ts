@@ -1,5 +1,6 @@
 import { groupOf } from "../../blast/pieces.ts";
 import { cellsOf, type Shape, sameRows } from "../../grid/shape.ts";
+import { ramp } from "../numbers.ts";
 import { boxOf } from "./align.ts";
 import { areaOf, gapsBetween, lengthOf, shareIn } from "./box.ts";
 import { clutterOf, type Evidence, evidenceFor } from "./evidence.ts";
@@ -78,14 +79,16 @@ function readingsOf(scene: Scene, outline: Box): Candidate[] {
 export const isPlain = ({ score, strength, opacity, clutter }: Candidate): boolean =>
   score > 4.5 && clutter < 0.16 && (opacity ?? strength / 120) > 0.45;
 
-/** Of two rows of pieces, the tray is the larger and the better placed; the other shows the next deal. */
-export const standingOf = ({ cell }: Scene, { place, pitch }: Pick<Candidate, "place" | "pitch">): number =>
-  place + 5 * Math.log(Math.min(pitch / cell, 0.5));
+/** Of two rows of pieces, the tray is the larger, bolder and better placed; the other is the next deal or a backdrop. */
+export const standingOf = (
+  { cell }: Scene,
+  { place, pitch, strength }: Pick<Candidate, "place" | "pitch" | "strength">,
+): number => place + 5 * Math.log(Math.min(pitch / cell, 0.5)) - 3 * ramp(strength, 45, 25);
 
 /** A box that can neither rival the plain pieces found so far, nor share a tray with one, is not worth reading. */
 function isOutdone(scene: Scene, box: Box, plain: readonly Candidate[]): boolean {
   const pitch = Math.min(box.width, box.height);
-  const standing = standingOf(scene, { place: placeScore(scene, box), pitch });
+  const standing = standingOf(scene, { place: placeScore(scene, box), pitch, strength: Infinity });
   const mayJoin = (piece: Candidate) => {
     const gaps = gapsBetween(box, piece.box);
     const isNear = Math.min(...gaps) < 0 || Math.max(...gaps) < 4 * piece.pitch;

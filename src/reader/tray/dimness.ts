@@ -19,7 +19,10 @@ const OPACITY = { trace: 0.17, full: 0.5 };
  * Games fade a used piece further than one that is held or does not fit. Below `surely` it is used, and below `likely`
  * that is the better guess. A rough opacity tends to be too low, so it must be lower to say as much.
  */
-const USED = { exact: { surely: 0.28, likely: 0.33 }, rough: { surely: 0.22, likely: 0.3 } };
+const USED = { exact: { surely: 0.29, likely: 0.33 }, rough: { surely: 0.22, likely: 0.3 } };
+
+/** Above this, a dim piece that does not fit is dim for that reason. */
+const UNFIT = 0.33;
 
 /** With no block to compare it with, a piece is held against one of this strength. */
 const MODEST_STRENGTH = 110;
@@ -34,8 +37,11 @@ export function presenceOf(scene: Scene, board: Board, piece: Candidate, tray: r
     !piece.onBoard && isGreyed(piece) && [...others, ...scene.blocks].some(({ colour }) => chromaOf(colour) > 70);
   if (opacity > OPACITY.full && !isGrey) return { live: true, dim: false, certain: true };
   if (scene.dimMeans === "used") return { live: false, dim: true, certain: true };
-  if (placesFor(board, piece.shape).length === 0)
-    return { live: true, dim: true, certain: opacity > USED.rough.surely };
+  if (placesFor(board, piece.shape).length === 0) {
+    // A used piece need not fit either.
+    const isLive = scene.dimMeans === "live" || opacity > used.surely;
+    return { live: isLive, dim: true, certain: scene.dimMeans === "live" || opacity > UNFIT };
+  }
   if (scene.dimMeans === "live") return { live: opacity > USED.rough.surely, dim: true, certain: true };
   return { live: opacity > used.likely, dim: true, certain: opacity < used.surely || opacity > 0.8 };
 }

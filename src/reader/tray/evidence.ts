@@ -52,6 +52,9 @@ export interface Evidence extends Stamp {
   readonly larger: Tracing | null;
 }
 
+/** In colour levels. */
+const NOISE = 3;
+
 const CORNERS = [0, RELIEF_POINTS - 1, RELIEF_POINTS * (RELIEF_POINTS - 1), RELIEF_POINTS ** 2 - 1];
 const SIDES = [
   { row: 0, col: -1 },
@@ -89,10 +92,8 @@ export function evidenceFor(view: View, lattice: Lattice): Evidence | null {
     ),
   );
 
-  const twins = reliefs.map((one) =>
-    Math.max(0, ...reliefs.map((other) => (other === one ? 0 : likeness(one, other, contrast)))),
-  );
-  const seam = Math.min(quantile(edges.seams, 0.1), 4 * seamEndsOf(view, lattice, cells));
+  const fullness = (seamEndsOf(view, lattice, cells) + NOISE) / (median(edges.seams) + NOISE);
+  const seam = quantile(edges.seams, 0.1) * ramp(fullness, 0.15, 0.4);
   const seams = edges.seams.length ? Math.log((seam + 1) / (quantile(edges.calm, 0.4) + 1)) : 0;
   const isMarked = seams > 1 || depthOf(relief) > LEAST_DEPTH;
   const stamp = { pitch, side, colour, heart: medianColour(patches.map(heartOf)), ground, contrast, relief };
@@ -110,7 +111,8 @@ export function evidenceFor(view: View, lattice: Lattice): Evidence | null {
     farClutter: median(ringOf(view, boxOf(lattice), pitch).map((other) => distance(other, ground))) / contrast,
     murk: murkOf(view, lattice, ground),
     // Plain seams prove the lattice, and then a gem or a badge may make a cell differ.
-    alike: cells.length > 1 ? Math.max(Math.min(...matches), 0.85 * ramp(seams, 1, 2) * Math.max(0.7, mean(twins))) : 0,
+    alike:
+      cells.length > 1 ? Math.max(Math.min(...matches), 0.85 * ramp(seams, 1, 2) * Math.max(0.7, median(matches))) : 0,
     motley: Math.max(...colours.map((other) => distance(other, colour))) / contrast,
     seams,
     echo: echoOf(lattice, cells, contrast),

@@ -11,6 +11,9 @@ import type { Box } from "./view.ts";
 /** No one strength of edge suits all games: the weakest finds faint pieces, the strongest ignores cards and shadows. */
 const THRESHOLDS = [FAINTEST_EDGE, 11, 24, 52];
 
+/** From the face of one block to the next, in faces: within a bevel, and within a wide setting. */
+const REACHES = [2, 3];
+
 /** The longest side of a piece, in board cells. */
 const LONGEST = 6.5;
 
@@ -24,7 +27,10 @@ export function outlinesOf(scene: Scene): Box[] {
     );
     // An edge marks the pixels on both its sides, so an outline is a pixel too large and its inside a pixel too small.
     const whole = regions.filter((region) => !region.smooth || fullness(region) > 0.5);
-    const boxes = [...whole.map((region) => grown(region, region.smooth ? 1 : -1)), ...chainsOf(scene, regions)];
+    const boxes = [
+      ...whole.map((region) => grown(region, region.smooth ? 1 : -1)),
+      ...REACHES.flatMap((reach) => chainsOf(scene, regions, reach)),
+    ];
     return boxes.filter(({ width, height }) => Math.min(width, height) >= smallest);
   });
 }
@@ -43,7 +49,8 @@ interface Square {
 }
 
 /** Equal squares in step with each other: the cells of a piece with gaps, or the faces of a piece with bevels. */
-function chainsOf({ view, cell }: Scene, regions: readonly Region[]): Box[] {
+function chainsOf({ view, cell }: Scene, regions: readonly Region[], reach: number): Box[] {
+  const reachOf = ({ region, side }: Square) => (region.smooth ? reach * side + 4 : 1.4 * side);
   const squares = regions
     .filter(({ width, height }) => Math.max(width, height) < Math.min(1.3 * cell, 1.5 * Math.min(width, height)))
     .filter((region) => !region.smooth || fullness(region) > 0.6)
@@ -57,7 +64,7 @@ function chainsOf({ view, cell }: Scene, regions: readonly Region[]): Box[] {
     .sort((a, b) => a.x - b.x);
   squares.forEach((a, index) => {
     for (let next = index + 1, b = squares[next]; b && b.x - a.x <= reachOf(a); b = squares[++next]) {
-      if (a.chain === b.chain || !inStep(a, b)) continue;
+      if (a.chain === b.chain || !inStep(a, b, reachOf(a))) continue;
       a.pitch = b.pitch = Math.max(b.x - a.x, Math.abs(b.y - a.y));
       const [long, short] = a.chain.length > b.chain.length ? [a.chain, b.chain] : [b.chain, a.chain];
       for (const square of short) {
@@ -71,15 +78,13 @@ function chainsOf({ view, cell }: Scene, regions: readonly Region[]): Box[] {
     .map(({ chain, pitch }) => grown(around(chain.map(({ x, y }): Box => ({ x, y, width: 0, height: 0 }))), pitch / 2));
 }
 
-const reachOf = ({ region, side }: Square): number => (region.smooth ? 2 * side + 4 : 1.4 * side);
-
-function inStep(a: Square, b: Square): boolean {
+function inStep(a: Square, b: Square, reach: number): boolean {
   const [across, down] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
   const [far, near] = [Math.max(across, down), Math.min(across, down)];
   const slack = 1.5 + 0.1 * a.side;
   return (
     a.region.smooth === b.region.smooth &&
-    far <= reachOf(a) &&
+    far <= reach &&
     far >= 0.8 * a.side &&
     (near <= slack || far - near <= slack) &&
     Math.abs(a.region.width - b.region.width) <= slack + 1 &&

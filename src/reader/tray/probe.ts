@@ -39,13 +39,13 @@ export function probeRow({ view, board }: Scene, tray: readonly Candidate[]): Bo
       x < Math.min(view.width, middleX(board) + reach);
       x += pitch / TRIES
     ) {
-      if (matchAt(x, y) < 0.8) continue;
-      const peak =
-        best(
-          range(0, TRIES / 2).map((step) => x + (step * pitch) / TRIES / 2),
-          (one) => matchAt(one, y),
-        ) ?? x;
-      const patch = cellPatch(view, peak, y, side);
+      if (matchAt(x, y) < 0.55) continue;
+      const near = range(0, TRIES / 2).flatMap((step) =>
+        [-1, 0, 1].map((down) => ({ x: x + (step * pitch) / TRIES / 2, y: y + down })),
+      );
+      const peak = best(near, (one) => matchAt(one.x, one.y));
+      if (!peak || matchAt(peak.x, peak.y) < 0.8) continue;
+      const patch = cellPatch(view, peak.x, peak.y, side);
       const colour = meanColour(patch);
       const stamp = {
         pitch,
@@ -56,8 +56,15 @@ export function probeRow({ view, board }: Scene, tray: readonly Candidate[]): Bo
         contrast: 2 * distance(colour, ground),
         relief: reliefOf(patch),
       };
-      found.push(trace(view, stamp, [{ row: 0, col: 0, x: peak, y }], false).box);
+      found.push(trace(view, stamp, [{ row: 0, col: 0, ...peak }], false).box);
     }
   }
   return found.map((one) => grown(one, 0.06 * pitch));
+}
+
+/** A box trimmed to whole cells of a known pitch. Compression blurs a piece of a quiet colour beyond its size. */
+export function trimmed(box: Box, pitch: number): Box {
+  const whole = (length: number) => Math.max(1, Math.floor(length / pitch + 0.3)) * pitch + 1;
+  const [width, height] = [whole(box.width), whole(box.height)];
+  return { x: middleX(box) - width / 2, y: middleY(box) - height / 2, width, height };
 }

@@ -59,15 +59,15 @@ export function trace(view: View, stamp: Stamp, seeds: readonly Spot[], mayShear
       const [row, col] = [from.row + step.row, from.col + step.col];
       // A row that has a cell already has shown where its others lie.
       const inRow = spots.find((other) => other.row === row);
-      const slides = mayShear && !inRow && step.col === 0;
+      const slides = mayShear && !inRow;
       const { x, col: start } = inRow ?? from;
       const next = { row, col, x: x + (col - start) * pitch, y: from.y + step.row * pitch };
-      if ((slides ? spots : tried).some((other) => sameCell(other, next))) continue;
+      if ((slides && step.col === 0 ? spots : tried).some((other) => sameCell(other, next))) continue;
       tried.push(next);
-      const shear = slides ? shearOf(view, stamp, next) : null;
+      const isInStep = matchAt(view, stamp, next.x, next.y) > 0.45;
+      const shear = slides && (isInStep || step.col === 0) ? shearOf(view, stamp, next) : null;
       sheared ||= shear !== null;
-      if (shear !== null) spots.push({ ...next, x: next.x + shear * pitch });
-      else if (matchAt(view, stamp, next.x, next.y) > 0.45) spots.push(next);
+      if (isInStep || shear !== null) spots.push({ ...next, x: next.x + (shear ?? 0) * pitch });
     }
   }
   const box = around(

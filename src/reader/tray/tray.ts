@@ -1,16 +1,16 @@
 import { TRAY_SLOTS } from "../../blast/position.ts";
-import { keyOf, type Shape, sameRows } from "../../grid/shape.ts";
+import { cellsOf, keyOf, type Shape, sameRows } from "../../grid/shape.ts";
 import type { Picture } from "../picture.ts";
 import type { TrayPiece, TrayReading } from "../reading.ts";
 import { type Arrangement, arrangementsOf } from "./arrangement.ts";
-import { middleX, middleY } from "./box.ts";
 import { type Candidate, candidatesIn, isPlain, overlaps } from "./candidates.ts";
 import { presenceOf } from "./dimness.ts";
 import { lookalikesOf } from "./lookalikes.ts";
+import { inReadingOrder } from "./order.ts";
 import { outlinesOf } from "./outlines.ts";
-import { probeRow } from "./probe.ts";
-import { type Known, scenesOf } from "./scene.ts";
-import { isMarkedOver, isUpright, mayMissPiece, type Search, troubleWith } from "./troubles.ts";
+import { probeRow, trimmed } from "./probe.ts";
+import { type Known, type Scene, scenesOf } from "./scene.ts";
+import { isMarkedOver, mayMissPiece, type Search, strangersIn, troubleWith } from "./troubles.ts";
 import { toImage } from "./view.ts";
 
 /** The lead in log-odds that a reading needs over every other before it is given as sure. */
@@ -25,10 +25,7 @@ interface Found extends Search {
 export function readTray(picture: Picture, known: Known): TrayReading {
   const found = findTray(picture, known);
   const { scene, tray, arrangements } = found;
-  const along = tray.length > 1 && isUpright(tray) ? middleY : middleX;
-  const seen = tray
-    .toSorted((a, b) => along(a.box) - along(b.box))
-    .map((piece) => ({ piece, ...presenceOf(scene, known.board, piece, tray) }));
+  const seen = inReadingOrder(tray).map((piece) => ({ piece, ...presenceOf(scene, known.board, piece, tray) }));
   const live = seen.filter((one) => one.live);
   const leadOver = (differs: (other: readonly Candidate[]) => boolean) =>
     (arrangements[0]?.score ?? 0) - (arrangements.find(({ pieces }) => differs(pieces))?.score ?? -Infinity);
@@ -37,7 +34,7 @@ export function readTray(picture: Picture, known: Known): TrayReading {
     return {
       shape: piece.shape,
       rect: toImage(scene.view, piece.box),
-      confidence: Math.min(certain && !piece.larger && !isMarkedOver(scene, piece) ? 1 : 0.6, chanceOf(lead)),
+      confidence: Math.min(certain && isClear(scene, piece) ? 1 : 0.6, chanceOf(lead)),
       alternatives: alternativesTo(piece, found.candidates),
       dim,
     };
@@ -49,7 +46,7 @@ export function readTray(picture: Picture, known: Known): TrayReading {
   );
   const isExtra = (other: Candidate) =>
     !tray.some(({ box }) => overlaps(box, other.box)) && presenceOf(scene, known.board, other, [...tray, other]).live;
-  const isWhole = () => leadOver((others) => others.some(isExtra)) >= SURE_LEAD / 2 && !mayMissPiece(found);
+  const isWhole = () => leadOver((others) => others.some(isExtra)) >= SURE_LEAD && !mayMissPiece(found);
   const sure = !trouble && doubtfulPieces.length === 0 && seen.every(({ certain }) => certain) && isWhole();
   return { pieces, doubtfulPieces, trouble, sure };
 }
@@ -66,7 +63,7 @@ export function findTray(picture: Picture, known: Known): Found {
   return found;
 }
 
-function search(makeScene: () => Search["scene"]): Found {
+function search(makeScene: () => Scene): Found {
   const scene = makeScene();
   const outlines = outlinesOf(scene);
   const arrange = (candidates: readonly Candidate[]): Found => {
@@ -75,9 +72,18 @@ function search(makeScene: () => Search["scene"]): Found {
   };
   const found = arrange(candidatesIn(scene, outlines));
   const plain = found.tray.filter(isPlain);
-  const missed = plain.length < TRAY_SLOTS ? probeRow(scene, plain) : [];
+  const [model] = plain;
+  if (!model || plain.length === TRAY_SLOTS) return found;
+  const missed = [
+    ...probeRow(scene, plain),
+    ...strangersIn({ ...found, tray: plain }).map((box) => trimmed(box, model.pitch)),
+  ];
   return missed.length > 0 ? arrange(candidatesIn(scene, missed, found.candidates)) : found;
 }
+
+/** Good company can vouch for a place in the tray, but not for a shape that is blurred, hidden or part of more. */
+const isClear = (scene: Scene, piece: Candidate): boolean =>
+  piece.score > (cellsOf(piece.shape).length === 1 ? -1.5 : 0) && !piece.larger && !isMarkedOver(scene, piece);
 
 const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 const agree = (a: Candidate, b: Candidate): boolean => overlaps(a.box, b.box) && sameRows(a.shape, b.shape);

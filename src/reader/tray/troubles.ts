@@ -3,9 +3,10 @@ import { around, grown, overlapArea } from "../../grid/rect.ts";
 import { chromaOf, distance } from "../colour.ts";
 import { mean, quantile } from "../numbers.ts";
 import type { Trouble } from "../reading.ts";
-import { gapBetween, middleX, middleY, shareIn, transposed } from "./box.ts";
+import { gapBetween, middleX, middleY, offLevel, shareIn, transposed } from "./box.ts";
 import { type Candidate, isPlain, overlaps, standingOf } from "./candidates.ts";
 import { isPanel } from "./covers.ts";
+import { isUpright } from "./order.ts";
 import { distancesFrom, likeness, meanColour } from "./patch.ts";
 import { patchAt } from "./sample.ts";
 import type { Scene } from "./scene.ts";
@@ -70,7 +71,11 @@ function lanesOf({ board, cell }: Scene, tray: readonly Candidate[]): Box[] {
   const all = around(tray.map(({ box }) => box));
   const pitch = Math.min(cell, ...tray.map((piece) => piece.pitch));
   const lane = (pieces: Box, span: Box): Box => {
-    const reach = Math.max(span.width / 2, Math.abs(middleX(pieces) - middleX(span)) + pitch, 6.5 * pitch);
+    const reach = Math.max(
+      span.width / 2,
+      Math.abs(middleX(pieces) - middleX(span)) + pieces.width / 2 + pitch,
+      6.5 * pitch,
+    );
     return { x: middleX(span) - reach, y: pieces.y, width: 2 * reach, height: pieces.height };
   };
   const side = sideOf(board, all);
@@ -80,12 +85,7 @@ function lanesOf({ board, cell }: Scene, tray: readonly Candidate[]): Box[] {
   return tray.length === 1 ? [column, row] : [isUpright(tray) ? column : row];
 }
 
-export function isUpright(pieces: readonly Candidate[]): boolean {
-  const { width, height } = around(
-    pieces.map(({ box }) => ({ x: middleX(box), y: middleY(box), width: 0, height: 0 })),
-  );
-  return height > width;
-}
+const offLine = (a: Box, b: Box): number => Math.min(offLevel([a, b]), offLevel([a, b].map(transposed)));
 
 /** Things in the tray's free slots that were not read as pieces, yet are as large, solid and colourful. */
 export function strangersIn({ scene, tray, outlines }: Search): Box[] {
@@ -107,6 +107,8 @@ export function strangersIn({ scene, tray, outlines }: Search): Box[] {
       return false;
     if (!lanes.some((lane) => shareIn(box, lane) > 0.3) || shareIn(box, scene.board) > 0.2) return false;
     if (tray.some((piece) => gapBetween(piece.box, box) < 0.1 * pitch)) return false;
+    const isInLine = tray.some((piece) => offLine(box, piece.box) < 0.6 * pitch);
+    if (!isInLine && !lanes.some((lane) => shareIn(box, lane) > 0.6)) return false;
     const patch = patchAt(scene.view, middleX(box), middleY(box), 0.85 * short, 5);
     const own = meanColour(patch);
     const stands = quantile(distancesFrom(patch, first.ground), 0.6) > 0.45 * strength;
@@ -122,11 +124,9 @@ function isInHand({ scene, tray, candidates }: Search): boolean {
     if (!isPlain(held) || mismatch(held.pitch, cell) > 0.12 || gapBetween(held.box, board) > 4 * cell) return false;
     const rest = tray.filter(({ box }) => !overlaps(box, held.box));
     if (rest.length === 0) return lastPitch !== null && lastPitch < 0.8 * cell;
-    const level = (piece: Candidate) =>
-      Math.min(Math.abs(middleX(piece.box) - middleX(held.box)), Math.abs(middleY(piece.box) - middleY(held.box)));
     return (
       rest.length < TRAY_SLOTS &&
-      rest.every((piece) => piece.pitch < 0.8 * cell && level(piece) > 0.1 * cell) &&
+      rest.every((piece) => piece.pitch < 0.8 * cell && offLine(piece.box, held.box) > 0.1 * cell) &&
       mean(rest.map((piece) => likeness(piece.relief, held.relief, held.contrast))) > 0.4
     );
   });
