@@ -1,0 +1,1 @@
+export { DuelTab as Tab } from "../../../src/duel/view/duel.tsx";

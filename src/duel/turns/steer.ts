@@ -1,0 +1,47 @@
+// The player's turn. Nothing here can be reached in any other phase.
+import { cellsAt, type Kind } from "../pieces.ts";
+import { entering, type Step, stepped } from "../steering.ts";
+import type { Duel, Steering } from "./state.ts";
+import { lockDelayOf } from "./waits.ts";
+
+/** The usual limit, which keeps a piece from being juggled for ever. */
+export const MOST_RESETS = 15;
+
+export type Steered = Duel & { readonly phase: Steering };
+
+export function startSteering(kind: Kind): Steering {
+  const piece = entering(kind);
+  return { kind: "steering", piece, lowest: piece.row, resets: 0, isPushed: false, held: null };
+}
+
+/** A new ticket starts the fall or the lock delay again. A step through the air leaves the fall's clock running. */
+export function step(duel: Steered, way: Step): Steered {
+  const { phase } = duel;
+  const piece = stepped(duel.game.well, phase.piece, way);
+  if (!piece) return way === "down" ? { ...duel, phase: { ...phase, isPushed: true } } : duel;
+
+  const moved = { ...phase, piece, isPushed: false };
+  if (piece.row > phase.lowest) return { ...duel, ticket: Symbol(), phase: { ...moved, lowest: piece.row, resets: 0 } };
+  const isLocking = lockDelayOf(duel, phase) !== null || lockDelayOf(duel, moved) !== null;
+  if (isLocking && phase.resets < MOST_RESETS) {
+    return { ...duel, ticket: Symbol(), phase: { ...moved, resets: phase.resets + 1 } };
+  }
+  return { ...duel, phase: moved };
+}
+
+/** Takes the step now, and again while the key stays down. Turns do not repeat. */
+export function hold(duel: Steered, way: Step, isRepeating: boolean): Steered {
+  const next = step(duel, way);
+  if (way === "clockwise" || way === "anticlockwise") return next;
+  const held = { step: way, isRepeating: isRepeating || way === "down", ticket: Symbol() };
+  return { ...next, phase: { ...next.phase, held } };
+}
+
+/** Slides the piece until its middle is over the column, or something stops it. */
+export function slideTo(duel: Steered, col: number): Steered {
+  const cols = cellsAt(duel.phase.piece).map((cell) => cell.col);
+  const distance = col - Math.floor((Math.min(...cols) + Math.max(...cols)) / 2);
+  let slid = duel;
+  for (let left = Math.abs(distance); left > 0; left--) slid = step(slid, distance < 0 ? "left" : "right");
+  return slid;
+}

@@ -1,0 +1,98 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../platform/text.ts";
+import { Notice, Segmented } from "../../ui/controls.tsx";
+import { LEVELS } from "../ai/thought.ts";
+import { SIDES } from "../game.ts";
+import type { Table } from "./table.ts";
+import { endingName, resultName } from "./wording.ts";
+
+interface Action {
+  readonly label: string;
+  readonly run: () => void;
+}
+
+interface CardProps {
+  title: string;
+  main: Action;
+  other?: Action;
+  children?: ComponentChildren;
+}
+
+/** Lies over the foot of the well, as games are decided at its top. */
+function Card({ title, main, other, children }: CardProps) {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    // Someone who is arrowing through the page's tabs keeps the focus.
+    if (!document.activeElement?.matches("[role=tab]:focus-visible")) button.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <section class="card duel-card" aria-label={title}>
+      <h2>{title}</h2>
+      {children}
+      <button ref={button} type="button" class="button primary" onClick={main.run}>
+        {main.label}
+      </button>
+      {other && (
+        <button type="button" class="button" onClick={other.run}>
+          {other.label}
+        </button>
+      )}
+    </section>
+  );
+}
+
+function Setup({ table, back }: { table: Table; back: () => void }) {
+  const duel = table.duel.value;
+  const [level, setLevel] = useState(duel.level);
+  const [first, setFirst] = useState(duel.game.first);
+  return (
+    <Card
+      title={t("duel.newGame")}
+      main={{ label: t("duel.start"), run: () => table.restart(level, first) }}
+      other={duel.mode === "welcome" ? undefined : { label: t("common.cancel"), run: back }}
+    >
+      <h3>{t("duel.level")}</h3>
+      <Segmented
+        label={t("duel.level")}
+        options={LEVELS.map((value) => ({ value, label: t(`duel.levels.${value}`) }))}
+        value={level}
+        onChange={setLevel}
+      />
+      <p class="muted duel-about">{t(`duel.about.${level}`)}</p>
+      <h3>{t("duel.first")}</h3>
+      <Segmented
+        label={t("duel.first")}
+        options={SIDES.map((value) => ({ value, label: value === "player" ? t("duel.you") : t("duel.ai") }))}
+        value={first}
+        onChange={setFirst}
+      />
+    </Card>
+  );
+}
+
+export function Cards({ table }: { table: Table }) {
+  const { game, level, mode, phase, failure } = table.duel.value;
+  const back = () => table.send({ kind: "mode", mode: "playing" });
+  const setUp = { label: t("duel.newGame"), run: () => table.send({ kind: "mode", mode: "setup" }) };
+  if (mode === "welcome" || mode === "setup") return <Setup table={table} back={back} />;
+  if (mode === "why" || mode === "hint") return null;
+  if (phase.kind === "over") {
+    const again = { label: t("duel.playAgain"), run: () => table.restart(level, game.first) };
+    return (
+      <Card key="over" title={resultName(game)} main={again} other={{ ...setUp, label: t("duel.changeLevel") }}>
+        <p class="duel-final">
+          <b data-side="player">{game.scores.player.toLocaleString()}</b> –{" "}
+          <b data-side="ai">{game.scores.ai.toLocaleString()}</b>
+        </p>
+        <p class="muted">{endingName(game)}</p>
+      </Card>
+    );
+  }
+  if (mode === "playing") return null;
+  return (
+    <Card key="paused" title={t("duel.paused")} main={{ label: t("duel.resume"), run: back }}>
+      {failure !== null && <Notice tone="bad">{t("duel.failure", { cause: failure })}</Notice>}
+    </Card>
+  );
+}

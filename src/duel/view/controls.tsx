@@ -1,0 +1,128 @@
+import {
+  ArrowDown,
+  ArrowDownToLine,
+  ArrowLeft,
+  ArrowRight,
+  type LucideIcon,
+  Pause,
+  Play,
+  Plus,
+  RotateCcw,
+  RotateCw,
+} from "lucide-preact";
+import { t } from "../../platform/text.ts";
+import { Segmented } from "../../ui/controls.tsx";
+import { LEVELS } from "../ai/thought.ts";
+import { type Control, type Duel, GRAVITIES } from "../turns/state.ts";
+import { toggleMode } from "./keys.ts";
+import type { Send, Table } from "./table.ts";
+
+const PAD: readonly { control: Control; icon: LucideIcon }[] = [
+  { control: "anticlockwise", icon: RotateCcw },
+  { control: "drop", icon: ArrowDownToLine },
+  { control: "clockwise", icon: RotateCw },
+  { control: "left", icon: ArrowLeft },
+  { control: "down", icon: ArrowDown },
+  { control: "right", icon: ArrowRight },
+];
+
+/** The keys' legend, and buttons that can be held like them. */
+export function Pad({ send }: { send: Send }) {
+  return (
+    <fieldset class="duel-pad" aria-label={t("duel.controls")}>
+      {PAD.map(({ control, icon: Icon }) => {
+        const press = () => send({ kind: "press", control });
+        const release = () => send({ kind: "release", control });
+        return (
+          <button
+            key={control}
+            type="button"
+            class="button"
+            aria-label={t(`duel.pad.${control}.name`)}
+            onPointerDown={({ button }) => button === 0 && press()}
+            onPointerUp={release}
+            onPointerLeave={release}
+            onClick={({ detail }) => {
+              // A click by a key has no pointer events before it.
+              if (detail === 0) press();
+              release();
+            }}
+          >
+            <Icon aria-hidden />
+            <kbd>{t(`duel.pad.${control}.key`)}</kbd>
+            <span>{t(`duel.pad.${control}.name`)}</span>
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+export function GameControls({ table }: { table: Table }) {
+  const duel = table.duel.value;
+  const isPaused = duel.mode === "paused";
+  return (
+    <section class="card duel-settings" aria-label={t("duel.game")}>
+      <div class="duel-buttons">
+        <button
+          type="button"
+          class="button"
+          disabled={duel.mode === "welcome" || duel.phase.kind === "over"}
+          onClick={() => toggleMode(table, "paused")}
+        >
+          {isPaused ? <Play aria-hidden /> : <Pause aria-hidden />}
+          {isPaused ? t("duel.unpause") : t("duel.pause")}
+          <kbd aria-hidden>P</kbd>
+        </button>
+        <button
+          type="button"
+          class="button"
+          disabled={duel.mode === "welcome"}
+          onClick={() => toggleMode(table, "setup")}
+        >
+          <Plus aria-hidden />
+          {t("duel.newGame")}
+          <kbd aria-hidden>N</kbd>
+        </button>
+      </div>
+      <h3>{t("duel.gravity")}</h3>
+      <Segmented
+        label={t("duel.gravity")}
+        options={GRAVITIES.map((value) => ({ value, label: t(`duel.gravities.${value}`) }))}
+        value={duel.gravity}
+        onChange={(gravity) => table.send({ kind: "gravity", gravity })}
+      />
+    </section>
+  );
+}
+
+const OUTCOMES = ["player", "ai", "draw"] as const;
+
+export function WinRecord({ record }: Pick<Duel, "record">) {
+  return (
+    <div class="card duel-record">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{t("duel.record.title")}</th>
+            {OUTCOMES.map((winner) => (
+              <th key={winner} scope="col">
+                {t(`duel.record.${winner}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {LEVELS.map((level) => (
+            <tr key={level}>
+              <th scope="row">{t(`duel.levels.${level}`)}</th>
+              {OUTCOMES.map((winner) => (
+                <td key={winner}>{record[level][winner].toLocaleString()}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import type { Control, Mode } from "../turns/state.ts";
+import type { Table } from "./table.ts";
+
+const CONTROLS: Readonly<Record<string, Control | undefined>> = {
+  arrowleft: "left",
+  arrowright: "right",
+  arrowdown: "down",
+  arrowup: "clockwise",
+  x: "clockwise",
+  z: "anticlockwise",
+  " ": "drop",
+};
+
+const MODES: Readonly<Record<string, Mode | undefined>> = { p: "paused", n: "setup", w: "why", h: "hint" };
+
+/** Opens a mode, or leaves it for the game. */
+export function toggleMode({ duel, send }: Table, mode: Mode): void {
+  send({ kind: "mode", mode: duel.value.mode === mode ? "playing" : mode });
+}
+
+/** The page's tabs keep their arrows, and a focused button its Space. */
+const keepsKey = (target: EventTarget | null, key: string): boolean =>
+  target instanceof Element && target.matches(key === " " ? "button" : "[role=tab]");
+
+/** Keys work wherever the focus is on the page. The game pauses when the page is hidden. */
+export function listen(table: Table, until: AbortSignal): void {
+  const { duel, send } = table;
+  const options = { signal: until };
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = event.key.toLowerCase();
+    const { mode, phase } = duel.value;
+    const control = mode === "playing" && phase.kind !== "over" && !keepsKey(event.target, key) && CONTROLS[key];
+    const wanted = key === "escape" ? (mode === "playing" ? "paused" : mode) : MODES[key];
+    // A Space still held from the last drop must not press the button that the result puts under it.
+    if (control || (event.repeat && key === " ")) event.preventDefault();
+    // The machine repeats held keys itself, and only within a turn.
+    if (event.repeat) return;
+    if (control) send({ kind: "press", control });
+    else if (wanted) toggleMode(table, wanted);
+  }
+
+  function onKeyUp({ key }: KeyboardEvent) {
+    const control = CONTROLS[key.toLowerCase()];
+    if (control) send({ kind: "release", control });
+  }
+
+  function onVisibility() {
+    const { mode, phase } = duel.value;
+    if (document.hidden && mode === "playing" && phase.kind !== "over") send({ kind: "mode", mode: "paused" });
+  }
+
+  // A key that comes up in another window is never heard.
+  const releaseAll = () => {
+    for (const control of ["left", "right", "down"] as const) send({ kind: "release", control });
+  };
+
+  addEventListener("keydown", onKeyDown, options);
+  addEventListener("keyup", onKeyUp, options);
+  addEventListener("blur", releaseAll, options);
+  document.addEventListener("visibilitychange", onVisibility, options);
+}

@@ -1,0 +1,84 @@
+import { describe, expect, test } from "vitest";
+import { advance, openDuel } from "../../../src/duel/turns/machine.ts";
+import { MOST_RESETS } from "../../../src/duel/turns/steer.ts";
+import { LOCK_DELAY_MS, waitsOf } from "../../../src/duel/turns/waits.ts";
+import { SAVED_DUEL } from "../../../src/duel/view/saved.ts";
+import { EMPTY_WELL } from "../../../src/duel/well.ts";
+import { gameWith, wellOf } from "./wells.ts";
+
+const open = (gravity, well = EMPTY_WELL, kind = "T") =>
+  openDuel({ ...SAVED_DUEL.fresh, gravity, game: gameWith(well, kind) }, "playing");
+const run = (duel, ...events) => events.reduce(advance, duel);
+const tap = (duel, ...controls) =>
+  run(duel, ...controls.flatMap((control) => ["press", "release"].map((kind) => ({ kind, control }))));
+const expire = (duel, which = 0) => advance(duel, { kind: "time", ticket: waitsOf(duel)[which].ticket });
+const times = (count, control) => Array(count).fill(control);
+const waited = (duel) => waitsOf(duel).map(({ ms }) => ms);
+
+describe("gravity", () => {
+  test("pulls a row at a time, and a slide does not hold it off", () => {
+    const duel = open("fast");
+    const slid = tap(duel, "left", "clockwise");
+    expect(waitsOf(slid)).toEqual(waitsOf(duel));
+    expect(expire(slid).phase.piece).toMatchObject({ row: duel.phase.piece.row + 1, col: 2 });
+  });
+
+  test("when off, leaves the piece alone until it is pushed on the stack", () => {
+    const resting = tap(open("off"), ...times(21, "down"));
+    expect([waited(open("off")), waited(resting)]).toEqual([[], []]);
+    const pushed = tap(resting, "down");
+    expect([waited(pushed), waited(tap(pushed, "left"))]).toEqual([[LOCK_DELAY_MS], []]);
+    expect(expire(pushed).game.placed).toBe(1);
+  });
+});
+
+describe("the lock delay", () => {
+  const resting = tap(open("slow"), ...times(21, "down"));
+
+  test("starts again with each move, up to a limit", () => {
+    let duel = resting;
+    for (let move = 0; move < MOST_RESETS + 3; move++) {
+      const next = tap(duel, move % 2 ? "left" : "right");
+      expect(next.ticket !== duel.ticket).toBe(move < MOST_RESETS);
+      duel = next;
+    }
+    expect(waited(duel)).toEqual([LOCK_DELAY_MS]);
+    expect(expire(duel).game.placed).toBe(1);
+  });
+
+  test("is long above the well, where a lock loses and is counted once", () => {
+    const duel = expire(open("fast", wellOf(...times(20, "...#######"))));
+    expect(waited(duel)).toEqual([10 * LOCK_DELAY_MS]);
+    const over = expire(expire(duel));
+    expect(over).toMatchObject({ phase: { kind: "over" }, record: { classic: { player: 0, ai: 1, draw: 0 } } });
+    expect(waitsOf(over)).toEqual([]);
+  });
+});
+
+test("a held key repeats until it comes up", () => {
+  const held = advance(open("off"), { kind: "press", control: "right" });
+  expect([held, expire(held), expire(expire(held))].map(({ phase }) => phase.piece.col)).toEqual([4, 5, 6]);
+  expect(waitsOf(advance(held, { kind: "release", control: "left" }))).toHaveLength(1);
+  expect(waitsOf(advance(held, { kind: "release", control: "right" }))).toEqual([]);
+});
+
+test("the pointer slides the piece, but not through the stack", () => {
+  const duel = open("off", wellOf(...times(10, "#.........")));
+  const point = (from, col) => advance(from, { kind: "point", col }).phase.piece.col;
+  expect([point(duel, 0), point(duel, 6), point(duel, 12)]).toEqual([0, 5, 7]);
+  expect(point(tap(duel, ...times(18, "down")), 0)).toBe(1);
+});
+
+test("a T turned into its slot scores as a T-spin", () => {
+  const duel = open("off", wellOf("##........", "#...######", "##.#######"));
+  const slotted = tap(duel, "clockwise", "left", "left", ...times(20, "down"), "clockwise", "drop");
+  expect(slotted.game.scores).toEqual({ player: 1200, ai: 0 });
+});
+
+test("an AI that fails pauses the game with the cause, and is asked again on resuming", () => {
+  const thinking = expire(tap(open("off"), "drop"));
+  const failed = advance(thinking, { kind: "failure", ticket: thinking.ticket, cause: "No memory." });
+  expect(failed).toMatchObject({ mode: "paused", failure: "No memory." });
+  const resumed = advance(failed, { kind: "mode", mode: "playing" });
+  expect(waitsOf(resumed)).toMatchObject([{ question: waitsOf(thinking)[0].question }]);
+});
