@@ -191,12 +191,14 @@ test("a painted puzzle is solved, counted or shown to be impossible, and bad inp
 test("a long search shows its best fill, and can be cancelled, run out or be watched", async ({ page }) => {
   await click(page, "Solve a puzzle", "5 min");
   await importText(page, HARD);
+  await expect(slot(page, 45)).toBeInViewport();
   await click(page, "Solve");
   await expect(laid(page).nth(30)).toBeVisible();
   await expect(page.getByRole("progressbar", { name: "Time used" })).toBeVisible();
+  const ended = page.workers().at(-1).waitForEvent("close");
   await click(page, "Cancel");
   await says(page, "Cancelled. The best fill so far has");
-  await expect.poll(() => page.workers().length).toBe(0);
+  await ended;
 
   await click(page, "2 s", "Solve");
   await says(page, "Unknown: time ran out");

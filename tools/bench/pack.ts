@@ -1,5 +1,5 @@
 // The packing solver beside dancing-links. Times include setting up each puzzle.
-// Options: the parts to run (few, many, count; all by default), --seed, and --each for the puzzles of each family.
+// Options: the parts to run (few, many, count, fill; all by default), --seed, and --each for the puzzles of each family.
 import { parseArgs } from "node:util";
 import { loadEngine } from "../../src/packing/bridge.ts";
 import { count } from "../../src/packing/count.ts";
@@ -10,6 +10,7 @@ import { solve } from "../../src/packing/solve.ts";
 import { seeded } from "../../src/random/random.ts";
 import { readFromSource } from "../kernel/files.ts";
 import { wholeOption } from "../scripts.ts";
+import { timeFirstFills } from "./pack/first-fill.ts";
 import { type Family, grownPuzzle } from "./pack/puzzles.ts";
 import { rivalCount, rivalSolves } from "./pack/rival.ts";
 
@@ -30,15 +31,10 @@ function timed<Value>(work: () => Value): { value: Value; ms: number } {
 }
 
 function race(puzzle: Puzzle) {
-  const start = now();
-  let firstFillMs: number | undefined;
-  const onPartial = () => {
-    firstFillMs ??= now() - start;
-  };
-  const { value: answer, ms } = timed(() => solve(engine, puzzle, { limitMs: LIMIT_MS, now }, { onPartial }));
+  const { value: answer, ms } = timed(() => solve(engine, puzzle, { limitMs: LIMIT_MS, now }));
   const solved = answer.status === "solved" && isSolution(puzzle, answer.placements);
   if (!solved && answer.status !== "unknown") throw new Error(`A wrong answer to ${JSON.stringify(puzzle)}`);
-  return { own: { value: solved, ms }, rival: timed(() => rivalSolves(puzzle, LIMIT_MS)), firstFillMs };
+  return { own: { value: solved, ms }, rival: timed(() => rivalSolves(puzzle, LIMIT_MS)) };
 }
 
 function summary(races: readonly ReturnType<typeof race>[]) {
@@ -55,7 +51,6 @@ function summary(races: readonly ReturnType<typeof race>[]) {
     "mean ms": `${own.mean.toFixed(1)} (${rival.mean.toFixed(1)})`,
     "p95 ms": `${own.p95.toFixed(1)} (${rival.p95.toFixed(1)})`,
     "times faster": (rival.mean / own.mean).toFixed(1),
-    "slowest first fill ms": Math.max(...races.map(({ firstFillMs }) => firstFillMs ?? 0)).toFixed(1),
   };
 }
 
@@ -87,17 +82,25 @@ function countPentominoes() {
   console.table({ "6×10, pentominoes": figures });
 }
 
+async function showFirstFills() {
+  const random = seeded(seed);
+  const family = { side: 20, pieces: 40, rotate: true, walls: 10 };
+  const times = await timeFirstFills(Array.from({ length: each ?? 5 }, () => grownPuzzle(family, random)));
+  console.table({ "20×20, 40 pieces": { "ms to the first fill": times.map(Math.round).join(", ") } });
+}
+
 // biome-ignore format: a size to a column reads better than a size to a line
-const PARTS = new Map([
+const PARTS = new Map<string, () => unknown>([
   ["few", () => compare([[10, 10, 0], [12, 12, 0], [15, 12, 0]], each ?? 20)],
   ["many", () => compare([[10, 20, 0], [12, 18, 10], [12, 24, 0], [15, 24, 15], [15, 30, 0], [15, 45, 0]], each ?? 3)],
   ["count", countPentominoes],
+  ["fill", showFirstFills],
 ]);
 
 if (positionals.every((name) => PARTS.has(name))) {
   // The first run of each also compiles it.
   race(grownPuzzle({ side: 10, pieces: 10, rotate: true, walls: 0 }, seeded(0)));
-  for (const name of positionals.length > 0 ? positionals : PARTS.keys()) PARTS.get(name)?.();
+  for (const name of positionals.length > 0 ? positionals : PARTS.keys()) await PARTS.get(name)?.();
 } else {
   console.error(`Choose among: ${[...PARTS.keys()].join(", ")}.`);
   process.exitCode = 2;

@@ -1,5 +1,6 @@
 import type { ComponentChildren, Ref } from "preact";
-import { type Cell, heightOf, type Shape, widthOf } from "../../grid/shape.ts";
+import { useMemo } from "preact/hooks";
+import { type Cell, heightOf, keyOf, type Shape, widthOf } from "../../grid/shape.ts";
 import { colourOfMark, type Placement, type Puzzle, WALL } from "../puzzle.ts";
 import { CellText, lookOf, PieceArt } from "./piece-art.tsx";
 
@@ -31,11 +32,16 @@ export function BoardArt({ puzzle: { board, rules }, marked = [], boardRef, chil
       </g>
     );
   };
+  // Searches and drags redraw what is on the board many times a second.
+  const cells = useMemo(
+    () => board.flatMap((text, row) => [...text].map((mark, col) => cellArt(mark, { row, col }))),
+    [keyOf(board), rules.colours],
+  );
   return (
     <div class="pack-frame">
       <div ref={boardRef} class="pack-board" style={{ "--cols": width, "--rows": height }}>
         <svg class="pack-cells" aria-hidden="true" viewBox={`0 0 ${width} ${height}`}>
-          {board.flatMap((text, row) => [...text].map((mark, col) => cellArt(mark, { row, col })))}
+          {cells}
           {marked.map((cell) => (
             <rect key={`marked ${cell.row},${cell.col}`} class="marked" {...square(cell, 0.08)} />
           ))}

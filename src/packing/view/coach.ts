@@ -23,7 +23,7 @@ const isDeadEnd = (hint: Hint): boolean =>
   hint.kind === "impossible" || (hint.kind === "take-back" && hint.proved) || (hint.kind === "unknown" && hint.stuck);
 
 export function startCoach(desk: Desk, until: AbortSignal): Coach {
-  const worker = startWorker(until);
+  const run = startWorker(until);
   const advice = signal<Advice>(null);
   let earlier: readonly Placement[] = [];
   let running = new AbortController();
@@ -40,7 +40,7 @@ export function startCoach(desk: Desk, until: AbortSignal): Coach {
     running = new AbortController();
     if (asked) advice.value = { kind: "thinking" };
     const job = { kind: "hint", game, limitMs: asked ? HINT_MS : CHECK_MS, earlier } as const;
-    const outcome = await worker.run(job, { signal: running.signal });
+    const outcome = await run(job, running.signal);
     if (outcome.kind === "failed" && asked) advice.value = { kind: "failed" };
     if (outcome.kind !== "answered" || outcome.answer.kind !== "hint") return;
     const { hint } = outcome.answer;

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { History } from "./desk.ts";
 
 /** Made once for the component, and ended with it. */
@@ -7,7 +7,8 @@ export function useWhileMounted<Value>(make: (until: AbortSignal) => Value): Val
     const controller = new AbortController();
     return [make(controller.signal), controller] as const;
   }, []);
-  useEffect(() => () => mounted.abort(), []);
+  // A plain effect would be skipped, with its clean-up, by an unmount before the first paint.
+  useLayoutEffect(() => () => mounted.abort(), []);
   return value;
 }
 

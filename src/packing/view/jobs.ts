@@ -1,4 +1,4 @@
-import { type JobWorker, jobWorker } from "../../ui/worker.ts";
+import { jobWorker, type Outcome } from "../../ui/worker.ts";
 import type { Tally } from "../count.ts";
 import type { Game } from "../game.ts";
 import type { Hint } from "../hint.ts";
@@ -21,12 +21,22 @@ export type Progress =
   | { readonly kind: "partial" | "step"; readonly placed: readonly Placement[] }
   | { readonly kind: "count"; readonly count: number };
 
-/** A worker that starts at once, so that its first job does not wait for it to load. */
-export function startWorker(until: AbortSignal): JobWorker<Job, Result, Progress> {
+type Run = (job: Job, signal: AbortSignal, onProgress?: (progress: Progress) => void) => Promise<Outcome<Result>>;
+
+/**
+ * Runs jobs in turn, so abort one before starting the next. Aborting ends the worker; the next one starts at once,
+ * as the first does, so that no job waits for it to load.
+ */
+export function startWorker(until: AbortSignal): Run {
   const worker = jobWorker<Job, Result, Progress>(
     () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
   );
-  void worker.run({ kind: "wake" });
   until.addEventListener("abort", worker.close);
-  return worker;
+  const wake = () => worker.run({ kind: "wake" }, { signal: until });
+  let idle: Promise<unknown> = wake();
+  return (job, signal, onProgress) => {
+    const outcome = idle.then(() => worker.run(job, { signal: AbortSignal.any([until, signal]), onProgress }));
+    idle = outcome.then(({ kind }) => (kind === "cancelled" ? wake() : null));
+    return outcome;
+  };
 }

@@ -1,4 +1,5 @@
-import { type Cell, cellsOf, heightOf, isFilled, type Shape, widthOf } from "../../grid/shape.ts";
+import { useMemo } from "preact/hooks";
+import { type Cell, cellsOf, heightOf, isFilled, keyOf, type Shape, widthOf } from "../../grid/shape.ts";
 import { type Colour, colourOf, markOf, neighbours, type Puzzle } from "../puzzle.ts";
 
 /** In cells. The stroke that rounds the corners takes most of it back. */
@@ -40,7 +41,11 @@ export const CellText = ({ cell, text }: { cell: Cell; text: string | undefined 
   </text>
 );
 
-export function PieceArt({ shape, look }: { shape: Shape; look: Look }) {
+/** Drawn again only when it changes: a hundred pieces may be on the page, twice over. */
+export const PieceArt = ({ shape, look }: { shape: Shape; look: Look }) =>
+  useMemo(() => drawPiece(shape, look), [keyOf(shape), look.label, look.hue, look.colour]);
+
+function drawPiece(shape: Shape, look: Look) {
   const outline = outlineOf(shape);
   const cells = cellsOf(shape);
   const depth = (cell: Cell) => neighbours(cell).filter((next) => isFilled(shape, next)).length;

@@ -39,7 +39,7 @@ function shownBy(answer: Answer): readonly Placement[] {
 }
 
 export function startSearcher(desk: Desk, until: AbortSignal): Searcher {
-  const worker = startWorker(until);
+  const run = startWorker(until);
   const search = signal<Search>({ kind: "idle" });
   const shown = signal<readonly Placement[]>([]);
   const spent = signal(0);
@@ -82,7 +82,7 @@ export function startSearcher(desk: Desk, until: AbortSignal): Searcher {
     }, FRAME_MS);
     mine.addEventListener("abort", () => clearInterval(timer));
 
-    const outcome = await worker.run({ kind, puzzle, limitMs, watched }, { signal: mine, onProgress });
+    const outcome = await run({ kind, puzzle, limitMs, watched }, mine, onProgress);
     if (mine.aborted) return;
     const result = outcome.kind === "answered" ? outcome.answer : null;
     finish = () => {

@@ -1,5 +1,5 @@
 import { Eraser, Gamepad2, Hash, Sparkles, Square } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { drawRows, heightOf, widthOf } from "../../grid/shape.ts";
 import { t } from "../../platform/text.ts";
 import { IconButton, Segmented } from "../../ui/controls.tsx";
@@ -80,6 +80,17 @@ export function SolveView({ desk }: { desk: Desk }) {
     { value: WALL, label: t("pack.board.wall") },
     ...COLOURS.map((colour) => ({ value: markOf(colour), label: t(`pack.colour.${colour}`) })),
   ];
+  // Its hundreds of buttons stay as they are while a search reports.
+  const paintGrid = useMemo(
+    () => (
+      <PaintGrid
+        label={t("pack.board.paint", { brush: brushes.find(({ value }) => value === brush)?.label ?? "" })}
+        rows={drawRows(heightOf(board), widthOf(board), ({ row, col }) => board[row]?.[col] === brush)}
+        onPaint={paint}
+      />
+    ),
+    [board, brush],
+  );
 
   return (
     <>
@@ -117,11 +128,7 @@ export function SolveView({ desk }: { desk: Desk }) {
               <LaidPiece key={placement.piece} puzzle={puzzle} placement={placement} />
             ))}
           </div>
-          <PaintGrid
-            label={t("pack.board.paint", { brush: brushes.find(({ value }) => value === brush)?.label ?? "" })}
-            rows={drawRows(heightOf(board), widthOf(board), ({ row, col }) => board[row]?.[col] === brush)}
-            onPaint={paint}
-          />
+          {paintGrid}
         </BoardArt>
         <SolveStatus puzzle={puzzle} searcher={searcher} revealed={revealed} onReveal={setRevealed} />
       </section>

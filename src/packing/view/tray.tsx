@@ -1,4 +1,5 @@
 import { Check, Lock } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { heightOf, widthOf } from "../../grid/shape.ts";
 import { t } from "../../platform/text.ts";
 import { ARROWS, clamp } from "../../ui/arrows.ts";
@@ -30,11 +31,22 @@ interface Props {
 export const focusSlot = (piece: number): void =>
   document.querySelector<HTMLElement>(`.pack-slot[data-piece="${piece}"]`)?.focus({ preventScroll: true });
 
+/** Scrolls the tray alone. `scrollIntoView` would also move the page, and the board with it, under a drag. */
+function revealSlot(tray: HTMLElement | null, piece: number | null) {
+  const slot = tray?.children[piece ?? -1]?.getBoundingClientRect();
+  if (!tray || !slot) return;
+  const { top, bottom } = tray.getBoundingClientRect();
+  tray.scrollTop += clamp(0, slot.bottom - bottom, slot.top - top);
+}
+
 /** Every piece keeps its slot, placed or not. The tray is one tab stop, and the arrow keys walk it. */
 export function Tray({ game, chosen, stateOf, walks = true, onChoose, onPress, onActivate = onChoose }: Props) {
   const { pieces, rules } = game.puzzle;
   const columns = 3 + MORE_COLUMNS_FROM.filter((count) => pieces.length >= count).length;
   const longest = Math.max(...pieces.flatMap(({ shape }) => [heightOf(shape), widthOf(shape)]));
+
+  const tray = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => revealSlot(tray.current, chosen), [chosen]);
 
   function walk(event: KeyboardEvent, slot: HTMLElement, piece: number) {
     const step = ARROWS[event.key];
@@ -46,6 +58,7 @@ export function Tray({ game, chosen, stateOf, walks = true, onChoose, onPress, o
 
   return (
     <fieldset
+      ref={tray}
       class="pack-tray"
       aria-label={t("pack.pieces.title")}
       style={{ "--columns": columns, "--slot-cells": clamp(longest, LEAST_SLOT, MOST_SLOT) }}
