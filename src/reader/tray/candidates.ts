@@ -3,12 +3,13 @@ import { cellsOf, type Shape, sameRows } from "../../grid/shape.ts";
 import { ramp } from "../numbers.ts";
 import { boxOf } from "./align.ts";
 import { areaOf, gapsBetween, lengthOf, shareIn } from "./box.ts";
-import { clutterOf, type Evidence, evidenceFor } from "./evidence.ts";
+import { type Evidence, evidenceFor } from "./evidence.ts";
 import { latticesIn } from "./lattice.ts";
 import { NOWHERE, placeScore } from "./place.ts";
 import type { Scene } from "./scene.ts";
 import { type Verdict, verdictOn } from "./score.ts";
 import { mismatch } from "./sizes.ts";
+import { surroundingsOf } from "./surroundings.ts";
 import type { Box } from "./view.ts";
 
 /** Something that may be a piece. */
@@ -67,10 +68,14 @@ function readingsOf(scene: Scene, outline: Box): Candidate[] {
     const own = candidate(lattice.shape, boxOf(lattice), evidence);
     if (!larger?.sheared) return [own];
     // No lattice fits rows that are out of step, so the part speaks for the whole.
-    const clutter = clutterOf(scene.view, evidence, larger.spots);
+    const surroundings = surroundingsOf(scene.view, evidence, evidence.edge, larger.spots);
     return [
       own,
-      candidate(larger.shape, larger.box, { ...evidence, clutter, larger: groupOf(larger.shape) ? null : larger }),
+      candidate(larger.shape, larger.box, {
+        ...evidence,
+        ...surroundings,
+        larger: groupOf(larger.shape) ? null : larger,
+      }),
     ];
   });
 }

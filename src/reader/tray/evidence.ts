@@ -15,12 +15,13 @@ import {
   reliefOf,
 } from "./patch.ts";
 import { type Profile, profileOf, shadingNear, stepsNear, strongestNear } from "./profile.ts";
-import { pixelAt, ringOf } from "./sample.ts";
-import { cellPatch, type Spot, type Stamp, type Tracing, trace } from "./trace.ts";
+import { ringOf } from "./sample.ts";
+import { SIDES, type Surroundings, surroundingsOf } from "./surroundings.ts";
+import { cellPatch, type Stamp, type Tracing, trace } from "./trace.ts";
 import type { View } from "./view.ts";
 
 /** What the pixels say about one lattice. Shares run from 0 to 1; contrasts and edges are in colour levels. */
-export interface Evidence extends Stamp {
+export interface Evidence extends Stamp, Surroundings {
   /** It cannot be more see-through than this. */
   readonly leastOpacity: number;
   /** The typical edge where the piece meets the ground, and the weakest as a share of it. */
@@ -28,10 +29,6 @@ export interface Evidence extends Stamp {
   readonly outline: number;
   /** The share of the cells' area that stands out from the ground. Letters and icons have holes. */
   readonly solid: number;
-  /** How far the surroundings are from plain ground, as a share of the piece's own strength. */
-  readonly clutter: number;
-  /** The same, a whole cell further out. A jewel in its setting or an icon on its button has no such room. */
-  readonly farClutter: number;
   /** The strongest cell taken as empty, as a share of the weakest taken as filled. */
   readonly murk: number;
   /** How well the least alike cell matches the rest. */
@@ -56,12 +53,6 @@ export interface Evidence extends Stamp {
 const NOISE = 3;
 
 const CORNERS = [0, RELIEF_POINTS - 1, RELIEF_POINTS * (RELIEF_POINTS - 1), RELIEF_POINTS ** 2 - 1];
-const SIDES = [
-  { row: 0, col: -1 },
-  { row: 0, col: 1 },
-  { row: -1, col: 0 },
-  { row: 1, col: 0 },
-];
 
 /** Null when a side of the shape has no edge at all or its cells are full of holes, as with most of what is tried. */
 export function evidenceFor(view: View, lattice: Lattice): Evidence | null {
@@ -107,8 +98,7 @@ export function evidenceFor(view: View, lattice: Lattice): Evidence | null {
     edge,
     outline,
     solid,
-    clutter: clutterOf(view, { ...stamp, edge }, spots),
-    farClutter: median(ringOf(view, boxOf(lattice), pitch).map((other) => distance(other, ground))) / contrast,
+    ...surroundingsOf(view, stamp, edge, spots),
     murk: murkOf(view, lattice, ground),
     // Plain seams prove the lattice, and then a gem or a badge may make a cell differ.
     alike:
@@ -173,29 +163,6 @@ function echoOf({ x, y, pitch, side, across, down }: Lattice, cells: readonly Ce
     return mean(twins);
   };
   return Math.min(along(across, x, "row", "col"), along(down, y, "col", "row"));
-}
-
-/** Looks just beyond every open side. A shadow may darken two sides of the four, so the brighter half decides. */
-export function clutterOf(
-  view: View,
-  { pitch, ground, contrast, edge }: Stamp & { edge: number },
-  spots: readonly Spot[],
-): number {
-  const distances: number[] = [];
-  for (const { row, col, x, y } of spots) {
-    for (const to of SIDES) {
-      if (spots.some((other) => other.row === row + to.row && other.col === col + to.col)) continue;
-      for (const along of [-0.25, 0.25]) {
-        const at = (out: number) =>
-          distance(
-            pixelAt(view, x + (to.col * out + to.row * along) * pitch, y + (to.row * out + to.col * along) * pitch),
-            ground,
-          );
-        distances.push(Math.min(at(0.68), at(0.9)), at(0.85));
-      }
-    }
-  }
-  return mean(distances) / Math.max(contrast, edge);
 }
 
 function murkOf(view: View, { shape, x, y, pitch }: Lattice, ground: Colour): number {

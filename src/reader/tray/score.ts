@@ -49,14 +49,15 @@ function repeatsOf(shape: Shape, { alike, seams, pattern, echo }: Evidence): num
 }
 
 /** A piece is a solid thing with a whole outline, alone on plain ground. Never above 0. */
-function bodyScore({ outline, solid, clutter, murk, contrast, edge, larger }: Evidence, repeats: number): number {
+function bodyScore(evidence: Evidence, repeats: number): number {
+  const { outline, solid, clutter, spill, murk, contrast, edge, larger } = evidence;
   return -(
     6 * ramp(outline, 0.3, 0.05) +
     (7 - 4 * repeats) * ramp(solid, 0.92, 0.6) +
     8 * ramp(clutter, 0.12, 0.5) +
     5 * ramp(murk, 0.4, 0.85) +
     5 * ramp(edge / contrast, 0.25, 0.08) +
-    (larger ? 7 : 0)
+    (larger ? 7 : 4 * spill)
   );
 }
 
@@ -88,6 +89,7 @@ function cellsScore(shape: Shape, { side, pitch, alike, motley, seams, echo }: E
     outline +
     (2 + 0.7 * Math.min(count, 5)) * repeats -
     8 * ramp(alike, 0.8, 0.2) -
+    ramp(alike, 0.95, 0.8) -
     2 * ramp(motley, 0.15, 0.5) -
     (isBlock ? 4 * ramp(echo, 0.7, 0.3) : 0) -
     falseGap -

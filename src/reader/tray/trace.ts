@@ -70,11 +70,11 @@ export function trace(view: View, stamp: Stamp, seeds: readonly Spot[], mayShear
       if (isInStep || shear !== null) spots.push({ ...next, x: next.x + (shear ?? 0) * pitch });
     }
   }
-  const box = around(
-    spots.map(({ x, y }): Box => ({ x: x - pitch / 2, y: y - pitch / 2, width: pitch, height: pitch })),
-  );
-  return { spots, shape: shapeOf(spots), box, sheared };
+  return { spots, shape: shapeOf(spots), box: boxAround(spots, pitch), sheared };
 }
+
+export const boxAround = (spots: readonly Spot[], pitch: number): Box =>
+  around(spots.map(({ x, y }): Box => ({ x: x - pitch / 2, y: y - pitch / 2, width: pitch, height: pitch })));
 
 /** Null when there is no copy near a spot, or when it lies in step. */
 function shearOf(view: View, stamp: Stamp, { x, y }: Spot): number | null {

@@ -83,7 +83,10 @@ function search(makeScene: () => Scene): Found {
 
 /** Good company can vouch for a place in the tray, but not for a shape that is blurred, hidden or part of more. */
 const isClear = (scene: Scene, piece: Candidate): boolean =>
-  piece.score > (cellsOf(piece.shape).length === 1 ? -1.5 : 0) && !piece.larger && !isMarkedOver(scene, piece);
+  piece.score > (cellsOf(piece.shape).length === 1 ? -1.5 : 0) &&
+  !piece.larger &&
+  piece.spill < 0.5 &&
+  !isMarkedOver(scene, piece);
 
 const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 const agree = (a: Candidate, b: Candidate): boolean => overlaps(a.box, b.box) && sameRows(a.shape, b.shape);
