@@ -64,8 +64,8 @@ export async function stateOf({ page, frame }: Game): Promise<GameState> {
 }
 
 /** Carries a piece over its place, and keeps hold of it. */
-export async function holdPiece(game: Game, { piece, row, col }: Move): Promise<void> {
-  const { pieces, pieceRects, boardRect, lift, clicks } = await stateOf(game);
+export async function holdPiece(game: Game, { piece, row, col }: Move, state?: GameState): Promise<void> {
+  const { pieces, pieceRects, boardRect, lift, clicks } = state ?? (await stateOf(game));
   const [shape, from] = [pieces[piece], pieceRects[piece]];
   if (!shape || !from) throw new Error(`Slot ${piece} is empty.`);
   const cell = boardRect.width / BOARD_SIZE;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { sameRows, shapeOf } from "../../../src/grid/shape.ts";
-import { type Game, playPiece, stateOf } from "../../../tests/support/games.ts";
+import { type Game, holdPiece, stateOf } from "../../../tests/support/games.ts";
 import { type Bench, ghostsShownAt, startFollowing } from "./bench.ts";
 
 /** In milliseconds. Watching slows after 30 s. */
@@ -28,7 +28,8 @@ export async function measureIdle(bench: Bench): Promise<void> {
 
 /** Plays all three ghosts without waiting for the overlay in between, as a quick player does. */
 async function playDeal(game: Game): Promise<void> {
-  await ghostsShownAt(game.page, (await stateOf(game)).board);
+  const state = await stateOf(game);
+  await ghostsShownAt(game.page, state.board);
   const ghosts = await game.page.evaluate(() =>
     [1, 2, 3].map((step) =>
       [
@@ -37,11 +38,13 @@ async function playDeal(game: Game): Promise<void> {
       ].map((cell) => ({ row: Number(cell.getAttribute("y")), col: Number(cell.getAttribute("x")) })),
     ),
   );
+  const pieces = [...state.pieces];
   for (const cells of ghosts) {
-    const { pieces } = await stateOf(game);
     const piece = pieces.findIndex((shape) => shape && sameRows(shape, shapeOf(cells)));
     const least = (way: "row" | "col") => Math.min(...cells.map((cell) => cell[way]));
-    await playPiece(game, { piece, row: least("row"), col: least("col") });
+    await holdPiece(game, { piece, row: least("row"), col: least("col") }, state);
+    await game.page.mouse.up();
+    pieces[piece] = null;
   }
 }
 
