@@ -67,8 +67,9 @@ function judgeMove(scene: Scene, known: Position, { steps, advice, planned }: Ex
   const { sight, hand, still } = scene;
   const left = countPieces(advice.position.pieces);
   const trayFollows = trayAgrees(sight, advice.position);
-  // The piece is still in the tray, so what is on the board is its preview.
-  if (hand === "carrying" || (!trayFollows && trayAgrees(sight, known))) return HOLD;
+  // The piece is still in the tray, so what is on the board is its preview. Three are a deal that has come again.
+  const inTray = steps.length < TRAY_SLOTS && !trayFollows && trayAgrees(sight, known);
+  if (hand === "carrying" || inTray) return HOLD;
   // An empty tray is also what carrying the last piece looks like; only a new deal rules that out.
   const borneOut = left > 0 ? trayFollows : seenPieces(scene) === TRAY_SLOTS || (trayFollows && hand === "free");
   // Once the piece has been let go, doubts about the planned cells are a score or a sparkle, and no preview.
@@ -107,6 +108,7 @@ function judgeTray(scene: Scene, known: Position): Verdict {
 }
 
 function looksLikeDrag(scene: Scene, known: Position): boolean {
+  if (scene.hand === "free" && scene.sight.sure) return false;
   const changed = differences(scene.sight.board, known.board);
   const onlyAdds = changed.length <= MOST_PREVIEW_CELLS && changed.every((cell) => !isFilled(known.board, cell));
   const carried = scene.hand !== "free" && seenPieces(scene) === countPieces(known.pieces) - 1;

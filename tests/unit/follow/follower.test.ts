@@ -72,6 +72,16 @@ test("two moves between frames are both counted", () => {
   expect(watcher.advice.position).toMatchObject({ board: after([ELSEWHERE, PLAN[0]]).board, combo: { count: 1 } });
 });
 
+test.each([
+  ["as planned", PLAN],
+  ["another way", [ELSEWHERE, { piece: 0, row: 0, col: 0 }, { piece: 2, row: 5, col: 0 }]],
+])("a whole deal is played %s between frames, and the same pieces are dealt again", (_, moves) => {
+  const watcher = watch(DEAL, PLAN, "free");
+  const again = { board: after(moves).board, pieces: DEAL.pieces };
+  watcher.show(sightOf(again), 5);
+  expect(watcher.advice.position).toMatchObject(again);
+});
+
 describe("however long it lasts, it is no move when", () => {
   const dropped = after([ELSEWHERE]);
   const cells = playMove(DEAL, ELSEWHERE, "deal").cells;
