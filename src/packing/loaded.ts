@@ -38,6 +38,7 @@ export interface Loaded {
 interface Form {
   readonly kind: Kind;
   readonly shape: Shape;
+  readonly cells: readonly Cell[];
   /** The column of the first cell in the shape's top row. */
   readonly indent: number;
 }
@@ -45,15 +46,14 @@ interface Form {
 const colourNumber = (colour: Colour | null): number => (colour ? COLOURS.indexOf(colour) + 2 : 1);
 
 /** Pieces with a long outline and few ways to lie are hard to place late, so they should go early. Small ones should wait. */
-function weightOf({ forms, size }: Kind, shape: Shape): number {
-  const sides = cellsOf(shape)
-    .flatMap(neighbours)
-    .filter((cell) => !isFilled(shape, cell)).length;
+function weightOf({ kind: { forms, size }, shape, cells }: Form): number {
+  let sides = 0;
+  for (const cell of cells) for (const next of neighbours(cell)) sides += Number(!isFilled(shape, next));
   return sides - CELL_WEIGHT * size - SMALLNESS_WEIGHT / size - FORMS_WEIGHT * Math.log(forms.length);
 }
 
-const imbalanceOf = (shape: Shape): number =>
-  Math.abs(cellsOf(shape).reduce((sum, { row, col }) => sum + ((row + col) % 2 ? 1 : -1), 0));
+const imbalanceOf = ({ cells }: Form): number =>
+  Math.abs(cells.reduce((sum, { row, col }) => sum + ((row + col) % 2 ? 1 : -1), 0));
 
 /** Numbers the forms that the board's bounds allow. The gap is 0, and no kind straddles two words. */
 function numberForms({ board }: Puzzle, kinds: readonly Kind[]): Map<number, Form> {
@@ -62,7 +62,8 @@ function numberForms({ board }: Puzzle, kinds: readonly Kind[]): Map<number, For
   for (const kind of kinds) {
     const shapes = kind.forms.filter((shape) => heightOf(shape) <= heightOf(board) && widthOf(shape) <= widthOf(board));
     if ((next % WORD_BITS) + shapes.length > WORD_BITS) next += WORD_BITS - (next % WORD_BITS);
-    for (const shape of shapes) forms.set(next++, { kind, shape, indent: shape[0]?.indexOf("#") ?? 0 });
+    for (const shape of shapes)
+      forms.set(next++, { kind, shape, cells: cellsOf(shape), indent: shape[0]?.indexOf("#") ?? 0 });
   }
   return forms;
 }
@@ -71,7 +72,8 @@ export function loadPuzzle({ kernel, host }: Engine, puzzle: Puzzle): Loaded {
   const { board, pieces, rules } = puzzle;
   const kinds = kindsOf(puzzle);
   const forms = numberForms(puzzle, kinds);
-  const formsOfKind = (kind: Kind) => [...forms].filter(([, form]) => form.kind === kind);
+  const formsByKind = Map.groupBy(forms, ([, { kind }]) => kind);
+  const formsOfKind = (kind: Kind) => formsByKind.get(kind) ?? [];
   const stride = widthOf(board) + 1;
   const indexOf = ({ row, col }: Cell) => (row + 1) * stride + col;
   const open = openCells(board);
@@ -85,11 +87,13 @@ export function loadPuzzle({ kernel, host }: Engine, puzzle: Puzzle): Loaded {
   kernel.addForm(0);
   kernel.addOffset(0);
   for (const kind of kinds) {
-    const [shape = []] = kind.forms;
-    kernel.addKind(kind.pieces.length, kind.size, colourNumber(kind.colour), imbalanceOf(shape), weightOf(kind, shape));
-    for (const [number, form] of formsOfKind(kind)) {
+    const own = formsOfKind(kind);
+    const first = own[0]?.[1];
+    const [imbalance, weight] = first ? [imbalanceOf(first), weightOf(first)] : [0, 0];
+    kernel.addKind(kind.pieces.length, kind.size, colourNumber(kind.colour), imbalance, weight);
+    for (const [number, form] of own) {
       kernel.addForm(number);
-      for (const { row, col } of cellsOf(form.shape)) kernel.addOffset(row * stride + col - form.indent);
+      for (const { row, col } of form.cells) kernel.addOffset(row * stride + col - form.indent);
     }
   }
   kernel.startSearch(rules.reach);

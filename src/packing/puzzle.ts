@@ -64,8 +64,12 @@ export function withMarks(board: Board, cells: readonly Cell[], mark: string): B
 export const walledIn = (board: Board, placed: readonly Placement[]): Board =>
   withMarks(board, placed.flatMap(covered), WALL);
 
-export const openCells = (board: Board): Cell[] =>
-  board.flatMap((text, row) => [...text].flatMap((mark, col) => (mark === WALL ? [] : [{ row, col }])));
+export function openCells(board: Board): Cell[] {
+  const cells: Cell[] = [];
+  for (const [row, text] of board.entries())
+    for (let col = 0; col < text.length; col++) if (text[col] !== WALL) cells.push({ row, col });
+  return cells;
+}
 
 /** The cells in groups that are joined side to side. */
 export function regionsOf(cells: readonly Cell[]): Cell[][] {
@@ -84,7 +88,7 @@ export const colourOf = (piece: Piece, rules: Rules): Colour | null => (rules.co
 
 /** The ways that the rules let a piece lie. */
 export const formsOf = (piece: Piece, rules: Rules): Shape[] =>
-  isLocked(piece, rules) ? [piece.shape] : orientations(piece.shape, rules);
+  isLocked(piece, rules) || !(rules.rotate || rules.mirror) ? [piece.shape] : orientations(piece.shape, rules);
 
 /** Pieces that can stand in for each other. */
 export interface Kind {
