@@ -86,14 +86,14 @@ function spreadCost({ board, cell }: Scene, pieces: readonly Candidate[]): numbe
   return isCentred ? Math.min(1, cost) : cost;
 }
 
-/** Three pieces that did not fit in one row: two side by side, and one close above or below them. */
+/** Three pieces that did not fit in one row: two side by side, and one close below them. */
 function wrapScore(scene: Scene, pieces: readonly Candidate[]): number {
   const scores = pieces.map(({ box, pitch }) => {
     const row = pieces.map((other) => other.box).filter((other) => other !== box);
     const gap = gapBetween(box, around(row));
     const isClose =
       gap > 0 && gap < 4 * pitch && Math.abs(middleX(box) - middleX(around(row))) < lengthOf(around(row)) / 2;
-    return row.length > 1 && isClose ? lineScore(scene, row) - 3 : -Infinity;
+    return row.length > 1 && isClose && row.every(({ y }) => y < box.y) ? lineScore(scene, row) - 3 : -Infinity;
   });
   return Math.max(...scores);
 }

@@ -62,13 +62,13 @@ function readingsOf(scene: Scene, outline: Box): Candidate[] {
     place: placeScore(scene, box),
   });
   return latticesIn(scene, outline).flatMap((lattice) => {
-    const evidence = evidenceFor(scene.view, lattice);
+    const evidence = evidenceFor(scene, lattice);
     if (!evidence) return [];
     const { larger } = evidence;
     const own = candidate(lattice.shape, boxOf(lattice), evidence);
     if (!larger?.sheared) return [own];
     // No lattice fits rows that are out of step, so the part speaks for the whole.
-    const surroundings = surroundingsOf(scene.view, evidence, evidence.edge, larger.spots);
+    const surroundings = surroundingsOf(scene, evidence, evidence.edge, larger.spots);
     return [
       own,
       candidate(larger.shape, larger.box, {

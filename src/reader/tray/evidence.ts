@@ -16,6 +16,7 @@ import {
 } from "./patch.ts";
 import { type Profile, profileOf, shadingNear, stepsNear, strongestNear } from "./profile.ts";
 import { ringOf } from "./sample.ts";
+import type { Scene } from "./scene.ts";
 import { SIDES, type Surroundings, surroundingsOf } from "./surroundings.ts";
 import { cellPatch, type Stamp, type Tracing, trace } from "./trace.ts";
 import type { View } from "./view.ts";
@@ -55,7 +56,8 @@ const NOISE = 3;
 const CORNERS = [0, RELIEF_POINTS - 1, RELIEF_POINTS * (RELIEF_POINTS - 1), RELIEF_POINTS ** 2 - 1];
 
 /** Null when a side of the shape has no edge at all or its cells are full of holes, as with most of what is tried. */
-export function evidenceFor(view: View, lattice: Lattice): Evidence | null {
+export function evidenceFor(scene: Scene, lattice: Lattice): Evidence | null {
+  const { view } = scene;
   const { cells, pitch, side } = lattice;
   const edges = edgesOf(lattice, cells);
   const edge = Math.max(1, quantile(edges.outer, 0.5));
@@ -83,12 +85,14 @@ export function evidenceFor(view: View, lattice: Lattice): Evidence | null {
     ),
   );
 
-  const fullness = (seamEndsOf(view, lattice, cells) + NOISE) / (median(edges.seams) + NOISE);
-  const seam = quantile(edges.seams, 0.1) * ramp(fullness, 0.15, 0.4);
+  const ends = seamEndsOf(view, lattice, cells);
+  const fullness = (ends + NOISE) / (median(edges.seams) + NOISE);
+  // Rounded blocks that touch show their seam at its ends alone.
+  const seam = Math.max(quantile(edges.seams, 0.1) * ramp(fullness, 0.15, 0.4), 0.25 * ends);
   const seams = edges.seams.length ? Math.log((seam + 1) / (quantile(edges.calm, 0.4) + 1)) : 0;
   const isMarked = seams > 1 || depthOf(relief) > LEAST_DEPTH;
   const stamp = { pitch, side, colour, heart: medianColour(patches.map(heartOf)), ground, contrast, relief };
-  const whole = trace(view, stamp, spots, cells.length > 1 && isMarked && Math.min(...matches) > 0.85);
+  const whole = trace(scene, stamp, spots, cells.length > 1 && isMarked && Math.min(...matches) > 0.85);
   return {
     ...stamp,
     leastOpacity: quantile(
@@ -98,7 +102,7 @@ export function evidenceFor(view: View, lattice: Lattice): Evidence | null {
     edge,
     outline,
     solid,
-    ...surroundingsOf(view, stamp, edge, spots),
+    ...surroundingsOf(scene, stamp, edge, spots),
     murk: murkOf(view, lattice, ground),
     // Plain seams prove the lattice, and then a gem or a badge may make a cell differ.
     alike:
@@ -136,7 +140,7 @@ function edgesOf({ shape, x, y, pitch, side, across, down }: Lattice, cells: rea
 
 /** The edge at the weaker end of a typical seam. A true seam runs from side to side; an icon or a word stops short. */
 function seamEndsOf(view: View, { shape, x, y, pitch, side }: Lattice, cells: readonly Cell[]): number {
-  const reach = 0.25 * pitch;
+  const reach = 0.2 * pitch + 0.5;
   const weakerEnd = (direction: "across" | "down", place: number, middle: number) => {
     const at = (end: number) => Math.max(...profileOf(view, direction, place - reach, 2 * reach, end, 1).steps);
     return Math.min(at(middle - 0.36 * side), at(middle + 0.36 * side));

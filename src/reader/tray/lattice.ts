@@ -14,8 +14,8 @@ const MOST_PLACES = 16;
 /** In cells: a shadow or glow makes a box larger than its piece, and a gap makes it smaller. */
 const BOX_SLACK = { larger: 0.45, smaller: 0.3 };
 
-/** The side of the largest tray cell, in board cells: a dot blown up to fill its slot. */
-const LARGEST = 2.45;
+/** In board cells: a tray cell in most games, a slot that short pieces are blown up to fill, and a dot in one. */
+const LARGEST = { cell: 1.3, slot: 4.2, dot: 2.45 };
 
 /** Every way to see the contents of a box as one piece. */
 export function latticesIn({ view, cell, smallest }: Scene, box: Box): Lattice[] {
@@ -28,7 +28,7 @@ export function latticesIn({ view, cell, smallest }: Scene, box: Box): Lattice[]
       const pitchAt = (slack: number) => [box.width / (cols + slack), box.height / (rows + slack)];
       const low = Math.max(smallest, ...pitchAt(BOX_SLACK.larger));
       const high = Math.min(
-        Math.max(1.3, LARGEST / Math.sqrt(Math.max(rows, cols))) * cell,
+        clamp(LARGEST.slot / Math.max(rows, cols), LARGEST.cell, LARGEST.dot) * cell,
         ...pitchAt(-BOX_SLACK.smaller),
       );
       if (low > high) continue;
@@ -77,12 +77,11 @@ function shapesIn(view: View, box: Box, rows: number, cols: number, pitch: numbe
   const contrasts = samples.map(mean);
   const most = Math.max(...contrasts);
   if (most < Math.max(FAINTEST, STANDS_OUT * ground.unrest)) return [];
-  const above = (share: number) =>
-    drawRows(rows, cols, ({ row, col }) => (contrasts[row * cols + col] ?? 0) > share * most);
-  // A cell between the two levels is a shadow, or the quietest colour of a piece that has several.
-  const shapes = contrasts.some((one) => one > 0.28 * most && one <= 0.55 * most)
-    ? [above(0.55), above(0.28)]
-    : [above(0.55)];
+  // A cell between two levels is a shadow, a tile in one of the piece's gaps, or the quietest of its colours.
+  const levels = [0.28, 0.55, 0.8].map((share) => share * most);
+  const shapes = levels
+    .filter((level, index) => contrasts.some((one) => one > level && one <= (levels[index + 1] ?? most)))
+    .map((level) => drawRows(rows, cols, ({ row, col }) => (contrasts[row * cols + col] ?? 0) > level));
   return shapes.filter((shape) => {
     const cells = cellsOf(shape);
     // The ground shows through lettering, and that is most of what is tried.

@@ -19,7 +19,8 @@ const LEAST_CONTRAST = 12;
  * Boxes around further pieces in a tray's row, found by the shading of a piece that is known. This finds those with
  * no outline of their own: in the ground's hue and compressed, or joined to something by a pop-up.
  */
-export function probeRow({ view, board }: Scene, tray: readonly Candidate[]): Box[] {
+export function probeRow(scene: Scene, tray: readonly Candidate[]): Box[] {
+  const { view, board } = scene;
   const model = best(tray, ({ score }) => score);
   if (!model || depthOf(model.relief) < LEAST_DEPTH) return [];
   const { box, pitch, side, ground } = model;
@@ -56,7 +57,7 @@ export function probeRow({ view, board }: Scene, tray: readonly Candidate[]): Bo
         contrast: 2 * distance(colour, ground),
         relief: reliefOf(patch),
       };
-      found.push(trace(view, stamp, [{ row: 0, col: 0, ...peak }], false).box);
+      found.push(trace(scene, stamp, [{ row: 0, col: 0, ...peak }], false).box);
     }
   }
   return found.map((one) => grown(one, 0.06 * pitch));

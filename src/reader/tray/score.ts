@@ -3,7 +3,7 @@ import { cellsOf, heightOf, type Shape, widthOf } from "../../grid/shape.ts";
 import { chromaOf, distance } from "../colour.ts";
 import { quantile, ramp } from "../numbers.ts";
 import type { Evidence } from "./evidence.ts";
-import { likeness } from "./patch.ts";
+import { depthOf, LEAST_DEPTH, likeness } from "./patch.ts";
 import type { Scene } from "./scene.ts";
 import { mismatch } from "./sizes.ts";
 
@@ -69,12 +69,22 @@ function dotScore(
 ): number {
   const kin = Math.max(0, ...blocks.map((block) => likeness(block.relief, relief, contrast)));
   const style = blocks.length ? 3 * ramp(kin, 0.3, 0.8) - 1.5 : 0;
+  // Any two flat squares are alike. The same shading is no accident.
+  const proof =
+    1.5 * ramp(kin, 0.8, 0.95) * ramp(depthOf(relief), LEAST_DEPTH / 2, LEAST_DEPTH) * ramp(crossed, 0.25, 0.1);
   const marked = 4 * ramp(crossed, 0.15, 0.6) * ramp(kin, 0.9, 0.6);
   // A dot that is blown up to fill its slot has no room either.
   const hemmed = 5 * ramp(farClutter, 0.2, 0.6) * ramp(pitch / cell, 1, 0.7);
   const joined = 2 * ramp(outline, 0.45, 0.2);
   return (
-    1.5 + style - marked - joined - hemmed - 3 * ramp(contrast / strength, 0.7, 0.3) - 2 * ramp(corners, 0.75, 0.25)
+    1.5 +
+    style +
+    proof -
+    marked -
+    joined -
+    hemmed -
+    3 * ramp(contrast / strength, 0.7, 0.3) -
+    2 * ramp(corners, 0.75, 0.25)
   );
 }
 
@@ -90,7 +100,7 @@ function cellsScore(shape: Shape, { side, pitch, alike, motley, seams, echo }: E
     (2 + 0.7 * Math.min(count, 5)) * repeats -
     8 * ramp(alike, 0.8, 0.2) -
     ramp(alike, 0.95, 0.8) -
-    2 * ramp(motley, 0.15, 0.5) -
+    (isBlock ? 3.5 : 2) * ramp(motley, 0.15, 0.5) -
     (isBlock ? 4 * ramp(echo, 0.7, 0.3) : 0) -
     falseGap -
     (groupOf(shape) ? 0 : 3)

@@ -1,8 +1,9 @@
-import { distance } from "../colour.ts";
+import type { Cell } from "../../grid/shape.ts";
+import { type Colour, distance } from "../colour.ts";
 import { mean, median, ramp } from "../numbers.ts";
 import { pixelAt, ringOf } from "./sample.ts";
+import type { Scene } from "./scene.ts";
 import { boxAround, type Spot, type Stamp } from "./trace.ts";
-import type { View } from "./view.ts";
 
 /** What lies around a piece. A real one stands alone on plain ground, where all three are 0. */
 export interface Surroundings {
@@ -21,26 +22,50 @@ export const SIDES = [
   { row: 1, col: 0 },
 ];
 
+const CORNERS = [-1, 1].flatMap((row) => [-1, 1].map((col) => ({ row, col })));
+
+/** Where a side is looked past, in cells from its middle. */
+const ALONG = [-0.25, 0.25];
+
+/** In board cells. Pieces that are blown up get no more room than those of this pitch. */
+const MOST_ROOM = 0.6;
+
 /** Looks just beyond every open side, past where most shadows end. */
-export function surroundingsOf(view: View, stamp: Stamp, edge: number, spots: readonly Spot[]): Surroundings {
-  const { pitch, colour, ground, contrast } = stamp;
-  const distances: number[] = [];
-  let spill = 0;
-  for (const { row, col, x, y } of spots) {
+export function surroundingsOf(
+  { view, cell }: Scene,
+  stamp: Stamp,
+  edge: number,
+  spots: readonly Spot[],
+): Surroundings {
+  const { pitch, colour, heart, ground, contrast } = stamp;
+  const room = Math.min(pitch, MOST_ROOM * cell);
+  const beyond = ({ x, y }: Spot, { row, col }: Cell, out: number, along = 0) => {
+    const far = pitch / 2 + out * room;
+    return pixelAt(view, x + col * far + row * along * pitch, y + row * far + col * along * pitch);
+  };
+  const offGround = (pixel: Colour) => distance(pixel, ground);
+  const ownShare = (pixel: Colour) =>
+    ramp(offGround(pixel) / (offGround(pixel) + distance(pixel, colour) + 1), 0.55, 0.7);
+  const strays: number[] = [];
+  const spills = [0];
+  for (const spot of spots) {
     for (const to of SIDES) {
-      if (spots.some((other) => other.row === row + to.row && other.col === col + to.col)) continue;
-      let nearness = 1;
-      for (const along of [-0.25, 0.25]) {
-        const at = (out: number) =>
-          pixelAt(view, x + (to.col * out + to.row * along) * pitch, y + (to.row * out + to.col * along) * pitch);
-        const beyond = at(0.8);
-        const stray = distance(beyond, ground);
-        distances.push(Math.min(distance(at(0.68), ground), distance(at(0.9), ground)), stray);
-        nearness = Math.min(nearness, stray / (stray + distance(beyond, colour) + 1));
+      if (spots.some(({ row, col }) => row === spot.row + to.row && col === spot.col + to.col)) continue;
+      for (const along of ALONG) {
+        const at = (out: number) => offGround(beyond(spot, to, out, along));
+        strays.push(Math.min(at(0.18), at(0.4)), at(0.3));
       }
-      spill = Math.max(spill, ramp(nearness, 0.55, 0.7));
+      // A piece that touches this one may have the same setting, and another colour in it.
+      const next = beyond(spot, to, pitch / room / 2);
+      const isOther = Math.min(offGround(next), distance(next, heart)) > 0.6 * contrast;
+      if (!isOther) spills.push(Math.min(...ALONG.map((along) => ownShare(beyond(spot, to, 0.3, along)))));
     }
+    // A dot's pitch leaves out any gap, so the next cell of a diagonal would lie further off.
+    if (spots.length === 1 && pitch === room) spills.push(...CORNERS.map((to) => ownShare(beyond(spot, to, 0.75))));
   }
-  const far = ringOf(view, boxAround(spots, pitch), pitch).map((other) => distance(other, ground));
-  return { clutter: mean(distances) / Math.max(contrast, edge), farClutter: median(far) / contrast, spill };
+  return {
+    clutter: mean(strays) / Math.max(contrast, edge),
+    farClutter: median(ringOf(view, boxAround(spots, pitch), room).map(offGround)) / contrast,
+    spill: Math.max(...spills),
+  };
 }

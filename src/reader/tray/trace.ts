@@ -2,8 +2,10 @@ import { around } from "../../grid/rect.ts";
 import { type Cell, type Shape, sameCell, shapeOf } from "../../grid/shape.ts";
 import { type Colour, distance } from "../colour.ts";
 import { best, range } from "../numbers.ts";
+import { shareIn } from "./box.ts";
 import { heartOf, likeness, meanColour, RELIEF_POINTS, reliefOf } from "./patch.ts";
 import { patchAt, pixelAt } from "./sample.ts";
+import type { Scene } from "./scene.ts";
 import type { Box, View } from "./view.ts";
 
 /** A cell of a piece, with its middle in the view. */
@@ -48,8 +50,8 @@ const STEPS = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((col) => ({ row, col })
 export const cellPatch = (view: View, x: number, y: number, side: number): number[] =>
   patchAt(view, x, y, Math.min(0.92 * side, side - 1.5), RELIEF_POINTS);
 
-/** Spreads from some cells to every copy of them that they touch. */
-export function trace(view: View, stamp: Stamp, seeds: readonly Spot[], mayShear: boolean): Tracing {
+/** Spreads from some cells to every copy of them that they touch, other than the board's own blocks. */
+export function trace({ view, board }: Scene, stamp: Stamp, seeds: readonly Spot[], mayShear: boolean): Tracing {
   const { pitch } = stamp;
   const spots = [...seeds];
   const tried: Cell[] = [...seeds];
@@ -64,6 +66,7 @@ export function trace(view: View, stamp: Stamp, seeds: readonly Spot[], mayShear
       const next = { row, col, x: x + (col - start) * pitch, y: from.y + step.row * pitch };
       if ((slides && step.col === 0 ? spots : tried).some((other) => sameCell(other, next))) continue;
       tried.push(next);
+      if (shareIn(boxAround([next], pitch), board) > 0.5) continue;
       const isInStep = matchAt(view, stamp, next.x, next.y) > 0.45;
       const shear = slides && (isInStep || step.col === 0) ? shearOf(view, stamp, next) : null;
       sheared ||= shear !== null;

@@ -82,11 +82,13 @@ function search(makeScene: () => Scene): Found {
 }
 
 /** Good company can vouch for a place in the tray, but not for a shape that is blurred, hidden or part of more. */
-const isClear = (scene: Scene, piece: Candidate): boolean =>
-  piece.score > (cellsOf(piece.shape).length === 1 ? -1.5 : 0) &&
-  !piece.larger &&
-  piece.spill < 0.5 &&
-  !isMarkedOver(scene, piece);
+function isClear(scene: Scene, piece: Candidate): boolean {
+  const { shape, score, larger, spill, motley } = piece;
+  // Two colours in a full rectangle may be a piece, and tiles in its gaps.
+  const mayBeTiled = motley > 0.4 && shape.every((row) => !row.includes("."));
+  const isSharp = score > (cellsOf(shape).length === 1 ? -1.5 : 0);
+  return isSharp && !larger && spill < 0.5 && !mayBeTiled && !isMarkedOver(scene, piece);
+}
 
 const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 const agree = (a: Candidate, b: Candidate): boolean => overlaps(a.box, b.box) && sameRows(a.shape, b.shape);

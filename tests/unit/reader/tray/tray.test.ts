@@ -1,0 +1,153 @@
+import { describe, expect, test } from "vitest";
+import { around, grown, overlapArea } from "../../../../src/grid/rect.ts";
+import { markParts } from "../../../../src/overlay/piece-mark.tsx";
+import { drawGame } from "../../../../tools/pictures/game.ts";
+import { gameWith, keysOf, paint, shapes, trayIn } from "./pictures.ts";
+
+const DEAL = ["#####", ".#/##/.#", "##/##"];
+
+function expectSure(reading, keys) {
+  expect(keysOf(reading.pieces)).toEqual(keys.filter(Boolean));
+  expect(reading).toMatchObject({ sure: true, trouble: null, doubtfulPieces: [] });
+}
+
+describe("finding", () => {
+  test.each(["below", "above", "left", "right", "row-beside", "wrapped", "far-below", "spread"])(
+    "a tray placed %s is read in order, with its rectangles",
+    async (trayPlace) => {
+      const game = await gameWith(DEAL, { arrangement: { trayPlace } });
+      const reading = trayIn(game);
+      expectSure(reading, DEAL);
+      game.truth.drawn.forEach(({ rect }, slot) => {
+        expect(overlapArea(rect, reading.pieces[slot].rect) / (rect.width * rect.height)).toBeGreaterThan(0.85);
+      });
+    },
+  );
+
+  test.each([
+    [["####", null, "#####"]],
+    [[null, "#/#/#/#", null]],
+    [[null, null, "#"]],
+    [["#./.#", "..#/.#./#..", "#"]],
+    [["#.#/###", ".#./###/.#.", null]],
+  ])("%j is read, clean and as a JPEG", async (keys) => {
+    for (const jpeg of [null, 70]) expectSure(trayIn(await gameWith(keys, { jpeg })), keys);
+  });
+
+  test.each([[["#", "#/#/#/#", "##"]], [["###/.#.", "#####", "#"]]])(
+    "%j is read with each piece at its own scale",
+    async (keys) => {
+      expectSure(trayIn(await gameWith(keys, { arrangement: { fitsSlots: true, trayScale: 0.48 } })), keys);
+    },
+  );
+
+  test("a piece whose rows are out of step is read", async () => {
+    const keys = ["##/##", "..#/###", null];
+    const game = await gameWith(keys, { skin: { gap: 0.1 } });
+    const { rect } = game.truth.drawn[1];
+    const shift = Math.round(rect.width / 12);
+    paint(game.pixels, { ...rect, height: rect.height / 2 }, (x, y, old) => old(x + shift, y));
+    expectSure(trayIn(game), keys);
+  });
+
+  test("only the pieces in a drawn box are read", async () => {
+    const game = await gameWith(DEAL, { arrangement: { trayPlace: "left" } });
+    const [first, second] = game.truth.drawn;
+    const tray = grown(around([first.rect, second.rect]), 6);
+    expect(keysOf(trayIn(game, { tray, drawn: true }).pieces)).toEqual(DEAL.slice(0, 2));
+  });
+
+  test("of games that nobody has made, most are sure and none is sure but wrong", async () => {
+    const outcomes = [];
+    for (let seed = 0; seed < 16; seed++) {
+      const game = await drawGame(seed);
+      const { pieces, sure } = trayIn(game);
+      const exact = keysOf(pieces).join() === keysOf(game.truth.pieces).join();
+      outcomes.push({ seed, exact, sure });
+    }
+    expect(outcomes.filter(({ sure, exact }) => sure && !exact)).toEqual([]);
+    expect(outcomes.filter(({ sure }) => sure).length).toBeGreaterThanOrEqual(12);
+  });
+});
+
+describe("doubt", () => {
+  const SEAMLESS = { skin: { block: "flat", trayBlock: "flat", gap: 0, radius: 0 }, arrangement: { trayScale: 0.5 } };
+
+  test("a square without seams offers its other sizes, until the site's scale is known", async () => {
+    const game = await gameWith([null, "###/###/###", null], SEAMLESS);
+    const { rect } = game.truth.drawn[1];
+    paint(game.pixels, grown(rect, -1), (_x, _y, old) => old(Math.round(rect.x + 4), Math.round(rect.y + 4)));
+    const { pieces, doubtfulPieces, sure } = trayIn(game);
+    expect({ doubtfulPieces, sure }).toEqual({ doubtfulPieces: [0], sure: false });
+    expect([pieces[0].shape, ...pieces[0].alternatives]).toEqual(
+      expect.arrayContaining(shapes("##/##", "###/###/###")),
+    );
+    expectSure(trayIn(game, { look: { empty: [], filled: [], trayScale: 0.5 } }), ["###/###/###"]);
+  });
+
+  test("an empty tray has no pieces, and says so", async () => {
+    expect(trayIn(await gameWith([null, null, null]))).toMatchObject({ pieces: [], trouble: "no-tray", sure: false });
+  });
+
+  test.each([1, 2, 3])("a tray that the picture's edge cuts says so (layout %i)", async (seed) => {
+    const game = await gameWith(["###/#..", "##/##", "####"], { scene: "tray-cut", seed });
+    expect(trayIn(game)).toMatchObject({ trouble: "tray-cut-off", sure: false });
+  });
+});
+
+describe("dim pieces", () => {
+  async function withFaded(keys, opacity, overrides) {
+    const game = await gameWith(keys, overrides);
+    const rect = grown(game.truth.drawn[0].rect, 2);
+    paint(game.pixels, rect, (x, y, old) => {
+      const ground = old(Math.round(rect.x - 2), y);
+      return old(x, y).map((level, channel) => opacity * level + (1 - opacity) * ground[channel]);
+    });
+    return game;
+  }
+
+  test("a faint one is used", async () => {
+    expectSure(trayIn(await withFaded(DEAL, 0.18)), DEAL.slice(1));
+  });
+
+  test("one that does not fit is still to be played", async () => {
+    const board = Array.from({ length: 8 }, (_, row) => (row % 2 ? "...#...#" : "#...#..."));
+    const reading = trayIn(await withFaded(DEAL, 0.45, { board }));
+    expectSure(reading, DEAL);
+    expect(reading.pieces.map(({ dim }) => dim)).toEqual([true, false, false]);
+  });
+
+  test("one that is half faded and fits is asked about, until the site has shown what that means", async () => {
+    const game = await withFaded(DEAL, 0.42);
+    const knowing = (trayDim) => ({ look: { empty: [], filled: [], trayScale: null, trayDim } });
+    expect(trayIn(game)).toMatchObject({ doubtfulPieces: [0], sure: false });
+    expectSure(trayIn(game, knowing("used")), DEAL.slice(1));
+    expectSure(trayIn(game, knowing("live")), DEAL);
+  });
+});
+
+describe("the overlay", () => {
+  function cover(game, parts) {
+    for (const part of parts) paint(game.pixels, part, () => [40, 255, 200]);
+    return { covered: parts.map((part) => grown(part, 1)) };
+  }
+
+  test.each(["#####", "#/#/#/#/#", "#", "#./.#", "###/###/###"])("its mark around %s changes nothing", async (key) => {
+    const game = await gameWith([null, key, null]);
+    expectSure(trayIn(game, cover(game, markParts(game.truth.drawn[1].rect))), [key]);
+  });
+
+  test("its mark on an empty slot is no piece", async () => {
+    const { rect } = (await gameWith(DEAL)).truth.drawn[1];
+    const keys = DEAL.with(1, null);
+    const game = await gameWith(keys);
+    expectSure(trayIn(game, cover(game, markParts(rect))), keys);
+  });
+
+  test.each([0.5, 1.2])("its panel over %f of a piece is reported", async (share) => {
+    const game = await gameWith(DEAL);
+    const { x, y, width } = game.truth.drawn[2].rect;
+    const panel = { x: x + (1 - share) * width, y: y - 20, width: 90, height: 90 };
+    expect(trayIn(game, cover(game, [panel]))).toMatchObject({ trouble: "covered", sure: false });
+  });
+});
