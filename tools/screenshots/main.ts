@@ -1,0 +1,50 @@
+// Takes the README's and the stores' pictures from the built extension, at the stores' size of 1280×800.
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import sharp from "sharp";
+import { SAVED_PRACTICE } from "../../src/practice/saved.ts";
+import { seal } from "../../src/protocol/stored.ts";
+import { PROJECT_ROOT } from "../browser/build.ts";
+import { launchExtension } from "../browser/extension.ts";
+import { findScene } from "./scene.ts";
+
+const FOLDER = join(PROJECT_ROOT, "docs/pictures");
+
+async function keep(page: Page, name: string): Promise<void> {
+  const file = join(FOLDER, `${name}.png`);
+  await sharp(await page.screenshot({ animations: "disabled" }))
+    .png({ compressionLevel: 9 })
+    .toFile(file);
+  console.log(file);
+}
+
+await mkdir(FOLDER, { recursive: true });
+const game = await findScene(1);
+const extension = await launchExtension();
+const { page } = extension;
+try {
+  await page.goto(extension.url("options.html"));
+  const records = { [SAVED_PRACTICE.key]: seal(SAVED_PRACTICE, { game, best: game.score }) };
+  await page.evaluate(`chrome.storage.local.set(${JSON.stringify(records)})`);
+
+  await page.goto(extension.url("play.html"));
+  await page.getByRole("button", { name: "Scan" }).waitFor();
+  const gameAlone = await page.locator(".practice-stage").screenshot();
+  await extension.pressShortcut(page, "K");
+  await page.locator("[data-ghost-piece]").waitFor();
+  await keep(page, "overlay");
+
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.getByText("Why this plan").click();
+  await page.locator(".choices").waitFor();
+  await keep(page, "why");
+
+  await page.emulateMedia({ colorScheme: "light" });
+  await page.goto(extension.url("picture.html"));
+  await page.locator("[type=file]").setInputFiles({ name: "game.png", mimeType: "image/png", buffer: gameAlone });
+  await page.locator(".steps").waitFor();
+  await keep(page, "screenshot");
+} finally {
+  await extension.close();
+}
