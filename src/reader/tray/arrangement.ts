@@ -3,11 +3,10 @@ import { around } from "../../grid/rect.ts";
 import { cellsOf } from "../../grid/shape.ts";
 import { distance } from "../colour.ts";
 import { mean, ramp, sum } from "../numbers.ts";
-import { gapBetween, lengthOf, middleX, offLevel, transposed } from "./box.ts";
+import { gapBetween, lengthOf, middleX, offLevel, sideOf, transposed } from "./box.ts";
 import { type Candidate, isPlain, overlaps, standingOf } from "./candidates.ts";
 import { likeness } from "./patch.ts";
 import type { Scene } from "./scene.ts";
-import { sideOf } from "./side.ts";
 import { mismatch } from "./sizes.ts";
 import type { Box } from "./view.ts";
 

@@ -32,3 +32,15 @@ export function offLevel(row: readonly Rect<string>[]): number {
   };
   return Math.min(spread(0.5), spread(0), spread(1));
 }
+
+/** How far two rectangles are from lining up, in a row or in a column. */
+export const offLine = (a: Rect<string>, b: Rect<string>): number =>
+  Math.min(offLevel([a, b]), offLevel([a, b].map(transposed)));
+
+export type Side = "below" | "above" | "left" | "right";
+
+export function sideOf<Unit extends string>(board: Rect<Unit>, box: Rect<Unit>): Side {
+  const [across, down] = [middleX(box) - middleX(board), middleY(box) - middleY(board)];
+  if (Math.abs(down) > board.height / 2 && Math.abs(across) < board.width) return down > 0 ? "below" : "above";
+  return across > 0 ? "right" : "left";
+}

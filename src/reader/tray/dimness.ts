@@ -47,7 +47,7 @@ export function presenceOf(scene: Scene, board: Board, piece: Candidate, tray: r
 }
 
 /** Fading flattens a block's light and shade. A colour that is close to the ground's does not. */
-export function looksWhole(piece: Candidate, others: readonly Candidate[]): boolean {
+function looksWhole(piece: Candidate, others: readonly Candidate[]): boolean {
   const deepest = Math.max(
     0,
     ...others.filter(({ strength }) => strength > piece.strength).map(({ relief }) => depthOf(relief)),
@@ -56,10 +56,7 @@ export function looksWhole(piece: Candidate, others: readonly Candidate[]): bool
 }
 
 /** A faded colour lies on the line from the ground to the full one. Null if no block or piece has that colour. */
-export function exactOpacity(
-  { colour, ground }: Candidate,
-  known: readonly { readonly colour: Colour }[],
-): number | null {
+function exactOpacity({ colour, ground }: Candidate, known: readonly { readonly colour: Colour }[]): number | null {
   const product = (a: Colour, b: Colour) =>
     sum(ground.map((level, at) => ((a[at] ?? 0) - level) * ((b[at] ?? 0) - level)));
   const shares = known.flatMap(({ colour: full }) => {

@@ -1,8 +1,7 @@
 import { grown } from "../../grid/rect.ts";
 import { ramp } from "../numbers.ts";
-import { gapBetween, middleX, middleY, shareIn } from "./box.ts";
+import { gapBetween, middleX, middleY, shareIn, sideOf } from "./box.ts";
 import type { Scene } from "./scene.ts";
-import { sideOf } from "./side.ts";
 import type { Box } from "./view.ts";
 
 /** No piece is looked for in a place that scores less. */

@@ -5,9 +5,9 @@ import { cellsOf } from "../../grid/shape.ts";
 import type { Colour } from "../colour.ts";
 import type { Picture } from "../picture.ts";
 import type { Hints } from "../reading.ts";
+import { type Side, sideOf } from "./box.ts";
 import { paintOver } from "./covers.ts";
 import { meanColour, RELIEF_POINTS, reliefOf } from "./patch.ts";
-import { type Side, sideOf } from "./side.ts";
 import { clamp } from "./sizes.ts";
 import { type Box, toBox, type View, viewOf } from "./view.ts";
 

@@ -1,25 +1,19 @@
-import { TRAY_SLOTS } from "../../blast/position.ts";
 import { cellsOf, keyOf, type Shape, sameRows } from "../../grid/shape.ts";
 import type { Picture } from "../picture.ts";
 import type { TrayPiece, TrayReading } from "../reading.ts";
-import { type Arrangement, arrangementsOf } from "./arrangement.ts";
-import { type Candidate, candidatesIn, isPlain, overlaps } from "./candidates.ts";
+import { type Candidate, overlaps } from "./candidates.ts";
 import { presenceOf } from "./dimness.ts";
 import { lookalikesOf } from "./lookalikes.ts";
 import { inReadingOrder } from "./order.ts";
-import { outlinesOf } from "./outlines.ts";
-import { probeRow, trimmed } from "./probe.ts";
-import { type Known, type Scene, scenesOf } from "./scene.ts";
-import { isMarkedOver, mayMissPiece, type Search, strangersIn, troubleWith } from "./troubles.ts";
+import type { Known, Scene } from "./scene.ts";
+import { findTray } from "./search.ts";
+import { mayMissPiece } from "./slots.ts";
+import { isMarkedOver, mayBeHeld, troubleWith } from "./troubles.ts";
 import { toImage } from "./view.ts";
 
 /** The lead in log-odds that a reading needs over every other before it is given as sure. */
 const SURE_LEAD = 2;
 const MOST_ALTERNATIVES = 4;
-
-interface Found extends Search {
-  readonly arrangements: readonly Arrangement[];
-}
 
 /** Finds the tray around a board that has been read, and reads its pieces. */
 export function readTray(picture: Picture, known: Known): TrayReading {
@@ -46,39 +40,10 @@ export function readTray(picture: Picture, known: Known): TrayReading {
   );
   const isExtra = (other: Candidate) =>
     !tray.some(({ box }) => overlaps(box, other.box)) && presenceOf(scene, known.board, other, [...tray, other]).live;
-  const isWhole = () => leadOver((others) => others.some(isExtra)) >= SURE_LEAD && !mayMissPiece(found);
+  const isWhole = () =>
+    leadOver((others) => others.some(isExtra)) >= SURE_LEAD && !mayMissPiece(found) && !mayBeHeld(found);
   const sure = !trouble && doubtfulPieces.length === 0 && seen.every(({ certain }) => certain) && isWhole();
   return { pieces, doubtfulPieces, trouble, sure };
-}
-
-/** Looks on the likeliest side of the board first, and all around only if no plain piece is there. */
-export function findTray(picture: Picture, known: Known): Found {
-  const [first, ...wider] = scenesOf(picture, known);
-  let found = search(first);
-  for (const scene of wider) {
-    const { cell } = found.scene;
-    if (found.tray.some((piece) => isPlain(piece) && piece.place > -1 && piece.pitch > 0.3 * cell)) break;
-    found = search(scene);
-  }
-  return found;
-}
-
-function search(makeScene: () => Scene): Found {
-  const scene = makeScene();
-  const outlines = outlinesOf(scene);
-  const arrange = (candidates: readonly Candidate[]): Found => {
-    const arrangements = arrangementsOf(scene, candidates);
-    return { scene, outlines, candidates, arrangements, tray: arrangements[0]?.pieces ?? [] };
-  };
-  const found = arrange(candidatesIn(scene, outlines));
-  const plain = found.tray.filter(isPlain);
-  const [model] = plain;
-  if (!model || plain.length === TRAY_SLOTS) return found;
-  const missed = [
-    ...probeRow(scene, plain),
-    ...strangersIn({ ...found, tray: plain }).map((box) => trimmed(box, model.pitch)),
-  ];
-  return missed.length > 0 ? arrange(candidatesIn(scene, missed, found.candidates)) : found;
 }
 
 /** Good company can vouch for a place in the tray, but not for a shape that is blurred, hidden or part of more. */

@@ -85,13 +85,26 @@ describe("doubt", () => {
     expectSure(trayIn(game, { look: { empty: [], filled: [], trayScale: 0.5 } }), ["###/###/###"]);
   });
 
+  test("a column of pieces whose last slot is out of the picture is not sure", async () => {
+    const { pixels, truth } = await gameWith(DEAL, { arrangement: { trayPlace: "right", trayScale: 0.9 } });
+    const height = Math.floor(truth.drawn[2].rect.y - 2);
+    const reading = trayIn({ pixels: { ...pixels, height }, truth });
+    expect(keysOf(reading.pieces)).toEqual(DEAL.slice(0, 2));
+    expect(reading.sure).toBe(false);
+  });
+
   test("an empty tray has no pieces, and says so", async () => {
     expect(trayIn(await gameWith([null, null, null]))).toMatchObject({ pieces: [], trouble: "no-tray", sure: false });
   });
 
   test.each([1, 2, 3])("a tray that the picture's edge cuts says so (layout %i)", async (seed) => {
-    const game = await gameWith(["###/#..", "##/##", "####"], { scene: "tray-cut", seed });
-    expect(trayIn(game)).toMatchObject({ trouble: "tray-cut-off", sure: false });
+    for (const keys of [
+      ["###/#..", "##/##", "####"],
+      [null, "#/#/#", "####"],
+    ]) {
+      const game = await gameWith(keys, { scene: "tray-cut", seed, arrangement: { trayScale: 0.3 + 0.2 * seed } });
+      expect(trayIn(game)).toMatchObject({ trouble: "tray-cut-off", sure: false });
+    }
   });
 });
 

@@ -1,0 +1,43 @@
+import { around, grown } from "../../grid/rect.ts";
+import { distance } from "../colour.ts";
+import { lengthOf, middleX, middleY, shareIn, sideOf } from "./box.ts";
+import type { Candidate } from "./candidates.ts";
+import { isUpright } from "./order.ts";
+import { placeScore } from "./place.ts";
+import { pixelAt } from "./sample.ts";
+import type { Scene } from "./scene.ts";
+import type { Box } from "./view.ts";
+
+/** In colour levels: a block stands out more than a card does. */
+const BOLD = 45;
+
+/** In board cells: more than a speck, and less than a banner. */
+const STUMP = { shortest: 0.25, longest: 5 };
+
+/** The best place score of anything bold and piece-sized that the picture's border cuts through. */
+export function stumpPlace(scene: Scene, outlines: readonly Box[]): number {
+  const { view, frame, cell } = scene;
+  const isStump = (box: Box) => {
+    const { x, y, width, height } = box;
+    if (lengthOf(box) < STUMP.shortest * cell || lengthOf(box) > STUMP.longest * cell) return false;
+    if (shareIn(grown(box, 2), frame) > 0.999) return false;
+    const isLevel = y < frame.y + 2 || y + height > frame.y + frame.height - 2;
+    const at = (share: number, out = 0) =>
+      isLevel
+        ? pixelAt(view, x + share * width + out, middleY(box))
+        : pixelAt(view, middleX(box), y + share * height + out);
+    const beside = [at(0, -0.15 * cell), at(1, 0.15 * cell)];
+    return [0.2, 0.5, 0.8].some((share) => beside.every((ground) => distance(at(share), ground) > BOLD));
+  };
+  return Math.max(...outlines.filter(isStump).map((box) => placeScore(scene, box)));
+}
+
+/** A tray is centred on its board, so a slot lies opposite each piece. Whether one of those is out of the picture. */
+export function hasSlotOutOfView({ board, frame }: Scene, pieces: readonly Pick<Candidate, "box">[]): boolean {
+  const side = sideOf(board, around(pieces.map(({ box }) => box)));
+  const isRow = (side === "below" || side === "above") && !isUpright(pieces);
+  return pieces.some(({ box }) => {
+    const [x, y] = [2 * middleX(board) - box.x - box.width, 2 * middleY(board) - box.y - box.height];
+    return shareIn(isRow ? { ...box, x } : { ...box, y }, frame) < 0.5;
+  });
+}

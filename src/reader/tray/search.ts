@@ -1,0 +1,43 @@
+import { TRAY_SLOTS } from "../../blast/position.ts";
+import type { Picture } from "../picture.ts";
+import { type Arrangement, arrangementsOf } from "./arrangement.ts";
+import { type Candidate, candidatesIn, isPlain } from "./candidates.ts";
+import { outlinesOf } from "./outlines.ts";
+import { probeRow, trimmed } from "./probe.ts";
+import { type Known, type Scene, scenesOf } from "./scene.ts";
+import { type Search, strangersIn } from "./slots.ts";
+
+interface Found extends Search {
+  readonly arrangements: readonly Arrangement[];
+}
+
+/** Looks on the likeliest side of the board first, and all around only if no plain piece is there. */
+export function findTray(picture: Picture, known: Known): Found {
+  const [first, ...wider] = scenesOf(picture, known);
+  let found = search(first);
+  for (const scene of wider) {
+    const { cell } = found.scene;
+    if (found.tray.some((piece) => isPlain(piece) && piece.place > -1 && piece.pitch > 0.3 * cell)) break;
+    found = search(scene);
+  }
+  return found;
+}
+
+function search(makeScene: () => Scene): Found {
+  const scene = makeScene();
+  const outlines = outlinesOf(scene);
+  const arrange = (candidates: readonly Candidate[]): Found => {
+    const arrangements = arrangementsOf(scene, candidates);
+    return { scene, outlines, candidates, arrangements, tray: arrangements[0]?.pieces ?? [] };
+  };
+  const found = arrange(candidatesIn(scene, outlines));
+  // One plain piece shows what to look for in the other slots.
+  const plain = found.tray.filter(isPlain);
+  const [model] = plain;
+  if (!model || plain.length === TRAY_SLOTS) return found;
+  const missed = [
+    ...probeRow(scene, plain),
+    ...strangersIn({ ...found, tray: plain }).map((box) => trimmed(box, model.pitch)),
+  ];
+  return missed.length > 0 ? arrange(candidatesIn(scene, missed, found.candidates)) : found;
+}
