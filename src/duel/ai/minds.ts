@@ -23,10 +23,17 @@ export const SHOWDOWN: Mind = { ...HARD, isRivalWary: true, mindsMess: false, de
 const TALL = 12;
 /** A rival who is this far behind hands rows over, and may yet fall more than 1,000 behind. */
 const TELLING_LEAD = 300;
+/** From here on a single piece can reach the top. */
+const BRIMMING = 16;
+/** A lead that outlasts running out of room, with a margin for the rival's last rows. */
+export const SAFE_LEAD = 1500;
 
 function hard({ well, scores }: Position): Mind {
-  if (Math.max(...heightsOf(well)) < TALL) return HARVEST;
-  return scores[0] - scores[1] < TELLING_LEAD ? SHOWDOWN : { ...HARVEST, depth: SHOWDOWN.depth };
+  const [height, lead] = [Math.max(...heightsOf(well)), scores[0] - scores[1]];
+  // With the game in hand it lets the well fill, instead of dragging the rival through 400 pieces.
+  if (lead >= SAFE_LEAD) return { ...SHOWDOWN, depth: HARVEST.depth };
+  if (height >= TALL && lead < TELLING_LEAD) return SHOWDOWN;
+  return height >= BRIMMING ? { ...HARVEST, depth: SHOWDOWN.depth } : HARVEST;
 }
 
 export const MINDS: Readonly<Record<Level, (position: Position) => Mind>> = {

@@ -1,5 +1,5 @@
 import { type Kernel, weightsIn } from "../../../src/duel/ai/kernel.ts";
-import { HARVEST, MINDS } from "../../../src/duel/ai/minds.ts";
+import { HARVEST, MINDS, SAFE_LEAD } from "../../../src/duel/ai/minds.ts";
 import { FAULTS, NETWORK_SIZE } from "../../../src/duel/ai/weights.ts";
 import { type Game, moverOf } from "../../../src/duel/game.ts";
 import { NO_ROOM_POINTS } from "../../../src/duel/scoring.ts";
@@ -12,8 +12,6 @@ const GAMES = 30;
 /** For each fault, in hundreds of points: where the search starts, and how far it first looks each way. */
 const START = [0.4, 0.4, 0.1, 0.05];
 const NARROWING = 0.8;
-/** A lead that no ending can undo. */
-const SAFE_LEAD = 1500;
 
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 const leadOf = ({ scores }: Game): number => scores.ai - scores.player;
