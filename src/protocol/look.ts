@@ -4,16 +4,14 @@ import { shortList, wholeNumber } from "./position.ts";
 
 const swatchSchema = shortList(wholeNumber(255), 1, 16, "must be a list of 1 to 16 measures");
 const swatchesSchema = shortList(swatchSchema, 0, 24, "must be a list of at most 24 swatches");
-const trayScaleSchema = v.nullable(v.pipe(v.number(), v.minValue(0.05), v.maxValue(8)));
 
 export const lookSchema: v.GenericSchema<unknown, Look> = v.object({
   empty: swatchesSchema,
   filled: swatchesSchema,
-  trayScale: trayScaleSchema,
+  trayScale: v.nullable(v.pipe(v.number(), v.minValue(0.05), v.maxValue(8))),
   trayDim: v.optional(v.picklist(["used", "live"])),
 });
 
 export const samplesSchema: v.GenericSchema<unknown, Samples> = v.object({
   cells: shortList(v.nullable(swatchSchema), 64, 64, "must be a list of 64 cells"),
-  trayScale: trayScaleSchema,
 });

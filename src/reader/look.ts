@@ -3,13 +3,13 @@ import { isFilled } from "../grid/shape.ts";
 import type { Look, Samples, Swatch } from "./reading.ts";
 
 /** Swatches kept of each kind. The stored schema allows as many. */
-export const MAX_SWATCHES = 24;
+const MAX_SWATCHES = 24;
 
 /** Swatches closer than this show the same thing. */
-export const ALIKE = 8;
+const ALIKE = 8;
 
 /** The largest difference in any one measure. */
-export const swatchDistance = (a: Swatch, b: Swatch): number =>
+const swatchDistance = (a: Swatch, b: Swatch): number =>
   a.reduce((most, value, index) => Math.max(most, Math.abs(value - (b[index] ?? 0))), 0);
 
 const resembles = (swatches: readonly Swatch[], swatch: Swatch): boolean =>
@@ -38,6 +38,6 @@ export function learnLook(look: Look | null, samples: Samples, trueBoard: Board)
     ...look,
     empty: merge(empty, look?.empty ?? [], filled),
     filled: merge(filled, look?.filled ?? [], empty),
-    trayScale: samples.trayScale ?? look?.trayScale ?? null,
+    trayScale: look?.trayScale ?? null,
   };
 }

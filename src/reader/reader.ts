@@ -1,30 +1,50 @@
+import { type ImageRect, overlapArea } from "../grid/rect.ts";
 import { readGame } from "./game.ts";
-import { confirmLattice, findLattices, isPlain, latticeNear } from "./lattice/find.ts";
-import { latticeIn, rectOf, type Scene, sceneOf } from "./lattice/lattice.ts";
+import { confirmLattice, findLattices, isFirm, isPlain, latticeNear } from "./lattice/find.ts";
+import { latticeIn, overlapOf, rectOf, type Scene, sceneOf } from "./lattice/lattice.ts";
+import type { Survey } from "./lattice/survey.ts";
 import type { Picture } from "./picture.ts";
-import type { GameReading, Hints, ReadFailure, Reading } from "./reading.ts";
+import type { GameReading, Hints, Reading } from "./reading.ts";
+
+/** The fewest pixels a side in which eight cells can be told apart. */
+const LEAST_SIDE = 32;
+
+const couldHoldBoard = ({ width, height }: Picture, box: ImageRect): boolean =>
+  Math.min(box.width, box.height) >= LEAST_SIDE &&
+  overlapArea(box, { x: 0, y: 0, width, height }) > 0.5 * box.width * box.height;
 
 function readWhereHinted(scene: Scene, hints: Hints): GameReading | null {
-  if (!hints.board) return null;
+  if (!hints.board || !couldHoldBoard(scene.picture, hints.board)) return null;
   const hinted = latticeIn(hints.board);
   if (hints.drawn) return readGame(scene, rectOf(latticeNear(scene, hinted)), hints);
   return confirmLattice(scene, hinted) ? readGame(scene, hints.board, hints) : null;
 }
 
+/** Null unless the lattice proves to be a board: by its lines alone if they are plain, or else by its tray. */
+function readFound(scene: Scene, found: Survey, hints: Hints): GameReading | null {
+  if (!isPlain(found) && !isFirm(found)) return null;
+  const reading = readGame(scene, rectOf(found.lattice), hints);
+  if (!reading || (!isPlain(found) && reading.pieces.length === 0)) return null;
+  return isFirm(found) ? reading : { ...reading, sure: false };
+}
+
+/** A game with a tray is taken at once. Failing that, the likeliest lattice says what is wrong. */
 function search(scene: Scene, hints: Hints): Reading {
-  let reason: ReadFailure = "no-board";
+  const explained: Survey[] = [];
+  let fallback: Reading | null = null;
   for (const surveys of findLattices(scene)) {
     for (const found of surveys) {
-      if (found.extent === "8x8") {
-        const reading = readGame(scene, rectOf(found.lattice), hints);
-        if (reading && (isPlain(found) || reading.pieces.length > 0)) return reading;
-      } else if (isPlain(found)) {
-        reason = found.extent === "cut-off" ? "board-cut-off" : "not-8x8";
-        break;
-      }
+      // Part of a larger board, or every other line of it, can pass for a board of eight.
+      if (explained.some(({ lattice }) => overlapOf(lattice, found.lattice) > 0.3)) continue;
+      const reading = found.extent === "8x8" ? readFound(scene, found, hints) : null;
+      if (reading && reading.pieces.length > 0 && (fallback === null || isPlain(found))) return reading;
+      if (!isPlain(found)) continue;
+      explained.push(found);
+      fallback ??= found.extent === "8x8" ? reading : { kind: "failed", reason: found.extent };
     }
+    if (fallback?.kind === "read") break;
   }
-  return { kind: "failed", reason };
+  return fallback ?? { kind: "failed", reason: "no-board" };
 }
 
 /** Finds a game of Block Blast in a picture, and reads its board and its tray. */

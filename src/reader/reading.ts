@@ -19,7 +19,6 @@ export interface Look {
 export interface Samples {
   /** In reading order; null where the cell was covered. */
   readonly cells: readonly (Swatch | null)[];
-  readonly trayScale: number | null;
 }
 
 export interface Hints {

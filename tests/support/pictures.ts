@@ -10,6 +10,7 @@ const SKIN = {
     ...Buffer.from(hex, "hex"),
   ]),
   ...{ block: "bevel", trayBlock: "bevel", rim: 0.107, relief: 0.49, gap: 0.132, radius: 0.254, halo: 0 },
+  ...{ lights: [0.5, -0.2, -0.45, 0.15], layers: [] },
   ...{ well: "tiles", checker: 0, sheen: 0, grain: false, seeThrough: false, padding: 0.06, border: 0.056 },
   ...{ shadows: false, cards: "none", trayTiles: false, dims: "nothing" },
 };

@@ -37,10 +37,10 @@ const cornersOf = ({ x, y, width, height }: ImageRect): Point[] => [
 ];
 
 /** The top, right, bottom and left sides, lit from above. */
-function bevel(pen: Pen, { box, colour, radius, rim, relief }: Block): void {
+function bevel(pen: Pen, { box, colour, radius, rim, relief, skin }: Block): void {
   const [outer, inner] = [cornersOf(box), cornersOf(inset(box, rim))];
   clipped(pen, box, radius, () => {
-    for (const [side, light] of [0.5, -0.2, -0.45, 0.15].entries()) {
+    for (const [side, light] of skin.lights.entries()) {
       const next = (side + 1) % 4;
       const face = [outer[side], outer[next], inner[next], inner[side]].filter((point) => point !== undefined);
       fillPolygon(pen, face, css(shade(colour, light * relief)));
@@ -51,7 +51,22 @@ function bevel(pen: Pen, { box, colour, radius, rim, relief }: Block): void {
 /** Each paints over a plain block of the right colour. */
 const FINISHES: Record<BlockStyle, (pen: Pen, block: Block) => void> = {
   flat() {},
-  bevel,
+  bevel(pen, block) {
+    const { box, colour, radius, skin } = block;
+    const tilt = (skin.layers[0]?.lights[0] ?? 0) / 2;
+    fillBox(pen, box, gradient(pen, box, shade(colour, tilt), shade(colour, -tilt)), radius);
+    bevel(pen, block);
+    if (skin.layers[0]?.outline) strokeBox(pen, box, css(shade(colour, -0.7)), 0.03 * box.width, radius);
+  },
+  layered(pen, { box, colour, radius, rim, skin }) {
+    for (const { lights, trim, outline, ...layer } of skin.layers) {
+      const { x, y, width, height } = inset(box, layer.inset * box.width);
+      const coat = { x, y: y - Math.min(0, trim) * height, width, height: height * (1 - Math.abs(trim)) };
+      const paint = gradient(pen, coat, shade(colour, lights[0]), shade(colour, lights[1]));
+      if (outline) strokeBox(pen, coat, paint, rim / 2, radius);
+      else fillBox(pen, coat, paint, radius);
+    }
+  },
   gloss(pen, { box, colour, radius, rim, relief }) {
     fillBox(pen, box, gradient(pen, box, shade(colour, 0.15 * relief), shade(colour, -0.25 * relief)), radius);
     fillBox(pen, { ...inset(box, rim * 0.7), height: box.height * 0.3 }, css(WHITE, 0.45 * relief), radius);

@@ -84,7 +84,7 @@ export function drawWells(sheet: Sheet, dice: Dice, board: Rows): void {
     const [at, shape, colour] = [pointIn(dice, plate), chooseShape(dice), dice.pick(skin.palette)];
     const box = boxOfShape(shape, at, dice.between(0.3, 0.8) * layout.pitch);
     if (dice.chance(0.4)) glow(pen, at, dice.between(0.4, 5) * layout.pitch, colour, dice.between(0.05, 0.2));
-    else faded(pen, dice.between(0.04, 0.2), () => drawShape(pen, shape, box, colour, { ...skin, trayBlock: "flat" }));
+    else faded(pen, dice.between(0.04, 0.17), () => drawShape(pen, shape, box, colour, skin));
   }
 }
 
@@ -102,6 +102,11 @@ export function drawBlocks({ pen, skin, layout }: Sheet, dice: Dice, cells: read
   const badge = dice.chance(0.18) ? dice.pick(["number", "gem"]) : null;
   const [badgeShare, badgeSize] = [dice.pick([0.05, 0.2, 0.5]), dice.between(0.25, 0.42)];
   const [gems, setting] = [[vivid(dice), vivid(dice)], dice.chance(0.5) ? GOLD : null];
+  const drop = skin.shadows && dice.chance(0.5) ? dice.between(0.04, 0.14) * layout.pitch : 0;
+  for (const cell of drop ? cells : []) {
+    const box = inset(boxOfCell(layout, cell), (skin.gap * layout.pitch) / 2);
+    fillBox(pen, { ...box, y: box.y + drop }, css(BLACK, 0.25), skin.radius * layout.pitch);
+  }
   const colours = new Map<string, Colour>();
   for (const { row, col } of cells) {
     const neighbour = colours.get(dice.chance(0.5) ? `${row - 1},${col}` : `${row},${col - 1}`);

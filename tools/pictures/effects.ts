@@ -12,10 +12,10 @@ function drawPraise({ pen, layout: { board, pitch } }: Sheet, dice: Dice, colour
   const text = isBanner
     ? dice.pick([`COMBO ${dice.whole(2, 9)}`, anyWord(dice)])
     : `${dice.pick(["+", ""])}${dice.whole(1, 400)}`;
-  const height = dice.between(0.25, isBanner ? 0.8 : 0.7) * pitch;
+  const height = dice.between(0.25, 0.8) * pitch;
   const [x, y] = pointIn(dice, inset(board, isBanner ? 2 * pitch : 0.4 * pitch));
-  const edge = dice.chance(0.5) ? BLACK : shade(vivid(dice), -0.2);
-  const glows = dice.chance(0.4) ? dice.between(0.15, 0.6) : 0;
+  const edge = dice.chance(0.35) ? BLACK : shade(vivid(dice), dice.between(-0.4, 0.1));
+  const glows = dice.chance(0.5) ? dice.between(0.15, 0.75) : 0;
   faded(pen, dice.chance(0.3) ? dice.between(0.3, 1) : 1, () => {
     for (let letter = 0; glows && letter < text.length; letter++)
       glow(pen, [x + (letter - (text.length - 1) / 2) * 0.78 * height, y], 1.3 * height, edge, glows);
@@ -40,7 +40,7 @@ export function drawPopUps(sheet: Sheet, dice: Dice): void {
   const { pen, layout } = sheet;
   const { board, pitch } = layout;
   const colour = dice.pick([WHITE, [255, 214, 60], [255, 250, 170], vivid(dice)]);
-  for (let count = dice.pick([0, 1, 1, 1, 2, 3]); count > 0; count--) drawPraise(sheet, dice, colour);
+  for (let count = dice.pick([0, 1, 1, 2, 2, 3]); count > 0; count--) drawPraise(sheet, dice, colour);
   if (dice.chance(0.15)) drawPointer(sheet, dice);
   if (dice.chance(0.15))
     strokeBox(pen, inset(board, -0.1 * pitch), css(vivid(dice), 0.4), dice.between(0.1, 0.35) * pitch);

@@ -9,6 +9,8 @@ const TRAY_PLACES = ["above", "left", "right", "row-beside", "wrapped", "far-bel
 export interface Arrangement {
   /** A phone's screenshot, a game that has the window to itself, one framed in a busy page, or board and tray alone. */
   readonly page: "phone" | "window" | "portal" | "close-up";
+  /** In CSS pixels. One that suits the page is chosen if this is left out. */
+  readonly screen?: readonly [width: number, height: number];
   /** Picture pixels per CSS pixel. */
   readonly zoom: number;
   readonly trayPlace: "below" | (typeof TRAY_PLACES)[number];
@@ -104,7 +106,8 @@ function placeStage(dice: Dice, page: Arrangement["page"], width: number, height
 /** `size` is the board's side in cells. */
 export function layOut(dice: Dice, arrangement: Arrangement, size: number): Layout {
   const { page, zoom } = arrangement;
-  const screen = dice.pick<readonly [number, number]>(SCREENS[page]);
+  const usual = dice.pick<readonly [number, number]>(SCREENS[page]);
+  const { screen = usual } = arrangement;
   const [width, height] = [Math.round(screen[0] * zoom), Math.round(screen[1] * zoom)];
   const stage = placeStage(dice, page, width, height);
   const slots = placeSlots(dice, arrangement, size);

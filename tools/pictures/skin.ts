@@ -18,11 +18,21 @@ export const BLOCK_STYLES = [
   "ball",
   "bricks",
   "toy",
+  "layered",
 ] as const;
 export type BlockStyle = (typeof BLOCK_STYLES)[number];
 
-const COMMON_STYLES = ["flat", "flat", "flat", "bevel", "bevel", "bevel", "bevel", "gloss", "gradient"] as const;
+const COMMON_STYLES = ["flat", "flat", "flat", "bevel", "bevel", "bevel", "bevel", "gloss", "layered", "layered", "layered", "layered"] as const;
 const WELLS = ["tiles", "lines", "outlines", "sunken", "dotted", "shaded", "bevelled"] as const;
+
+/** One coat of paint on a block. Lengths are in blocks, and lights run from -1 (black) to 1 (white). */
+export interface Layer {
+  readonly inset: number;
+  /** How much is taken off its bottom, or below 0 off its top. */
+  readonly trim: number;
+  readonly lights: readonly [top: number, bottom: number];
+  readonly outline: boolean;
+}
 
 /** How a game looks. Lengths are in cells. */
 export interface Skin {
@@ -37,6 +47,10 @@ export interface Skin {
   readonly rim: number;
   /** Strength of highlights and shadows, from 0 to 1. */
   readonly relief: number;
+  /** The light on a bevel's top, right, bottom and left side. */
+  readonly lights: readonly number[];
+  /** What a "layered" block is made of, so that no list of styles limits what is drawn. */
+  readonly layers: readonly Layer[];
   readonly gap: number;
   readonly radius: number;
   readonly well: (typeof WELLS)[number];
@@ -91,6 +105,16 @@ function choosePalette(dice: Dice, hue: number, grounds: readonly Colour[]): Col
   return Array.from({ length: 200 }, draw).filter(shows).slice(0, wanted);
 }
 
+function chooseLayers(dice: Dice): Layer[] {
+  const light = () => dice.between(-0.55, 0.6) * dice.pick([0.3, 1]);
+  return Array.from({ length: dice.whole(1, 4) }, (_, depth) => ({
+    inset: depth * dice.between(0.03, 0.1),
+    trim: dice.pick([0, 0, dice.between(-0.2, 0.5)]),
+    lights: [light(), light()],
+    outline: dice.chance(0.25),
+  }));
+}
+
 export function chooseSkin(dice: Dice): Skin {
   const { backdrop, empty, hue } = chooseGrounds(dice);
   const block = dice.pick([...BLOCK_STYLES, ...COMMON_STYLES]);
@@ -107,6 +131,8 @@ export function chooseSkin(dice: Dice): Skin {
     trayBlock: dice.chance(0.08) ? "flat" : block,
     rim: dice.between(0.06, 0.22),
     relief: dice.between(0.3, 1),
+    lights: [dice.between(0.3, 0.8), dice.between(-0.45, 0.15), dice.between(-0.7, -0.3), dice.between(-0.2, 0.5)],
+    layers: chooseLayers(dice),
     gap: tight ? dice.pick([0, 0.02, 0.035]) : dice.between(0.04, 0.15),
     radius: tight ? dice.pick([0, 0, 0.06]) : dice.between(0, 0.27),
     well: dice.pick([...WELLS, "tiles", "tiles", "tiles", "tiles", "lines", "lines", "lines", "outlines"]),

@@ -1,30 +1,11 @@
 import { type Board, countLines, EMPTY_BOARD, fullLines } from "../../blast/board.ts";
-import { type Shape, withCells } from "../../grid/shape.ts";
+import { withCells } from "../../grid/shape.ts";
 import { brightnessOf, type Colour, chromaOf, distance, medianColour } from "../colour.ts";
 import { recall } from "../look.ts";
 import { mean, median, ramp, sum } from "../numbers.ts";
-import type { Look, Swatch } from "../reading.ts";
+import type { Swatch } from "../reading.ts";
+import { type Clues, coloursIn } from "./clues.ts";
 import type { Patch } from "./patch.ts";
-
-/** A piece in the tray, and the colour of its blocks. */
-export interface TrayBlock {
-  readonly shape: Shape;
-  readonly colour: Colour;
-  readonly dim: boolean;
-}
-
-/** Dim pieces are left out, as they fade towards the colour of an empty cell. */
-export const coloursIn = (tray: readonly TrayBlock[]): Colour[] =>
-  tray.filter(({ dim }) => !dim).map(({ colour }) => colour);
-
-/** What, besides the cells themselves, tells the empty ones from blocks. */
-export interface Clues {
-  /** Just outside the board. */
-  readonly surround: Colour;
-  readonly tray: readonly TrayBlock[];
-  readonly look: Look | undefined;
-  readonly ghosts: boolean;
-}
 
 /** Cells of one colour, or of colours that shade into each other. */
 interface Family {

@@ -1,133 +1,122 @@
 import { type Board, countLines, fullLines } from "../../blast/board.ts";
-import { BLACK, type Colour, distance } from "../colour.ts";
+import type { Colour } from "../colour.ts";
 import { recall } from "../look.ts";
-import { median, ramp } from "../numbers.ts";
-import { type Contrast, contrastsOf, reliefGauge, stepOver } from "./contrast.ts";
-import { boardOf, type Clues, coloursIn, findEmpties, swatchOf } from "./empty.ts";
-import { areTwins, invadedCells, isBared, isBlotted, overlaidBlocks, splitBlocks } from "./motion.ts";
-import { MIDDLE, type Patch } from "./patch.ts";
-import { isFaded, previewedCells } from "./preview.ts";
-
-export interface Judgement {
-  readonly board: Board;
-  /** In the order of the patches, from 0 to 1. */
-  readonly confidence: readonly number[];
-  /** A piece is held over the board, or lines are clearing. */
-  readonly unsettled: boolean;
-  /** False for the board of another game: one with no plain cells, or a chessboard. */
-  readonly plausible: boolean;
-}
+import { mean, ramp } from "../numbers.ts";
+import type { Look } from "../reading.ts";
+import type { Clues, TrayBlock } from "./clues.ts";
+import { type Contrast, contrastsOf, meanOf } from "./contrast.ts";
+import { boardOf, findEmpties, swatchOf } from "./empty.ts";
+import { featuresOf } from "./features.ts";
+import { blankLayers, runNetwork, unpackWeights } from "./network.ts";
+import type { Patch } from "./patch.ts";
+import { previewedCells } from "./preview.ts";
+import trained from "./weights.json" with { type: "json" };
 
 /** Cells below this confidence are shown to the player. */
 export const DOUBT = 0.5;
 
-/** What this picture's blocks are like. */
-interface Norms {
-  /** The step in colour that parts a tinted empty cell from a dull block. */
-  readonly border: number;
-  /** The usual block's step. */
-  readonly usual: number;
-  readonly gauge: ((cell: Contrast) => number) | null;
-  readonly colours: readonly Colour[];
-  /** Blocks are outlines with nothing inside. */
-  readonly hollow: boolean;
+/**
+ * The log odds, either way, from which a cell is taken as read. What repeats from cell to cell is the game's own, and
+ * a busy cell unlike any other has something lying over it.
+ */
+const SURE_ODDS = { repeated: 1.5, plain: 2.5, obscured: 4.5 };
+/** The log odds of a cell whose look is known from the site. */
+const KNOWN_ODDS = 5;
+/** Above log odds of 0 a moving cell is in doubt. Two at these odds make a frame unsettled. */
+const MOVING_ODDS = 1.5;
+/** The lead from which the empty cells are taken to be the right ones. */
+const SURE_LEAD = 1;
+/** In levels: how close to its fellows a cell repeats them, and how much texture makes it busy. */
+const EVEN = 8;
+const BUSY = 40;
+
+const WEIGHTS = unpackWeights(trained.packed);
+
+/** Log odds about one cell. */
+interface Verdict {
+  readonly patch: Patch;
+  readonly kind: keyof typeof SURE_ODDS;
+  readonly filled: number;
+  readonly moving: number;
+  /** Whether the site is known to have blocks like it. */
+  readonly familiar: boolean;
 }
 
-/** A step that no tint of an empty cell reaches. */
-const PLAIN_STEP = 40;
+export interface Verdicts {
+  readonly cells: readonly Verdict[];
+  readonly board: Board;
+  /** The lead of the cells taken for empty over any others, like log odds. */
+  readonly lead: number;
+  readonly emptyColour: Colour;
+  /** The cells are another game's, or no game's. */
+  readonly foreign: boolean;
+}
 
-function normsOf(cells: readonly Contrast[], { tray, ghosts }: Clues): Norms {
-  const inTray = coloursIn(tray);
-  const blocks = cells.filter(({ middle, rim }) => Math.min(middle, rim) > PLAIN_STEP);
-  const steps = [
-    ...blocks.map(({ middle }) => middle),
-    ...inTray.flatMap((colour) => (cells[0] ? distance(colour, cells[0].ground) : [])),
-  ];
-  const usual = Math.max(PLAIN_STEP, steps.length > 0 ? median(steps) : 120);
+function kindOf({ patch, fellows, oddness, leastOddness }: Contrast): Verdict["kind"] {
+  if (fellows > 0 && meanOf(oddness) < EVEN) return "repeated";
+  return patch.texture > BUSY && leastOddness > EVEN ? "obscured" : "plain";
+}
+
+/** What a site has been seen to show settles a cell, unless the picture plainly says otherwise. */
+function withLook(verdict: Verdict, look: Look | undefined, { fellows }: Contrast): Verdict {
+  const known = recall(look, swatchOf(verdict.patch));
+  if (known === 0 || known * verdict.filled < -KNOWN_ODDS) return verdict;
+  // A held piece has a known look too, but it lies unevenly on the cells.
+  const isEven = fellows === 0 || verdict.kind === "repeated";
   return {
-    usual,
-    border: Math.max(20, Math.min(42, 0.3 * usual)),
-    gauge: blocks.length >= 3 ? reliefGauge(blocks) : null,
-    colours: [...inTray, ...blocks.map(({ patch }) => patch.colour)],
-    hollow: blocks.length === 0 && cells.filter(({ rim }) => rim > PLAIN_STEP).length > (ghosts ? 3 : 1),
+    ...verdict,
+    filled: known * Math.max(known * verdict.filled, KNOWN_ODDS),
+    moving: verdict.moving - (isEven ? KNOWN_ODDS : 0),
+    familiar: known > 0,
   };
 }
 
-interface Verdict {
-  /** Like log odds that the cell is filled. */
-  readonly odds: number;
-  /** Why the odds cannot be trusted, if they cannot. */
-  readonly flaw: "blotted" | "faded" | "odd" | null;
-}
-
-function judgeCell(cell: Contrast, cells: readonly Contrast[], norms: Norms, clues: Clues): Verdict {
-  const { patch, middle, rim, steps } = cell;
-  const { border, usual, gauge, hollow } = norms;
-  // A badge in the empty cells' own colour hides the middle of a block, but never all of it.
-  const badged = rim > border && stepOver(steps, MIDDLE, 0.85) > border && middle < border;
-  const step = hollow || badged ? rim : middle < border ? middle : (middle + rim) / 2;
-  const isLone = () => !cells.some((other) => areTwins(patch, other.patch));
-  const lettered = !hollow && rim < border / 2 && patch.texture > 0.6 * middle && (middle < border || isLone());
-  const gauged = gauge && step > 10 ? gauge(cell) : null;
-  // Light and shade the other way round are neither a block's nor an empty cell's.
-  const relief = gauged !== null && gauged > -0.5 ? gauged : null;
-  const inTray =
-    step > 14 && coloursIn(clues.tray).some((block) => distance(block, patch.colour) < Math.min(10, step / 2));
-  const odds = lettered
-    ? -2
-    : Math.min(4, 3 * (step / border - 1)) +
-      (relief === null ? 0 : Math.max(-1.5, Math.min(2.5, 5 * (relief - 0.35)))) +
-      (inTray ? 2 : 0);
-  if (odds <= 0) return { odds, flaw: isBlotted(cell, Math.max(50, 0.45 * usual), clues.ghosts) ? "blotted" : null };
-
-  const inside = gauged !== null && relief === null;
-  if (inside && patch.texture > 0.6 * middle && isLone()) return { odds: -0.5, flaw: "odd" };
-  if (!inTray && isFaded(cell, relief, norms.colours)) return { odds, flaw: "faded" };
-  if (isBared(cell, Math.min(12, step / 4)) && !hollow) return { odds, flaw: "blotted" };
-  const framed = relief !== null && relief > 0.7 && !clues.ghosts;
-  const lone = patch.texture > 0.25 * step && !framed && (rim < 0.6 * usual || (badged && clues.ghosts)) && isLone();
-  return { odds, flaw: lone || (relief !== null && relief < 0.2 && step < 0.6 * usual) ? "odd" : null };
-}
-
-/** Tells blocks from empty cells. A covered cell, given as null, counts as empty with no confidence. */
-export function judgeCells(all: readonly (Patch | null)[], clues: Clues): Judgement {
-  const patches = all.filter((patch) => patch !== null);
+/** Tells blocks from empty cells. */
+export function weighCells(patches: readonly Patch[], clues: Clues): Verdicts {
   const empties = findEmpties(patches, clues);
-  const cells = contrastsOf(patches, empties.members);
-  const norms = normsOf(cells, clues);
+  const contrasts = contrastsOf(patches, empties.members);
+  const layers = blankLayers();
+  const odds = featuresOf(contrasts, empties, clues).map((features) => runNetwork(WEIGHTS, features, layers).slice());
   // A look counts only while the game still has it.
   const look = empties.members.some((patch) => recall(clues.look, swatchOf(patch)) < 0) ? clues.look : undefined;
-  const verdicts = new Map(
-    cells.map((cell): [Patch, Verdict] => {
-      const { odds, flaw } = judgeCell(cell, cells, norms, clues);
-      const known =
-        flaw === "blotted" || (flaw === null && Math.abs(odds) > 2.5) ? 0 : recall(look, swatchOf(cell.patch));
-      return [cell.patch, known === 0 ? { odds, flaw } : { odds: 2 * known, flaw: null }];
-    }),
-  );
-  const blocks = patches.filter((patch) => (verdicts.get(patch)?.odds ?? 0) > 0);
-  const split = splitBlocks(blocks);
-  const board = boardOf(blocks);
-  const open = clues.ghosts ? [] : cells.filter(({ patch }) => !blocks.includes(patch));
-  const disturbed = new Set([
-    ...patches.filter((patch) => verdicts.get(patch)?.flaw === "blotted"),
-    ...(split.length > 1 ? split : []),
-    ...(clues.ghosts ? [] : overlaidBlocks(blocks)),
-    ...invadedCells(open, board, Math.max(45, 0.5 * norms.usual)),
-  ]);
-  const previewed = previewedCells(blocks, clues.tray, cells[0]?.ground ?? BLACK).filter(
-    (patch) => recall(look, swatchOf(patch)) <= 0,
-  );
-  const confidenceIn = (patch: Patch | null) => {
-    const verdict = patch && verdicts.get(patch);
-    if (!verdict) return 0;
-    const flawed = verdict.flaw !== null || disturbed.has(patch) || previewed.includes(patch);
-    return Math.min(ramp(Math.abs(verdict.odds), 0, 2), ramp(empties.lead, 0, 2), flawed ? 0.3 : 1);
-  };
+  const cells = contrasts.cells.map((cell, index) => {
+    const [filled = 0, moving = 0] = odds[index] ?? [];
+    return withLook({ patch: cell.patch, kind: kindOf(cell), filled, moving, familiar: false }, look, cell);
+  });
   return {
-    board,
-    confidence: all.map(confidenceIn),
-    unsettled: countLines(fullLines(board)) > 0 || disturbed.size > 2,
-    plausible: median(empties.members.map(({ texture }) => texture)) < 30 && empties.chequer < 60,
+    cells,
+    board: boardOf(blocksIn(cells)),
+    lead: empties.lead,
+    emptyColour: contrasts.emptyColour,
+    foreign: mean(odds.map((cell) => cell[2] ?? 0)) > 0,
+  };
+}
+
+const blocksIn = (cells: readonly Verdict[]): Patch[] => cells.filter(({ filled }) => filled > 0).map(({ patch }) => patch);
+
+/** A cell is only as sure as the least of its signs: each reaches `DOUBT` at its own limit. */
+const confidenceIn = ({ kind, filled }: Verdict, moving: number, lead: number): number =>
+  Math.min(ramp(Math.abs(filled), 0, 2 * SURE_ODDS[kind]), ramp(moving, 3, -3), ramp(lead, 0, 2 * SURE_LEAD));
+
+/** Whether the verdicts are so firm that the tray's colours could not change them. */
+export const isClearCut = ({ cells, lead }: Verdicts): boolean =>
+  lead > 5 * SURE_LEAD && cells.every((cell) => confidenceIn(cell, cell.moving, lead) > 0.9);
+
+export interface Judgement {
+  /** From 0 to 1. */
+  readonly confidence: ReadonlyMap<Patch, number>;
+  /** A piece is held over the board, or lines are clearing. */
+  readonly unsettled: boolean;
+}
+
+export function judgeCells({ cells, board, lead, emptyColour }: Verdicts, tray: readonly TrayBlock[]): Judgement {
+  const previewed = previewedCells(blocksIn(cells), tray, emptyColour);
+  const ceiling = ({ patch, familiar }: Verdict) => (previewed.includes(patch) && !familiar ? DOUBT / 2 : 1);
+  // What moves disturbs several cells, so a lone suspect needs greater odds.
+  const runnerUp = cells.map(({ moving }) => moving).sort((a, b) => b - a)[1] ?? 0;
+  const movement = ({ moving }: Verdict) => Math.max(moving - MOVING_ODDS, Math.min(moving, (moving + runnerUp) / 2));
+  return {
+    confidence: new Map(cells.map((cell) => [cell.patch, Math.min(ceiling(cell), confidenceIn(cell, movement(cell), lead))])),
+    unsettled: countLines(fullLines(board)) > 0 || runnerUp > MOVING_ODDS,
   };
 }

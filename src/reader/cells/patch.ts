@@ -1,44 +1,113 @@
+import { ALL_CELLS } from "../../blast/board.ts";
 import type { Cell } from "../../grid/shape.ts";
-import { BLACK, type Colour, colourAt, distance, medianColour } from "../colour.ts";
+import { type Colour, colourAt } from "../colour.ts";
 import { type Lattice, lineAt, type Scene } from "../lattice/lattice.ts";
-import { quantile, range } from "../numbers.ts";
+import { range } from "../numbers.ts";
 
 /** Where a cell is sampled, each way: twice on the bevel at each side, and five times in its middle half. */
-const STOPS = [0.11, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.89];
+const STOPS = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
 
 /** Spots are numbered in reading order, this many to a row. */
 export const SIDE = STOPS.length;
+export const SPOTS = SIDE * SIDE;
 
-const isInMiddle = (stop: number) => stop >= 2 && stop < SIDE - 2;
+/** Some of a cell's spots. */
+export type Region = readonly number[];
 
-/** The spots that are in the middle half on `ways` of the two axes. */
-const spotsInMiddle = (ways: number) =>
-  range(0, SIDE * SIDE).filter((spot) => [spot % SIDE, Math.floor(spot / SIDE)].filter(isInMiddle).length === ways);
+/** The spots for which a test holds, given how many spots lie between them and the nearest side, each way. */
+export const regionWhere = (holds: (nearer: number, further: number) => boolean): Region =>
+  range(0, SPOTS).filter((spot) => {
+    const depths = [spot % SIDE, Math.floor(spot / SIDE)].map((stop) => Math.min(stop, SIDE - 1 - stop));
+    return holds(Math.min(...depths), Math.max(...depths));
+  });
 
 /** Ghosts leave these alone. */
-export const MIDDLE = spotsInMiddle(2);
+export const MIDDLE = regionWhere((nearer) => nearer >= 2);
 /** Along the four sides. The corners are left out, as blocks are often round. */
-export const RIM = spotsInMiddle(1);
+export const RIM = regionWhere((nearer, further) => nearer < 2 && further >= 2);
+
+/** One measure at every spot, in levels of 255. */
+export type Plane = Int16Array;
+
+const sorting = new Int16Array(SPOTS);
+
+/** A plane's values over a region, least first. The answer is overwritten by the next call. */
+export function sortedOver(plane: Plane, region: Region): Plane {
+  for (let count = 0; count < region.length; count++) {
+    const value = plane[region[count] ?? 0] ?? 0;
+    let at = count;
+    for (; at > 0 && (sorting[at - 1] ?? 0) > value; at--) sorting[at] = sorting[at - 1] ?? 0;
+    sorting[at] = value;
+  }
+  return sorting;
+}
+
+export const quantileOver = (plane: Plane, region: Region, share: number): number =>
+  sortedOver(plane, region)[Math.round((region.length - 1) * share)] ?? 0;
+
+/** Red, green and blue. */
+export type Spots = readonly [Plane, Plane, Plane];
+
+export const blankSpots = (): Spots => [new Int16Array(SPOTS), new Int16Array(SPOTS), new Int16Array(SPOTS)];
+
+const FLAT = blankSpots();
+
+/** At each spot, the largest difference in any channel from `pattern` laid over `base`. */
+export function stepsFrom(spots: Spots, base: Colour, pattern: Spots = FLAT): Plane {
+  const steps = new Int16Array(SPOTS);
+  for (let channel = 0; channel < 3; channel++) {
+    const own = spots[channel] ?? steps;
+    const other = pattern[channel] ?? steps;
+    const level = base[channel] ?? 0;
+    for (let spot = 0; spot < SPOTS; spot++) {
+      steps[spot] = Math.max(steps[spot] ?? 0, Math.abs((own[spot] ?? 0) - (other[spot] ?? 0) - level));
+    }
+  }
+  return steps;
+}
 
 /** What one cell looks like. */
 export interface Patch {
   readonly cell: Cell;
-  readonly spots: readonly Colour[];
+  readonly spots: Spots;
   /** Where its top left corner meets three other cells. */
   readonly corner: Colour;
   /** The median of its middle. */
   readonly colour: Colour;
-  /** How far its middle and its rim stray from `colour`. */
+  /** How far each spot is from `colour`, and how far most of its middle and most of its rim are. */
+  readonly strays: Plane;
   readonly texture: number;
   readonly bevel: number;
 }
 
-export const spotOf = ({ spots }: Pick<Patch, "spots">, spot: number): Colour => spots[spot] ?? BLACK;
+/** Each spot is the mean of four pixels. Beyond the picture, its last pixels go on. */
+function spotsOf({ picture: { width, height }, pixels }: Scene, { x, y }: Lattice, { row, col }: Cell): Spots {
+  const pairs = (start: number, pitch: number, length: number) =>
+    STOPS.flatMap((stop) => [stop - 0.02, stop + 0.02]).map((stop) =>
+      Math.max(0, Math.min(length - 1, Math.floor(start + stop * pitch))),
+    );
+  const [cols, rows] = [pairs(lineAt(x, col), x.pitch, width), pairs(lineAt(y, row), y.pitch, height)];
+  const spots = blankSpots();
+  for (let spot = 0; spot < SPOTS; spot++) {
+    let redBlue = 0;
+    let green = 0;
+    for (let corner = 0; corner < 4; corner++) {
+      const down = rows[2 * Math.floor(spot / SIDE) + (corner >> 1)] ?? 0;
+      const pixel = pixels[down * width + (cols[2 * (spot % SIDE) + (corner & 1)] ?? 0)] ?? 0;
+      redBlue += pixel & 0xff00ff;
+      green += (pixel >> 8) & 0xff;
+    }
+    spots[0][spot] = (redBlue & 0xffff) >> 2;
+    spots[1][spot] = green >> 2;
+    spots[2][spot] = redBlue >> 18;
+  }
+  return spots;
+}
 
-/** Null for a cell whose middle is covered. */
-export function patchOf({ picture, covered }: Scene, { x, y }: Lattice, cell: Cell): Patch | null {
+function patchOf(scene: Scene, lattice: Lattice, cell: Cell): Patch | null {
+  const { x, y } = lattice;
   const [left, top] = [lineAt(x, cell.col), lineAt(y, cell.row)];
-  const hidden = covered.some(
+  const hidden = scene.covered.some(
     (rect) =>
       rect.x < left + 0.72 * x.pitch &&
       rect.y < top + 0.72 * y.pitch &&
@@ -46,14 +115,21 @@ export function patchOf({ picture, covered }: Scene, { x, y }: Lattice, cell: Ce
       rect.y + rect.height > top + 0.28 * y.pitch,
   );
   if (hidden) return null;
-  const at = (across: number, down: number) =>
-    colourAt(picture, left + across * x.pitch, top + down * y.pitch, x.pitch / 50);
-  const spots = STOPS.flatMap((down) => STOPS.map((across) => at(across, down)));
-  const colour = medianColour(MIDDLE.map((spot) => spotOf({ spots }, spot)));
-  const stray = (region: readonly number[]) =>
-    quantile(
-      region.map((spot) => distance(spotOf({ spots }, spot), colour)),
-      0.75,
-    );
-  return { cell, spots, corner: at(0, 0), colour, texture: stray(MIDDLE), bevel: stray(RIM) };
+  const spots = spotsOf(scene, lattice, cell);
+  const middleOf = (plane: Plane) => quantileOver(plane, MIDDLE, 0.5);
+  const colour: Colour = [middleOf(spots[0]), middleOf(spots[1]), middleOf(spots[2])];
+  const strays = stepsFrom(spots, colour);
+  return {
+    cell,
+    spots,
+    corner: colourAt(scene.picture, left, top, x.pitch / 50),
+    colour,
+    strays,
+    texture: quantileOver(strays, MIDDLE, 0.75),
+    bevel: quantileOver(strays, RIM, 0.75),
+  };
 }
+
+/** In reading order; null for a cell whose middle is covered. */
+export const patchesOf = (scene: Scene, lattice: Lattice): (Patch | null)[] =>
+  ALL_CELLS.map((cell) => patchOf(scene, lattice, cell));

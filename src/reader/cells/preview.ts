@@ -1,22 +1,13 @@
 import { sameRows, shapeOf } from "../../grid/shape.ts";
 import { type Colour, distance, shifted } from "../colour.ts";
-import type { Contrast } from "./contrast.ts";
-import { familiesOf, type TrayBlock } from "./empty.ts";
+import type { TrayBlock } from "./clues.ts";
+import { familiesOf } from "./empty.ts";
 import type { Patch } from "./patch.ts";
 
-/** How opaque `block` would be to give `colour` over `ground`; null if no opacity gives it. */
-function opacityOf(colour: Colour, block: Colour, ground: Colour, slack: number): number | null {
-  const step = distance(colour, ground);
-  const opacity = step / distance(block, ground);
-  return distance(colour, shifted(ground, ground, block, opacity)) < 4 + slack * step ? opacity : null;
-}
-
-/** Whether a cell looks like one of these blocks drawn see-through. `relief` is its share of a block's shading. */
-export function isFaded({ patch, ground }: Contrast, relief: number | null, blocks: readonly Colour[]): boolean {
-  return blocks.some((block) => {
-    const opacity = opacityOf(patch.colour, block, ground, 0.05) ?? 1;
-    return relief === null ? opacity < 0.72 : opacity < 0.85 && relief < Math.min(0.85, opacity + 0.25);
-  });
+/** How opaque `block` would be to give `colour` over `ground`, and by how many levels that would still miss. */
+export function fadeOf(colour: Colour, block: Colour, ground: Colour): { opacity: number; error: number } {
+  const opacity = distance(colour, ground) / Math.max(1, distance(block, ground));
+  return { opacity, error: distance(colour, shifted(ground, ground, block, opacity)) };
 }
 
 /**
@@ -30,7 +21,7 @@ export function previewedCells(blocks: readonly Patch[], tray: readonly TrayBloc
     const others = [...families.filter((family) => family.members !== members), ...tray];
     const isPreviewOf = (piece: TrayBlock) =>
       sameRows(piece.shape, shape) &&
-      (opacityOf(piece.colour, colour, ground, 0.2) !== null ||
+      (fadeOf(piece.colour, colour, ground).error < 4 + 0.2 * distance(piece.colour, ground) ||
         others.every((other) => distance(other.colour, piece.colour) < 20));
     const isUnique = tray.every((piece) => distance(piece.colour, colour) > 20);
     return isUnique && tray.some(isPreviewOf) ? members : [];

@@ -1,5 +1,4 @@
-import { overlapArea } from "../../grid/rect.ts";
-import { type Lattice, offsetBetween, rectOf, type Scene } from "./lattice.ts";
+import { type Lattice, offsetBetween, overlapOf, type Scene } from "./lattice.ts";
 import { type Proposal, proposeLattices } from "./propose.ts";
 import { type Survey, settle, snap, survey } from "./survey.ts";
 
@@ -13,7 +12,10 @@ export const strengthOf = ({ clearer, fainter, outline, regularity }: Survey): n
   0.2 * clearer + 0.2 * fainter + 0.15 * outline + 0.45 * regularity;
 
 /** Lines enough to be a lattice by themselves. A fainter one needs a tray to vouch for it. */
-export const isPlain = ({ fainter, regularity }: Survey): boolean => fainter > 0.6 && regularity > 0.3;
+export const isPlain = ({ fainter, regularity }: Survey): boolean => fainter > 0.6 && regularity > 0.25;
+
+/** Lying so surely in this place, and not a cell away, that advice may rest on it. */
+export const isFirm = ({ lead, outline, regularity }: Survey): boolean => lead > 4 && outline > 0.7 && regularity > 0.22;
 
 const isCredible = (found: Survey): boolean => strengthOf(found) > 0.4 && found.regularity > 0.15;
 
@@ -23,8 +25,7 @@ const rank = (found: Survey): number => strengthOf(found) + 0.2 * Math.log2(foun
 /** Whether a proposal is too weak to look at, or is an echo of a board that has been found beyond doubt. */
 function explains(found: Survey, { lattice, score }: Proposal): boolean {
   if (strengthOf(found) < 0.7 || found.extent !== "8x8") return false;
-  const [board, proposed] = [rectOf(found.lattice), rectOf(lattice)];
-  return score < STRONG_PROPOSAL || overlapArea(board, proposed) > 0.4 * proposed.width * proposed.height;
+  return score < STRONG_PROPOSAL || overlapOf(found.lattice, lattice) > 0.4;
 }
 
 /** Lattices in the picture, likeliest first. Each search is finer than the last, and runs only if asked for. */
@@ -41,15 +42,10 @@ export function* findLattices(scene: Scene): Generator<Survey[]> {
   }
 }
 
-/** The survey of a lattice that was seen before, if a board still lies exactly there. */
-export function confirmLattice(scene: Scene, lattice: Lattice): Survey | null {
+/** Whether a board still lies exactly where it was seen before. */
+export function confirmLattice(scene: Scene, lattice: Lattice): boolean {
   const found = survey(scene, lattice);
-  const stays =
-    found.extent === "8x8" &&
-    found.centred &&
-    isCredible(found) &&
-    offsetBetween(lattice, snap(scene, lattice, 0.01)) < 0.1;
-  return stays ? found : null;
+  return found.extent === "8x8" && isFirm(found) && isCredible(found) && offsetBetween(lattice, snap(scene, lattice, 0.01)) < 0.1;
 }
 
 /** The lattice that a box drawn by eye was meant for, or the box itself where no lines show. */

@@ -24,10 +24,13 @@ export function shadesOf(picture: Picture, { x, y }: Lattice, margin: number): S
 }
 
 /**
- * Gives the share of a lane's cells that have a colour found well inside the board. A row or column of the board has
- * mostly such cells, and the page beside it seldom has. `shift` moves the board by whole cells.
+ * The share of a lane's cells that have a colour found well inside the board. A row or column of the board has mostly
+ * such cells, and the page beside it seldom has.
  */
-export function kinshipIn(shades: Shades, shift: Record<Axis, number>): (axis: Axis, lane: number) => number {
+export type Kinship = (axis: Axis, lane: number) => number;
+
+/** `shift` moves the board by whole cells. */
+export function kinshipIn(shades: Shades, shift: Record<Axis, number>): Kinship {
   const inside = new Set<number>();
   for (let row = 1; row < BOARD_SIZE - 1; row++) {
     for (let col = 1; col < BOARD_SIZE - 1; col++) inside.add(shades(col + shift.x, row + shift.y));

@@ -1,5 +1,5 @@
 import { BOARD_SIZE } from "../../blast/board.ts";
-import type { ImageRect } from "../../grid/rect.ts";
+import { type ImageRect, overlapArea } from "../../grid/rect.ts";
 import type { Picture } from "../picture.ts";
 
 export type Axis = "x" | "y";
@@ -24,6 +24,9 @@ export interface Scene {
 }
 
 export function sceneOf(picture: Picture, covered: readonly ImageRect[]): Scene {
+  if (picture.data.length !== 4 * picture.width * picture.height) {
+    throw new RangeError(`${picture.data.length} bytes are not a picture of ${picture.width} by ${picture.height} pixels.`);
+  }
   const { buffer, byteOffset } = picture.data.byteOffset % 4 === 0 ? picture.data : Uint8Array.from(picture.data);
   return { picture, pixels: new Int32Array(buffer, byteOffset, picture.width * picture.height), covered };
 }
@@ -46,6 +49,10 @@ export const latticeIn = ({ x, y, width, height }: ImageRect): Lattice => ({
   x: { start: x, pitch: width / BOARD_SIZE },
   y: { start: y, pitch: height / BOARD_SIZE },
 });
+
+/** The share of `b` that lies in `a`. */
+export const overlapOf = (a: Lattice, b: Lattice): number =>
+  overlapArea(rectOf(a), rectOf(b)) / (b.x.pitch * b.y.pitch * BOARD_SIZE ** 2);
 
 /** How far the outer edges of two lattices lie apart at most, in cells. */
 export function offsetBetween(a: Lattice, b: Lattice): number {

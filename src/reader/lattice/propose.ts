@@ -146,6 +146,9 @@ const isSameSeed = (a: Seed, b: Seed): boolean =>
   Math.abs(a.start - b.start) < 4.5 * a.pitch &&
   Math.abs(a.middle - b.middle) < 5 * a.pitch;
 
+/** A page has far more chances to show fine lines by accident, in its text above all, than coarse ones. */
+const sizeBonus = (pitch: number): number => Math.min(1, 0.6 + 0.3 * Math.log2(pitch / LEAST_PITCH));
+
 function seedsAlong(edges: EdgeTotals, axis: Axis): Seed[] {
   const seeds: Seed[] = [];
   const breadth = edges.strips * STRIP;
@@ -155,7 +158,7 @@ function seedsAlong(edges: EdgeTotals, axis: Axis): Seed[] {
     for (let near = 0; near + band / 2 < breadth; near += band / 2) {
       const lines = linesIn(edges, near, near + band, least * 1.5);
       for (const { start, pitch, score } of combsIn(lines, least, Math.min(most, least * PITCH_SPAN))) {
-        seeds.push({ start, pitch, score, axis, middle: near + band / 2 });
+        seeds.push({ start, pitch, score: score * sizeBonus(pitch), axis, middle: near + band / 2 });
       }
     }
   }
@@ -185,7 +188,7 @@ function complete(edges: Record<Axis, EdgeTotals>, seed: Seed): Proposal {
   const lines = linesIn(edges[axis], across.start, lineAt(across, BOARD_SIZE), pitch);
   const along = fitComb(lines, start - 3.2 * pitch, start + 3.2 * pitch, pitch, 0.015);
   const [weaker, stronger] = [Math.min(along.score, across.score), Math.max(along.score, across.score)];
-  return { lattice: latticeOf(axis, along, across), score: 2 * weaker + stronger };
+  return { lattice: latticeOf(axis, along, across), score: (2 * weaker + stronger) * sizeBonus(pitch) };
 }
 
 /**

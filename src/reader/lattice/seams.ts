@@ -1,5 +1,5 @@
 import { BOARD_SIZE } from "../../blast/board.ts";
-import { quantile, range } from "../numbers.ts";
+import { best, quantile, range } from "../numbers.ts";
 import { edgesAlong, presence, UNSEEN } from "./edges.ts";
 import { type Axis, type Comb, crossOf, type Lattice, lineAt, type Scene } from "./lattice.ts";
 
@@ -27,12 +27,12 @@ const PHASES = 48;
 /** How many longer pitches are tried, and how many shorter. */
 const STRETCHES = 10;
 
-/** The seven inner borders laid over each other: what lies at each phase, from half a cell before to half after. */
+/** All nine borders laid over each other: what lies at each phase, from half a cell before to half after. */
 function fold(profile: Float32Array, middle: number, pitch: number): Float32Array {
   const folded = new Float32Array(PHASES);
   for (let phase = 0; phase < PHASES; phase++) {
     let total = 0;
-    for (let line = -3; line <= 3; line++) {
+    for (let line = -BOARD_SIZE / 2; line <= BOARD_SIZE / 2; line++) {
       const at = Math.max(0, middle + (line + phase / PHASES - 0.5) * pitch);
       const part = at % 1;
       total += (profile[at | 0] ?? 0) * (1 - part) + (profile[(at | 0) + 1] ?? 0) * part;
@@ -55,20 +55,36 @@ function covariance(a: Float32Array, b: Float32Array): number {
   return products - (totalA * totalB) / a.length;
 }
 
-/** Gaps, outlines and bevels all come in pairs around a border, so the border is the axis that mirrors most edges. */
-function mirrorPhase(folded: Float32Array): number {
+/** Takes away most of whatever is wider than `reach` each way: a cell's own shading, which says nothing of its border. */
+function withoutShading(folded: Float32Array, reach: number): Float32Array {
+  const near = range(-reach, reach + 1);
+  const around = (values: Float32Array, phase: number) => near.map((away) => values[(phase + away + PHASES) % PHASES] ?? 0);
+  const lows = folded.map((_, phase) => Math.min(...around(folded, phase)));
+  return folded.map((value, phase) => value - 0.9 * Math.max(...around(lows, phase)));
+}
+
+/** How much of the edges is mirrored about each phase. */
+function symmetryOf(folded: Float32Array): Float32Array {
   const floor = Math.min(...folded);
   const at = (phase: number) => (folded[(phase + PHASES) % PHASES] ?? 0) - floor;
   const reach = PHASES / 4;
-  let found = { phase: 0, score: 0 };
-  for (let phase = 0; phase < PHASES; phase++) {
+  return folded.map((_, phase) => {
     let score = 0;
     for (let away = 0; away < reach; away++) {
       score += Math.sqrt(at(phase - away) * at(phase + away)) * (1 - (away / reach) ** 2) * (away === 0 ? 0.5 : 1);
     }
-    if (score > found.score) found = { phase: phase / PHASES - 0.5, score };
-  }
-  return found.phase;
+    return score;
+  });
+}
+
+/**
+ * Where the border lies, in cells from the middle phase. Gaps, outlines and bevels all come in pairs around a border,
+ * so it is the axis that mirrors most edges. Sharp edges get a second vote, as a slope of colour mirrors itself.
+ */
+function borderIn(folded: Float32Array, pitch: number): number {
+  const reach = Math.min(PHASES / 4, Math.max(PHASES / 12, Math.round((2.5 * PHASES) / pitch)));
+  const [all, sharp] = [symmetryOf(folded), symmetryOf(withoutShading(folded, reach))];
+  return (best(range(0, PHASES), (phase) => (all[phase] ?? 0) ** 2 * (sharp[phase] ?? 0)) ?? 0) / PHASES - 0.5;
 }
 
 /** The comb that the edges under a lattice follow, with a pitch within `slack` (a share) of the lattice's own. */
@@ -88,7 +104,7 @@ export function snapComb(scene: Scene, lattice: Lattice, axis: Axis, slack: numb
     const sharpness = covariance(folded, folded);
     if (sharpness > found.sharpness) found = { pitch, sharpness };
   }
-  const start = middle + (mirrorPhase(fold(profile, middle, found.pitch)) - BOARD_SIZE / 2) * found.pitch;
+  const start = middle + (borderIn(fold(profile, middle, found.pitch), found.pitch) - BOARD_SIZE / 2) * found.pitch;
   return { start: first.from + start * first.bin, pitch: found.pitch * first.bin };
 }
 

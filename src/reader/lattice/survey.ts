@@ -1,8 +1,8 @@
 import { BOARD_SIZE } from "../../blast/board.ts";
-import { best, mean, median, ramp, range, sum } from "../numbers.ts";
-import { kinshipIn, type Shades, shadesOf } from "./kinship.ts";
+import { mean, median, quantile, ramp, range, sum } from "../numbers.ts";
+import { type Kinship, kinshipIn, type Shades, shadesOf } from "./kinship.ts";
 import { type Axis, crossOf, type Lattice, lengthOf, lineAt, type Scene } from "./lattice.ts";
-import { rulingOf, type Seams, snapComb } from "./seams.ts";
+import { type Ruling, rulingOf, type Seams, snapComb } from "./seams.ts";
 
 /** What the lines in and around a lattice say about it. */
 export interface Survey {
@@ -14,12 +14,13 @@ export interface Survey {
   readonly outline: number;
   /** How exactly the edges repeat from cell to cell, from 0 to 1. */
   readonly regularity: number;
-  /** False if a move by a whole cell would fit better. */
-  readonly centred: boolean;
-  readonly extent: "8x8" | "larger" | "smaller" | "cut-off";
+  /** By how many seams it fits better than it would a whole cell away. Below 0 it is misplaced. */
+  readonly lead: number;
+  readonly extent: "8x8" | "not-8x8" | "board-cut-off";
 }
 
-type Grid = Record<Axis, Seams>;
+type Rulings = Record<Axis, Ruling>;
+type Shift = Record<Axis, number>;
 
 const AXES: readonly Axis[] = ["x", "y"];
 interface Side {
@@ -31,6 +32,10 @@ const SIDES = AXES.flatMap((axis): Side[] => [
   { axis, outward: -1 },
   { axis, outward: 1 },
 ]);
+/** The lane and the line that lie `depth` cells inside a side. */
+const laneAt = ({ outward }: Side, depth: number): number => (outward < 0 ? depth : BOARD_SIZE - 1 - depth);
+const borderAt = ({ outward }: Side, depth: number): number => (outward < 0 ? depth : BOARD_SIZE - depth);
+
 const LANES = range(0, BOARD_SIZE);
 const INNER_LINES = range(1, BOARD_SIZE);
 /** How many cells a proposal may be off by. */
@@ -57,47 +62,64 @@ function skipsLines(seams: Seams): boolean {
   return Math.min(odd, even) < 0.45 * Math.max(odd, even);
 }
 
-/** The move by whole cells that takes in most seams, and leaves out most of the page. */
-function bestShift(grid: Grid, shades: Shades, reach: number): Record<Axis, number> {
+const laneRegularities = ({ seams, regularity }: Ruling): number[] =>
+  LANES.filter((lane) => alongLane(seams, lane) !== null).map(regularity);
+
+/** From 0 to 1: how far a lane keeps the beat of the board's other lanes. Panels and lettering have edges, but no beat. */
+function beatIn(ruling: Ruling): (lane: number) => number {
+  const usual = median(laneRegularities(ruling));
+  return (lane) => (usual > 0.1 ? ramp(ruling.regularity(lane), 0.05 * usual, 0.4 * usual) : 1);
+}
+
+/** Every move by whole cells, best first: the best takes in most seams, and leaves out most of the page. */
+function rankShifts(rulings: Rulings, shades: Shades, reach: number): (Shift & { score: number })[] {
+  const weightsOn = (axis: Axis) => range(-reach, BOARD_SIZE + reach).map(beatIn(rulings[axis])).map((beat) => 0.3 + 0.7 * beat);
+  const weights = { x: weightsOn("x"), y: weightsOn("y") };
   const worth = (axis: Axis, alongBy: number, acrossBy: number) => {
-    let [total, seen] = [0, 0];
-    for (let lane = 0; lane < BOARD_SIZE; lane++) {
-      for (let line = 0; line <= BOARD_SIZE; line++) {
-        const seam = grid[axis](lane + acrossBy, line + alongBy);
+    let total = 0;
+    let seen = 0;
+    for (let lane = acrossBy; lane < BOARD_SIZE + acrossBy; lane++) {
+      const weight = weights[axis][lane + reach] ?? 1;
+      for (let line = alongBy; line <= BOARD_SIZE + alongBy; line++) {
+        const seam = rulings[axis].seams(lane, line);
         if (seam === null) continue;
-        total += drawn(seam);
+        total += weight * drawn(seam);
         seen++;
       }
     }
     // A board is likelier to go on out of sight than into a place that shows no lines.
-    return total + (0.4 * (BOARD_SIZE * (BOARD_SIZE + 1) - seen) * total) / Math.max(1, seen);
+    return total + (0.5 * (BOARD_SIZE * (BOARD_SIZE + 1) - seen) * total) / Math.max(1, seen);
   };
-  const steps = range(-reach, reach + 1);
-  const shifts = steps.flatMap((x) => steps.map((y) => ({ x, y })));
-  const scoreOf = ({ x, y }: Record<Axis, number>) => {
+  const scoreOf = ({ x, y }: Shift) => {
     const kinship = kinshipIn(shades, { x, y });
-    const belonging = sum(AXES.flatMap((axis) => [0, BOARD_SIZE - 1].map((lane) => ramp(kinship(axis, lane), 0, 0.5))));
+    const belonging = sum(SIDES.map((side) => ramp(kinship(side.axis, laneAt(side, 0)), 0, 0.5)));
     return worth("x", x, y) + worth("y", y, x) + 4 * belonging - 0.01 * Math.hypot(x, y);
   };
-  return best(shifts, scoreOf) ?? UNMOVED;
+  const steps = range(-reach, reach + 1);
+  return steps.flatMap((x) => steps.map((y) => ({ x, y, score: scoreOf({ x, y }) }))).sort((a, b) => b.score - a.score);
 }
 
-/** Whether the lane beyond one side has the board's lines too. */
-function goesOn(grid: Grid, { axis, outward }: Side): boolean {
-  const crossing = grid[crossOf(axis)];
-  const sides = alongLane(crossing, outward < 0 ? -1 : BOARD_SIZE) ?? 0;
-  const end = alongLine(grid[axis], outward < 0 ? -1 : BOARD_SIZE + 1) ?? 1;
-  const usual = median(LANES.flatMap((lane) => alongLane(crossing, lane) ?? []));
-  return usual > 0.3 && sides > Math.max(0.4, 0.65 * usual) && end > 0.4 * typical(grid[axis]);
+/** Whether the lane beyond one side has the board's lines and colours too. */
+function goesOn(rulings: Rulings, kinship: Kinship, side: Side): boolean {
+  const [own, crossing] = [rulings[side.axis].seams, rulings[crossOf(side.axis)]];
+  const beyond = laneAt(side, -1);
+  const usual = median(LANES.flatMap((lane) => alongLane(crossing.seams, lane) ?? []));
+  return (
+    usual > 0.3 &&
+    kinship(side.axis, beyond) > 0.3 &&
+    (alongLane(crossing.seams, beyond) ?? 0) > Math.max(0.4, 0.65 * usual) &&
+    (alongLine(own, borderAt(side, -1)) ?? 1) > 0.4 * typical(own) &&
+    crossing.regularity(beyond) > 0.55 * mean(laneRegularities(crossing))
+  );
 }
 
-/** Whether the last lane on one side lacks the lines that the others have. */
-function stopsShort(grid: Grid, { axis, outward }: Side): boolean {
-  const crossing = grid[crossOf(axis)];
-  const sides = alongLane(crossing, outward < 0 ? 0 : BOARD_SIZE - 1) ?? 1;
-  const inner = alongLine(grid[axis], outward < 0 ? 1 : BOARD_SIZE - 1) ?? 0;
-  const usual = median(LANES.flatMap((lane) => alongLane(crossing, lane) ?? []));
-  return usual > 0.75 && sides < 0.3 && inner > 0.85;
+/** Whether the board ends inside one side of the lattice. A line that is clearing lacks seams too, but the board's edge runs beyond it. */
+function stopsShort(rulings: Rulings, side: Side): boolean {
+  const [own, crossing] = [rulings[side.axis].seams, rulings[crossOf(side.axis)]];
+  const beat = beatIn(crossing);
+  const lacks = (depth: number) => alongLane(crossing.seams, laneAt(side, depth)) !== null && beat(laneAt(side, depth)) < 0.2;
+  const isRuled = quantile(laneRegularities(crossing), 0.7) > 0.5;
+  return isRuled && lacks(0) && (lacks(1) || (alongLine(own, borderAt(side, 0)) ?? 1) < 0.5);
 }
 
 function isCutOff({ picture }: Scene, lattice: Lattice): boolean {
@@ -106,36 +128,34 @@ function isCutOff({ picture }: Scene, lattice: Lattice): boolean {
   );
 }
 
+function extentOf(scene: Scene, lattice: Lattice, rulings: Rulings, kinship: Kinship): Survey["extent"] {
+  if (SIDES.some((side) => goesOn(rulings, kinship, side))) return "not-8x8";
+  const short = AXES.filter((axis) => SIDES.some((side) => side.axis === axis && stopsShort(rulings, side)));
+  if (short.length === AXES.length || AXES.every((axis) => skipsLines(rulings[axis].seams))) return "not-8x8";
+  // A board that is short one way only is most likely under a header or a dialog.
+  return short.length > 0 || isCutOff(scene, lattice) ? "board-cut-off" : "8x8";
+}
+
+const rulingsOf = (scene: Scene, lattice: Lattice, margin: number): Rulings => ({
+  x: rulingOf(scene, lattice, "x", margin),
+  y: rulingOf(scene, lattice, "y", margin),
+});
+
 /** Judges a lattice where it lies. */
 export function survey(scene: Scene, lattice: Lattice): Survey {
-  const rulings = { x: rulingOf(scene, lattice, "x", 1), y: rulingOf(scene, lattice, "y", 1) };
-  const grid = { x: rulings.x.seams, y: rulings.y.seams };
+  const rulings = rulingsOf(scene, lattice, 1);
   const shades = shadesOf(scene.picture, lattice, 1);
-  const kinship = kinshipIn(shades, UNMOVED);
-  const regularityOn = (axis: Axis) =>
-    mean(LANES.filter((lane) => alongLane(grid[axis], lane) !== null).map(rulings[axis].regularity));
-  const regularity = { x: regularityOn("x"), y: regularityOn("y") };
-
-  const isLarger = ({ axis, outward }: Side) => {
-    const [beyond, cross] = [outward < 0 ? -1 : BOARD_SIZE, crossOf(axis)];
-    const inStep = rulings[cross].regularity(beyond) > 0.55 * regularity[cross];
-    return inStep && kinship(axis, beyond) > 0.3 && goesOn(grid, { axis, outward });
-  };
-  const extent = () => {
-    if (SIDES.some(isLarger)) return "larger";
-    if (SIDES.some((side) => stopsShort(grid, side)) || AXES.every((axis) => skipsLines(grid[axis]))) return "smaller";
-    return isCutOff(scene, lattice) ? "cut-off" : "8x8";
-  };
-  const shares = AXES.map((axis) => typical(grid[axis]));
-  const shift = bestShift(grid, shades, 1);
+  const shares = AXES.map((axis) => typical(rulings[axis].seams));
+  const shifts = rankShifts(rulings, shades, 1);
+  const scoreWhere = (moved: boolean) => shifts.find(({ x, y }) => (x !== 0 || y !== 0) === moved)?.score ?? 0;
   return {
     lattice,
     clearer: Math.max(...shares),
     fainter: Math.min(...shares),
-    outline: mean(AXES.flatMap((axis) => [0, BOARD_SIZE].flatMap((line) => alongLine(grid[axis], line) ?? []))),
-    regularity: Math.sqrt(regularity.x * regularity.y),
-    centred: shift.x === 0 && shift.y === 0,
-    extent: extent(),
+    outline: mean(SIDES.flatMap((side) => alongLine(rulings[side.axis].seams, borderAt(side, 0)) ?? [])),
+    regularity: Math.sqrt(mean(laneRegularities(rulings.x)) * mean(laneRegularities(rulings.y))),
+    lead: scoreWhere(false) - scoreWhere(true),
+    extent: extentOf(scene, lattice, rulings, kinshipIn(shades, UNMOVED)),
   };
 }
 
@@ -148,8 +168,7 @@ export const snap = (scene: Scene, lattice: Lattice, slack: number): Lattice => 
 /** Turns a rough lattice into the one that the board's cells lie on. */
 export function settle(scene: Scene, rough: Lattice): Lattice {
   const snapped = snap(scene, rough, 0.07);
-  const seams = (axis: Axis) => rulingOf(scene, snapped, axis, REACH).seams;
-  const shift = bestShift({ x: seams("x"), y: seams("y") }, shadesOf(scene.picture, snapped, REACH), REACH);
+  const [shift = UNMOVED] = rankShifts(rulingsOf(scene, snapped, REACH), shadesOf(scene.picture, snapped, REACH), REACH);
   const moved = (axis: Axis) => ({ start: lineAt(snapped[axis], shift[axis]), pitch: snapped[axis].pitch });
   return snap(scene, { x: moved("x"), y: moved("y") }, 0.02);
 }

@@ -1,0 +1,58 @@
+import { describe, expect, test } from "vitest";
+import { EMPTY_BOARD } from "../../../src/blast/board.ts";
+import { readPicture } from "../../../src/reader/reader.ts";
+import { drawGame } from "../../../tools/pictures/game.ts";
+import { PROBLEMS, problemIn, scoreOf } from "../../../tools/pictures/score.ts";
+import { BLOCK_STYLES } from "../../../tools/pictures/skin.ts";
+import { paint, phoneGame } from "./pictures.ts";
+
+describe("a board is found and read", () => {
+  test.each(BLOCK_STYLES.map((block, seed) => [block, seed]))("with %s blocks", async (block, seed) => {
+    const { pixels, truth } = await phoneGame(seed, { skin: { block } });
+    expect(scoreOf(readPicture(pixels), truth).cells).toBe(true);
+  });
+
+  test.each([null, 70])("when it is empty and only its rows are ruled, at JPEG quality %s", async (jpeg) => {
+    const { pixels, truth } = await phoneGame(3, { board: EMPTY_BOARD, jpeg, skin: { well: "shaded", gap: 0 } });
+    expect(scoreOf(readPicture(pixels), truth).cells).toBe(true);
+  });
+
+  test.each([0.6, 1, 2])("in a page of thumbnails and text, at zoom %d", async (zoom) => {
+    const { pixels, truth } = await drawGame(4, { popUps: false, arrangement: { page: "portal", zoom } });
+    expect(scoreOf(readPicture(pixels), truth).cells).toBe(true);
+  });
+
+  test("under pop-ups, where any cell that is misread is marked", async () => {
+    let exact = 0;
+    for (let seed = 20; seed < 32; seed++) {
+      const { pixels, truth } = await phoneGame(seed, { popUps: true });
+      const reading = readPicture(pixels);
+      const wrong = [...reading.board.join("")].flatMap((cell, index) => (cell === truth.board.join("")[index] ? [] : index));
+      expect(reading.doubtfulCells.map(({ row, col }) => 8 * row + col)).toEqual(expect.arrayContaining(wrong));
+      exact += Number(scoreOf(reading, truth).cells);
+    }
+    expect(exact).toBeGreaterThanOrEqual(10);
+  });
+});
+
+describe("a picture that cannot be taken at its word", () => {
+  test.each(Object.entries(PROBLEMS).filter(([scene]) => scene !== "tray-cut"))("%s is told as %s", async (scene, problem) => {
+    const readings = [];
+    for (let seed = 40; seed < 45; seed++) readings.push(readPicture((await phoneGame(seed, { scene })).pixels));
+    expect(readings.filter(({ sure }) => sure)).toEqual([]);
+    // A held piece that disturbs a single cell is only marked as doubtful.
+    expect(readings.filter((reading) => problemIn(reading) === problem).length).toBeGreaterThanOrEqual(problem === "unsettled" ? 4 : 5);
+  });
+
+  test("a board whose top rows lie under the page's header is cut off", async () => {
+    const { pixels, truth } = await phoneGame(5);
+    const { y, height } = truth.boardRect;
+    paint(pixels, { x: 0, y: 0, width: pixels.width, height: y + 0.3 * height }, [250, 250, 250]);
+    expect(readPicture(pixels)).toEqual({ kind: "failed", reason: "board-cut-off" });
+  });
+
+  test("a full line is never settled", async () => {
+    const { pixels } = await phoneGame(5, { board: EMPTY_BOARD.with(2, "########") });
+    expect(readPicture(pixels)).toMatchObject({ trouble: "unsettled", sure: false });
+  });
+});

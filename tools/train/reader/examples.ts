@@ -1,0 +1,59 @@
+import { ALL_CELLS } from "../../../src/blast/board.ts";
+import { type ImageRect, overlapArea } from "../../../src/grid/rect.ts";
+import { type Cell, isFilled } from "../../../src/grid/shape.ts";
+import { type Clues, surroundOf, trayBlockOf } from "../../../src/reader/cells/clues.ts";
+import { type Patch, patchesOf } from "../../../src/reader/cells/patch.ts";
+import { latticeIn, sceneOf } from "../../../src/reader/lattice/lattice.ts";
+import { sum } from "../../../src/reader/numbers.ts";
+import { type Dice, diceFor } from "../../pictures/dice.ts";
+import { drawGame, type Scene, type Truth } from "../../pictures/game.ts";
+import { boxOfCell } from "../../pictures/sheet.ts";
+
+/** Whether a cell is filled, moving and foreign; null where either answer will do. */
+export type Answers = readonly [filled: boolean | null, moving: boolean | null, foreign: boolean];
+
+/** One drawn board as the reader samples it, and the truth about its cells. */
+export interface Example {
+  readonly patches: readonly Patch[];
+  readonly clues: Clues;
+  readonly answers: readonly Answers[];
+}
+
+const times = (count: number, scene: Scene): Scene[] => Array.from({ length: count }, () => scene);
+const SCENES = [...times(14, "settled"), ...times(7, "mid-drag"), ...times(2, "mid-clear"), ...times(2, "other-game")];
+
+/** A cell counts as moving once this share of it lies under something that moves. */
+const UNDER = 0.15;
+
+function answersFor({ board, moving, layout }: Truth, cell: Cell): Answers {
+  if (!board) return [null, null, true];
+  const under = sum(moving.map((box) => overlapArea(box, boxOfCell(layout, cell)))) / layout.pitch ** 2;
+  return under > UNDER ? [null, true, false] : [isFilled(board, cell), under > 0.01 ? null : false, false];
+}
+
+/** The lattice is never found exactly, so each edge is moved by up to `most` cells. */
+function jittered(dice: Dice, { boardRect: { x, y, width, height }, layout }: Truth, most: number): ImageRect {
+  const off = (share: number) => share * dice.between(-most, most) * layout.pitch;
+  return { x: x + off(1), y: y + off(1), width: width + off(0.5), height: height + off(0.5) };
+}
+
+export async function drawExample(seed: number): Promise<Example> {
+  // Seeds are spaced so that these choices share no dice with a picture.
+  const dice = diceFor(2 * seed + 1, "finish");
+  const [scene, ghosts] = [dice.pick(SCENES), dice.chance(0.2)];
+  const { pixels, truth } = await drawGame(2 * seed, {
+    scene,
+    ghosts,
+    popUps: dice.chance(scene === "settled" ? 0.45 : 0.1),
+    arrangement: { page: "close-up", zoom: dice.between(0.45, 1.1), trayPlace: "below", trayScale: 0.45, spareSlot: false },
+  });
+  const astray = scene === "other-game" && dice.chance(0.3) ? 0.5 : dice.pick([0.01, 0.02, 0.03, 0.07]);
+  const lattice = latticeIn(jittered(dice, truth, astray));
+  const pieces = dice.chance(0.3) ? [] : truth.drawn.filter((piece) => piece !== null);
+  const tray = pieces.map((piece) => trayBlockOf(pixels, { ...piece, dim: piece.look !== "plain" }));
+  return {
+    patches: patchesOf(sceneOf(pixels, []), lattice).filter((patch) => patch !== null),
+    clues: { surround: surroundOf(pixels, lattice), tray, look: undefined, ghosts },
+    answers: ALL_CELLS.map((cell) => answersFor(truth, cell)),
+  };
+}

@@ -1,0 +1,84 @@
+import { type Random, shuffled } from "../../../src/random/random.ts";
+import { blankLayers, runNetwork, WEIGHT_COUNT, WEIGHT_STEP, WIDTHS } from "../../../src/reader/cells/network.ts";
+import type { Lesson } from "./lessons.ts";
+
+const BATCH = 32;
+const FIRST_RATE = 0.003;
+/** Small weights keep the network modest about games unlike any that it was shown. */
+const DECAY = 0.03;
+/** Nearly every cell is easy. One with an error below `EASY` is seen in one round of `EASY_ROUNDS`, and counts that much more. */
+const EASY = 0.004;
+const EASY_ROUNDS = 10;
+
+/** Adds one layer's slopes to `slopes`, and passes the blame for its outputs on to its inputs. */
+function blameLayer(weights: Float32Array, slopes: Float32Array, at: number, inputs: Float32Array, blame: Float32Array, passed?: Float32Array): void {
+  for (let unit = 0; unit < blame.length; unit++, at += inputs.length + 1) {
+    const share = blame[unit] ?? 0;
+    if (share === 0) continue;
+    for (let input = 0; input < inputs.length; input++) slopes[at + input] = (slopes[at + input] ?? 0) + share * (inputs[input] ?? 0);
+    slopes[at + inputs.length] = (slopes[at + inputs.length] ?? 0) + share;
+    for (let input = 0; passed && input < inputs.length; input++) {
+      if ((inputs[input] ?? 0) > 0) passed[input] = (passed[input] ?? 0) + share * (weights[at + input] ?? 0);
+    }
+  }
+}
+
+/** Gives a function that adds a lesson's slopes of cross-entropy, and returns its largest error in probability. */
+export function startStudying(weights: Float32Array, slopes: Float32Array): (lesson: Lesson, worth: number) => number {
+  const [layers, blames] = [blankLayers(), blankLayers()];
+  return ({ features, answers }, worth) => {
+    const odds = runNetwork(weights, features, layers);
+    const errors = answers.map((answer, output) => (answer === null ? 0 : 1 / (1 + Math.exp(-(odds[output] ?? 0))) - Number(answer)));
+    let at = WEIGHT_COUNT;
+    for (const blame of blames) blame.fill(0);
+    blames.at(-1)?.set(errors.map((error) => worth * error));
+    for (let layer = layers.length - 2; layer >= 0; layer--) {
+      const [inputs = odds, blame = odds] = [layers[layer], blames[layer + 1]];
+      at -= (inputs.length + 1) * blame.length;
+      blameLayer(weights, slopes, at, inputs, blame, layer > 0 ? blames[layer] : undefined);
+    }
+    return Math.max(...errors.map(Math.abs));
+  };
+}
+
+/** Gives a function that takes one step of Adam with weight decay, and clears `slopes`. */
+function startStepping(weights: Float32Array, slopes: Float32Array): (rate: number) => void {
+  const [means, squares] = [new Float64Array(WEIGHT_COUNT), new Float64Array(WEIGHT_COUNT).fill(1)];
+  return (rate) => {
+    for (let index = 0; index < WEIGHT_COUNT; index++) {
+      // The small addition keeps an unused weight's sums from sinking to numbers that are slow to multiply.
+      const slope = (slopes[index] ?? 0) + 1e-9;
+      const mean = 0.9 * (means[index] ?? 0) + 0.1 * slope;
+      const square = 0.998 * (squares[index] ?? 0) + 0.002 * slope * slope;
+      weights[index] = (weights[index] ?? 0) * (1 - rate * DECAY) - (rate * mean) / (Math.sqrt(square) + 1e-4);
+      means[index] = mean;
+      squares[index] = square;
+    }
+    slopes.fill(0);
+  };
+}
+
+export const randomWeights = (random: Random): Float32Array =>
+  Float32Array.from({ length: WEIGHT_COUNT }, () => ((2 * random() - 1) * 2) / Math.sqrt(WIDTHS[0]));
+
+/** Trains a network from nothing. `report` is told each round's mean error. */
+export function fit(lessons: readonly Lesson[], rounds: number, random: Random, report: (error: number) => void): Float32Array {
+  const [weights, slopes] = [randomWeights(random), new Float32Array(WEIGHT_COUNT)];
+  const [study, step] = [startStudying(weights, slopes), startStepping(weights, slopes)];
+  const marked = lessons.map((lesson) => ({ lesson, error: 1 }));
+  for (let round = 0; round < rounds; round++) {
+    const due = shuffled(random, marked.filter(({ error }) => error > EASY || random() * EASY_ROUNDS < 1));
+    for (const [done, item] of due.entries()) {
+      item.error = study(item.lesson, item.error > EASY ? 1 : EASY_ROUNDS);
+      if (done % BATCH === BATCH - 1) step(FIRST_RATE * (1 - (round + done / due.length) / rounds));
+    }
+    report(marked.reduce((total, { error }) => total + error, 0) / marked.length);
+  }
+  return weights;
+}
+
+export function packWeights(weights: Float32Array): string {
+  const bytes = Buffer.alloc(2 * weights.length);
+  for (const [index, weight] of weights.entries()) bytes.writeInt16LE(Math.round(weight / WEIGHT_STEP), 2 * index);
+  return bytes.toString("base64");
+}
