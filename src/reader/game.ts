@@ -24,7 +24,9 @@ export function readGame(scene: Scene, boardRect: ImageRect, hints: Hints): Game
   const first = weighCells(seen, { ...clues, tray: [] });
   if (first.foreign && !hints.drawn) return null;
   const firstTray = readTray(picture, { boardRect, board: first.board, hints });
-  const inTray = firstTray.pieces.filter(({ confidence }) => confidence > DOUBT).map((piece) => trayBlockOf(picture, piece));
+  const inTray = firstTray.pieces
+    .filter(({ confidence }) => confidence > DOUBT)
+    .map((piece) => trayBlockOf(picture, piece));
   const verdicts = inTray.length === 0 || isClearCut(first) ? first : weighCells(seen, { ...clues, tray: inTray });
   const { board } = verdicts;
   const tray = sameRows(board, first.board) ? firstTray : readTray(picture, { boardRect, board, hints });

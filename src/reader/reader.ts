@@ -25,6 +25,8 @@ function readFound(scene: Scene, found: Survey, hints: Hints): GameReading | nul
   if (!isPlain(found) && !isFirm(found)) return null;
   const reading = readGame(scene, rectOf(found.lattice), hints);
   if (!reading || (!isPlain(found) && reading.pieces.length === 0)) return null;
+  // Stripes may as well be a list or a table.
+  if (found.unruled && !reading.sure) return null;
   return isFirm(found) ? reading : { ...reading, sure: false };
 }
 

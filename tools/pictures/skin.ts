@@ -22,7 +22,20 @@ export const BLOCK_STYLES = [
 ] as const;
 export type BlockStyle = (typeof BLOCK_STYLES)[number];
 
-const COMMON_STYLES = ["flat", "flat", "flat", "bevel", "bevel", "bevel", "bevel", "gloss", "layered", "layered", "layered", "layered"] as const;
+const COMMON_STYLES = [
+  "flat",
+  "flat",
+  "flat",
+  "bevel",
+  "bevel",
+  "bevel",
+  "bevel",
+  "gloss",
+  "layered",
+  "layered",
+  "layered",
+  "layered",
+] as const;
 const WELLS = ["tiles", "lines", "outlines", "sunken", "dotted", "shaded", "bevelled"] as const;
 
 /** One coat of paint on a block. Lengths are in blocks, and lights run from -1 (black) to 1 (white). */

@@ -27,6 +27,8 @@ for (let board = 1; board <= boards; board++) {
   if (board % 1000 === 0) console.log(`Drew ${board} of ${boards} boards`);
 }
 let done = 0;
-const weights = fit(lessons, rounds, seeded(1), (error) => console.log(`Round ${++done} of ${rounds}: mean error ${error.toFixed(4)}`));
+const weights = fit(lessons, rounds, seeded(1), (error) =>
+  console.log(`Round ${++done} of ${rounds}: mean error ${error.toFixed(4)}`),
+);
 writeFileSync(values.out, `${JSON.stringify({ packed: packWeights(weights) }, null, 2)}\n`);
 console.log(`Wrote ${values.out}`);

@@ -36,7 +36,10 @@ export function surroundOf(picture: Picture, { x, y }: Lattice): Colour {
   return medianColour(around);
 }
 
-export function trayBlockOf(picture: Picture, { shape, rect, dim }: Pick<TrayPiece, "shape" | "rect" | "dim">): TrayBlock {
+export function trayBlockOf(
+  picture: Picture,
+  { shape, rect, dim }: Pick<TrayPiece, "shape" | "rect" | "dim">,
+): TrayBlock {
   const [width, height] = [rect.width / widthOf(shape), rect.height / heightOf(shape)];
   const colours = cellsOf(shape).map(({ row, col }) =>
     colourAt(picture, rect.x + (col + 0.5) * width, rect.y + (row + 0.5) * height, width / 8),

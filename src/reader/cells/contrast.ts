@@ -81,7 +81,10 @@ function compareShade(own: Plane, block: Plane, empty: Plane): Pick<Contrast, "m
   return { misfit, relief: shared / whole };
 }
 
-function compareFellows(patch: Patch, patches: readonly Patch[]): Pick<Contrast, "fellows" | "oddness" | "leastOddness"> {
+function compareFellows(
+  patch: Patch,
+  patches: readonly Patch[],
+): Pick<Contrast, "fellows" | "oddness" | "leastOddness"> {
   const others = patches.filter((other) => other !== patch);
   const fellows = others.filter(({ colour }) => distance(colour, patch.colour) < FELLOW_STEP);
   const nearest = () => best(others, ({ colour }) => -distance(colour, patch.colour)) ?? patch;
@@ -98,7 +101,8 @@ function compareFellows(patch: Patch, patches: readonly Patch[]): Pick<Contrast,
 
 /** Compares every cell with the picture's own empty cells and blocks, so that nothing hangs on a game's colours. */
 export function contrastsOf(patches: readonly Patch[], empties: readonly Patch[]): Contrasts {
-  const usualIn = (channel: 0 | 1 | 2) => usualOf(some(empties, 9).map(({ spots, colour }) => [spots[channel], colour[channel]]));
+  const usualIn = (channel: 0 | 1 | 2) =>
+    usualOf(some(empties, 9).map(({ spots, colour }) => [spots[channel], colour[channel]]));
   const pattern: Spots = [usualIn(0), usualIn(1), usualIn(2)];
   const stepped = patches.map((patch) => {
     // Boards are often chequered or unevenly lit, so the empty cell to compare with is a near and like one.

@@ -79,10 +79,20 @@ function placeCells({ cells, blocks }: Contrasts): Map<Contrast | undefined, Pla
 function usualReach(placed: Map<Contrast | undefined, Placed>): number[] {
   const open = [...placed.values()].filter(({ isBlock }) => !isBlock);
   const beside = (way: number) => open.filter(({ neighbours }) => placed.get(neighbours[way])?.isBlock);
-  return WAYS.map((_, way) => quantile(beside(way).map(({ sides }) => sides[way] ?? 0), 0.3));
+  return WAYS.map((_, way) =>
+    quantile(
+      beside(way).map(({ sides }) => sides[way] ?? 0),
+      0.3,
+    ),
+  );
 }
 
-function describeBoard({ cells, blocks, shading }: Contrasts, empties: Empties, clues: Clues, reach: number[]): number[] {
+function describeBoard(
+  { cells, blocks, shading }: Contrasts,
+  empties: Empties,
+  clues: Clues,
+  reach: number[],
+): number[] {
   const usual = (among: readonly Contrast[], measure: (cell: Contrast) => number, share = 0.5) =>
     levels(quantile(among.map(measure), share));
   const plain = cells.filter(({ patch }) => empties.members.includes(patch));
@@ -128,7 +138,11 @@ function describeColour(cell: Contrast, emptyColour: Colour): number[] {
 }
 
 /** A held piece spills from cell to cell, and a preview is several like cells together. */
-function describeNeighbours(own: Placed, placed: Map<Contrast | undefined, Placed>, reach: readonly number[]): number[] {
+function describeNeighbours(
+  own: Placed,
+  placed: Map<Contrast | undefined, Placed>,
+  reach: readonly number[],
+): number[] {
   const around = own.neighbours.flatMap((cell, way) => {
     const other = placed.get(cell);
     return other ? [{ other, way }] : [];

@@ -92,7 +92,8 @@ export function weighCells(patches: readonly Patch[], clues: Clues): Verdicts {
   };
 }
 
-const blocksIn = (cells: readonly Verdict[]): Patch[] => cells.filter(({ filled }) => filled > 0).map(({ patch }) => patch);
+const blocksIn = (cells: readonly Verdict[]): Patch[] =>
+  cells.filter(({ filled }) => filled > 0).map(({ patch }) => patch);
 
 /** A cell is only as sure as the least of its signs: each reaches `DOUBT` at its own limit. */
 const confidenceIn = ({ kind, filled }: Verdict, moving: number, lead: number): number =>
@@ -115,8 +116,13 @@ export function judgeCells({ cells, board, lead, emptyColour }: Verdicts, tray: 
   // What moves disturbs several cells, so a lone suspect needs greater odds.
   const runnerUp = cells.map(({ moving }) => moving).sort((a, b) => b - a)[1] ?? 0;
   const movement = ({ moving }: Verdict) => Math.max(moving - MOVING_ODDS, Math.min(moving, (moving + runnerUp) / 2));
-  return {
-    confidence: new Map(cells.map((cell) => [cell.patch, Math.min(ceiling(cell), confidenceIn(cell, movement(cell), lead))])),
-    unsettled: countLines(fullLines(board)) > 0 || runnerUp > MOVING_ODDS,
-  };
+  const confidence = new Map(
+    cells.map((cell) => [cell.patch, Math.min(ceiling(cell), confidenceIn(cell, movement(cell), lead))]),
+  );
+  // A line that is full, or that is in doubt from end to end, is clearing.
+  const doubtful = boardOf(
+    [...confidence].flatMap(([patch, value]) => (value < DOUBT && lead > SURE_LEAD ? patch : [])),
+  );
+  const isClearing = [board, doubtful].some((marked) => countLines(fullLines(marked)) > 0);
+  return { confidence, unsettled: isClearing || runnerUp > MOVING_ODDS };
 }

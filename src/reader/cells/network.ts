@@ -2,7 +2,10 @@
 export const WIDTHS = [128, 48, 24, 3] as const;
 
 /** Layer after layer, and in each, unit after unit: its weights, then its bias. */
-export const WEIGHT_COUNT = WIDTHS.reduce<number>((total, width, layer) => total + (width + 1) * (WIDTHS[layer + 1] ?? 0), 0);
+export const WEIGHT_COUNT = WIDTHS.reduce<number>(
+  (total, width, layer) => total + (width + 1) * (WIDTHS[layer + 1] ?? 0),
+  0,
+);
 
 /** Weights are stored as 16-bit whole numbers of this step, low byte first, in base 64. */
 export const WEIGHT_STEP = 1 / 2048;
@@ -18,7 +21,13 @@ export function unpackWeights(text: string): Float32Array {
 
 export const blankLayers = (): Float32Array[] => WIDTHS.map((width) => new Float32Array(width));
 
-function runLayer(weights: Float32Array, at: number, inputs: Float32Array, outputs: Float32Array, floor: number): number {
+function runLayer(
+  weights: Float32Array,
+  at: number,
+  inputs: Float32Array,
+  outputs: Float32Array,
+  floor: number,
+): number {
   for (let unit = 0; unit < outputs.length; unit++) {
     let total = 0;
     for (let input = 0; input < inputs.length; input++) total += (weights[at++] ?? 0) * (inputs[input] ?? 0);
@@ -28,7 +37,11 @@ function runLayer(weights: Float32Array, at: number, inputs: Float32Array, outpu
 }
 
 /** Fills `layers` from a cell's features, and gives the last. */
-export function runNetwork(weights: Float32Array, features: ArrayLike<number>, layers: readonly Float32Array[]): Float32Array {
+export function runNetwork(
+  weights: Float32Array,
+  features: ArrayLike<number>,
+  layers: readonly Float32Array[],
+): Float32Array {
   let at = 0;
   layers[0]?.set(features);
   return layers.reduce((inputs, outputs, layer) => {

@@ -1,6 +1,6 @@
 import { type Lattice, offsetBetween, overlapOf, type Scene } from "./lattice.ts";
 import { type Proposal, proposeLattices } from "./propose.ts";
-import { type Survey, settle, snap, survey } from "./survey.ts";
+import { type Survey, settle, snap, squared, survey } from "./survey.ts";
 
 const PROPOSALS = 6;
 const STRONG_PROPOSAL = 0.6;
@@ -12,10 +12,12 @@ export const strengthOf = ({ clearer, fainter, outline, regularity }: Survey): n
   0.2 * clearer + 0.2 * fainter + 0.15 * outline + 0.45 * regularity;
 
 /** Lines enough to be a lattice by themselves. A fainter one needs a tray to vouch for it. */
-export const isPlain = ({ fainter, regularity }: Survey): boolean => fainter > 0.6 && regularity > 0.25;
+export const isPlain = ({ fainter, regularity, extent }: Survey): boolean =>
+  fainter > (extent === "board-cut-off" ? 0.45 : 0.6) && regularity > 0.25;
 
 /** Lying so surely in this place, and not a cell away, that advice may rest on it. */
-export const isFirm = ({ lead, outline, regularity }: Survey): boolean => lead > 4 && outline > 0.7 && regularity > 0.22;
+export const isFirm = ({ lead, outline, regularity }: Survey): boolean =>
+  lead > 4 && outline > 0.7 && regularity > 0.22;
 
 const isCredible = (found: Survey): boolean => strengthOf(found) > 0.4 && found.regularity > 0.15;
 
@@ -36,7 +38,9 @@ export function* findLattices(scene: Scene): Generator<Survey[]> {
     for (const proposal of proposeLattices(scene, bin, PROPOSALS)) {
       if (found.some((other) => explains(other, proposal))) continue;
       const lattice = settle(scene, proposal.lattice);
-      if (found.every((other) => offsetBetween(other.lattice, lattice) > 0.1)) found.push(survey(scene, lattice));
+      if (found.some((other) => offsetBetween(other.lattice, lattice) <= 0.1)) continue;
+      const surveyed = survey(scene, lattice);
+      found.push(surveyed.unruled ? survey(scene, squared(lattice, surveyed.unruled)) : surveyed);
     }
     yield found.filter(isCredible).sort((a, b) => rank(b) - rank(a));
   }
@@ -45,7 +49,12 @@ export function* findLattices(scene: Scene): Generator<Survey[]> {
 /** Whether a board still lies exactly where it was seen before. */
 export function confirmLattice(scene: Scene, lattice: Lattice): boolean {
   const found = survey(scene, lattice);
-  return found.extent === "8x8" && isFirm(found) && isCredible(found) && offsetBetween(lattice, snap(scene, lattice, 0.01)) < 0.1;
+  return (
+    found.extent === "8x8" &&
+    isFirm(found) &&
+    isCredible(found) &&
+    offsetBetween(lattice, snap(scene, lattice, 0.01)) < 0.1
+  );
 }
 
 /** The lattice that a box drawn by eye was meant for, or the box itself where no lines show. */

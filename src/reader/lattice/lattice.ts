@@ -25,7 +25,9 @@ export interface Scene {
 
 export function sceneOf(picture: Picture, covered: readonly ImageRect[]): Scene {
   if (picture.data.length !== 4 * picture.width * picture.height) {
-    throw new RangeError(`${picture.data.length} bytes are not a picture of ${picture.width} by ${picture.height} pixels.`);
+    throw new RangeError(
+      `${picture.data.length} bytes are not a picture of ${picture.width} by ${picture.height} pixels.`,
+    );
   }
   const { buffer, byteOffset } = picture.data.byteOffset % 4 === 0 ? picture.data : Uint8Array.from(picture.data);
   return { picture, pixels: new Int32Array(buffer, byteOffset, picture.width * picture.height), covered };

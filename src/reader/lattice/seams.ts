@@ -58,7 +58,8 @@ function covariance(a: Float32Array, b: Float32Array): number {
 /** Takes away most of whatever is wider than `reach` each way: a cell's own shading, which says nothing of its border. */
 function withoutShading(folded: Float32Array, reach: number): Float32Array {
   const near = range(-reach, reach + 1);
-  const around = (values: Float32Array, phase: number) => near.map((away) => values[(phase + away + PHASES) % PHASES] ?? 0);
+  const around = (values: Float32Array, phase: number) =>
+    near.map((away) => values[(phase + away + PHASES) % PHASES] ?? 0);
   const lows = folded.map((_, phase) => Math.min(...around(folded, phase)));
   return folded.map((value, phase) => value - 0.9 * Math.max(...around(lows, phase)));
 }

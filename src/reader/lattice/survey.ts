@@ -1,7 +1,7 @@
 import { BOARD_SIZE } from "../../blast/board.ts";
 import { mean, median, quantile, ramp, range, sum } from "../numbers.ts";
 import { type Kinship, kinshipIn, type Shades, shadesOf } from "./kinship.ts";
-import { type Axis, crossOf, type Lattice, lengthOf, lineAt, type Scene } from "./lattice.ts";
+import { type Axis, crossOf, type Lattice, latticeOf, lengthOf, lineAt, type Scene } from "./lattice.ts";
 import { type Ruling, rulingOf, type Seams, snapComb } from "./seams.ts";
 
 /** What the lines in and around a lattice say about it. */
@@ -14,6 +14,8 @@ export interface Survey {
   readonly outline: number;
   /** How exactly the edges repeat from cell to cell, from 0 to 1. */
   readonly regularity: number;
+  /** The axis with no lines, where a board shows only as eight exact stripes. */
+  readonly unruled: Axis | undefined;
   /** By how many seams it fits better than it would a whole cell away. Below 0 it is misplaced. */
   readonly lead: number;
   readonly extent: "8x8" | "not-8x8" | "board-cut-off";
@@ -40,6 +42,9 @@ const LANES = range(0, BOARD_SIZE);
 const INNER_LINES = range(1, BOARD_SIZE);
 /** How many cells a proposal may be off by. */
 const REACH = 3;
+
+/** The regularity that exact stripes lend to an axis with no lines of its own. */
+const STRIPED = 0.1;
 
 const UNMOVED = { x: 0, y: 0 };
 
@@ -73,7 +78,10 @@ function beatIn(ruling: Ruling): (lane: number) => number {
 
 /** Every move by whole cells, best first: the best takes in most seams, and leaves out most of the page. */
 function rankShifts(rulings: Rulings, shades: Shades, reach: number): (Shift & { score: number })[] {
-  const weightsOn = (axis: Axis) => range(-reach, BOARD_SIZE + reach).map(beatIn(rulings[axis])).map((beat) => 0.3 + 0.7 * beat);
+  const weightsOn = (axis: Axis) =>
+    range(-reach, BOARD_SIZE + reach)
+      .map(beatIn(rulings[axis]))
+      .map((beat) => 0.3 + 0.7 * beat);
   const weights = { x: weightsOn("x"), y: weightsOn("y") };
   const worth = (axis: Axis, alongBy: number, acrossBy: number) => {
     let total = 0;
@@ -117,9 +125,11 @@ function goesOn(rulings: Rulings, kinship: Kinship, side: Side): boolean {
 function stopsShort(rulings: Rulings, side: Side): boolean {
   const [own, crossing] = [rulings[side.axis].seams, rulings[crossOf(side.axis)]];
   const beat = beatIn(crossing);
-  const lacks = (depth: number) => alongLane(crossing.seams, laneAt(side, depth)) !== null && beat(laneAt(side, depth)) < 0.2;
-  const isRuled = quantile(laneRegularities(crossing), 0.7) > 0.5;
-  return isRuled && lacks(0) && (lacks(1) || (alongLine(own, borderAt(side, 0)) ?? 1) < 0.5);
+  const lacks = (depth: number) =>
+    alongLane(crossing.seams, laneAt(side, depth)) !== null && beat(laneAt(side, depth)) < 0.2;
+  const usual = quantile(laneRegularities(crossing), 0.7);
+  const endsThere = (alongLine(own, borderAt(side, 0)) ?? 1) >= 0.5;
+  return lacks(0) && (lacks(1) ? usual > 0.3 : usual > 0.5 && !endsThere);
 }
 
 function isCutOff({ picture }: Scene, lattice: Lattice): boolean {
@@ -146,6 +156,8 @@ export function survey(scene: Scene, lattice: Lattice): Survey {
   const rulings = rulingsOf(scene, lattice, 1);
   const shades = shadesOf(scene.picture, lattice, 1);
   const shares = AXES.map((axis) => typical(rulings[axis].seams));
+  const regularity = { x: mean(laneRegularities(rulings.x)), y: mean(laneRegularities(rulings.y)) };
+  const unruled = AXES.find((axis) => regularity[axis] < STRIPED && regularity[crossOf(axis)] > 0.55);
   const shifts = rankShifts(rulings, shades, 1);
   const scoreWhere = (moved: boolean) => shifts.find(({ x, y }) => (x !== 0 || y !== 0) === moved)?.score ?? 0;
   return {
@@ -153,7 +165,10 @@ export function survey(scene: Scene, lattice: Lattice): Survey {
     clearer: Math.max(...shares),
     fainter: Math.min(...shares),
     outline: mean(SIDES.flatMap((side) => alongLine(rulings[side.axis].seams, borderAt(side, 0)) ?? [])),
-    regularity: Math.sqrt(mean(laneRegularities(rulings.x)) * mean(laneRegularities(rulings.y))),
+    regularity: Math.sqrt(
+      Math.max(regularity.x, unruled ? STRIPED : 0) * Math.max(regularity.y, unruled ? STRIPED : 0),
+    ),
+    unruled,
     lead: scoreWhere(false) - scoreWhere(true),
     extent: extentOf(scene, lattice, rulings, kinshipIn(shades, UNMOVED)),
   };
@@ -165,10 +180,21 @@ export const snap = (scene: Scene, lattice: Lattice, slack: number): Lattice => 
   y: snapComb(scene, lattice, "y", slack),
 });
 
+/** An axis with no lines snaps to the board's frame, which gives its middle. Square cells give its pitch. */
+export function squared(lattice: Lattice, unruled: Axis): Lattice {
+  const across = lattice[crossOf(unruled)];
+  const start = lineAt(lattice[unruled], BOARD_SIZE / 2) - (across.pitch * BOARD_SIZE) / 2;
+  return latticeOf(unruled, { start, pitch: across.pitch }, across);
+}
+
 /** Turns a rough lattice into the one that the board's cells lie on. */
 export function settle(scene: Scene, rough: Lattice): Lattice {
   const snapped = snap(scene, rough, 0.07);
-  const [shift = UNMOVED] = rankShifts(rulingsOf(scene, snapped, REACH), shadesOf(scene.picture, snapped, REACH), REACH);
+  const [shift = UNMOVED] = rankShifts(
+    rulingsOf(scene, snapped, REACH),
+    shadesOf(scene.picture, snapped, REACH),
+    REACH,
+  );
   const moved = (axis: Axis) => ({ start: lineAt(snapped[axis], shift[axis]), pitch: snapped[axis].pitch });
   return snap(scene, { x: moved("x"), y: moved("y") }, 0.02);
 }

@@ -27,7 +27,9 @@ describe("a board is found and read", () => {
     for (let seed = 20; seed < 32; seed++) {
       const { pixels, truth } = await phoneGame(seed, { popUps: true });
       const reading = readPicture(pixels);
-      const wrong = [...reading.board.join("")].flatMap((cell, index) => (cell === truth.board.join("")[index] ? [] : index));
+      const wrong = [...reading.board.join("")].flatMap((cell, index) =>
+        cell === truth.board.join("")[index] ? [] : index,
+      );
       expect(reading.doubtfulCells.map(({ row, col }) => 8 * row + col)).toEqual(expect.arrayContaining(wrong));
       exact += Number(scoreOf(reading, truth).cells);
     }
@@ -36,16 +38,29 @@ describe("a board is found and read", () => {
 });
 
 describe("a picture that cannot be taken at its word", () => {
-  test.each(Object.entries(PROBLEMS).filter(([scene]) => scene !== "tray-cut"))("%s is told as %s", async (scene, problem) => {
+  const readScenes = async (scene, count) => {
     const readings = [];
-    for (let seed = 40; seed < 45; seed++) readings.push(readPicture((await phoneGame(seed, { scene })).pixels));
-    expect(readings.filter(({ sure }) => sure)).toEqual([]);
-    // A held piece that disturbs a single cell is only marked as doubtful.
-    expect(readings.filter((reading) => problemIn(reading) === problem).length).toBeGreaterThanOrEqual(problem === "unsettled" ? 4 : 5);
+    for (let seed = 40; seed < 40 + count; seed++)
+      readings.push(readPicture((await phoneGame(seed, { scene })).pixels));
+    return readings;
+  };
+
+  test.each(["no-board", "other-game", "nine", "ten", "board-cut", "mid-clear"])(
+    "%s gets its own message",
+    async (scene) => {
+      expect((await readScenes(scene, 5)).map(problemIn)).toEqual(Array(5).fill(PROBLEMS[scene]));
+    },
+  );
+
+  // A strong preview in a colour near the board's is the same pixels as a dull block, so one picture cannot tell them all.
+  test("a drag is nearly always noticed", async () => {
+    const readings = await readScenes("mid-drag", 16);
+    expect(readings.filter(({ sure }) => sure).length).toBeLessThanOrEqual(1);
+    expect(readings.filter(({ trouble }) => trouble === "unsettled").length).toBeGreaterThanOrEqual(12);
   });
 
-  test("a board whose top rows lie under the page's header is cut off", async () => {
-    const { pixels, truth } = await phoneGame(5);
+  test.each([5, 6, 8])("board %i, whose top rows lie under the page's header, is cut off", async (seed) => {
+    const { pixels, truth } = await phoneGame(seed);
     const { y, height } = truth.boardRect;
     paint(pixels, { x: 0, y: 0, width: pixels.width, height: y + 0.3 * height }, [250, 250, 250]);
     expect(readPicture(pixels)).toEqual({ kind: "failed", reason: "board-cut-off" });

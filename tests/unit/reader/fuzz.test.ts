@@ -34,7 +34,10 @@ const length = fc.oneof(
 );
 const rect = fc.record({ x: length, y: length, width: length, height: length });
 const board = fc.oneof(rect, fc.record({ x: fc.nat(20), y: fc.nat(20), width: fc.nat(200), height: fc.nat(200) }));
-const hints = fc.record({ board, tray: rect, drawn: fc.boolean(), ghosts: fc.boolean(), covered: fc.array(rect, { maxLength: 3 }) }, { requiredKeys: [] });
+const hints = fc.record(
+  { board, tray: rect, drawn: fc.boolean(), ghosts: fc.boolean(), covered: fc.array(rect, { maxLength: 3 }) },
+  { requiredKeys: [] },
+);
 
 test("any picture with any hints gets a well-formed answer, within bounds of time and memory", () => {
   fc.assert(
@@ -54,5 +57,7 @@ test("any picture with any hints gets a well-formed answer, within bounds of tim
 }, 60_000);
 
 test("bytes that do not fill the picture are refused by name", () => {
-  expect(() => readPicture({ width: 10, height: 10, data: new Uint8Array(300) })).toThrow("300 bytes are not a picture of 10 by 10");
+  expect(() => readPicture({ width: 10, height: 10, data: new Uint8Array(300) })).toThrow(
+    "300 bytes are not a picture of 10 by 10",
+  );
 });

@@ -50,7 +50,14 @@ describe("hints", () => {
 describe("a site's look", () => {
   test("a correction settles the same kind of cell in a later position", async () => {
     // A block so dull that it could as well be a preview.
-    const skin = { block: "flat", empty: [40, 44, 60], plate: [20, 22, 30], palette: [[62, 66, 86]], well: "tiles", checker: 0 };
+    const skin = {
+      block: "flat",
+      empty: [40, 44, 60],
+      plate: [20, 22, 30],
+      palette: [[62, 66, 86]],
+      well: "tiles",
+      checker: 0,
+    };
     const first = await phoneGame(6, { skin, board: EMPTY_BOARD.with(7, "###....."), pieces: [null, null, null] });
     const later = await phoneGame(6, { skin, board: EMPTY_BOARD.with(2, "...##.#."), pieces: [null, null, null] });
     const unaided = readPicture(later.pixels);

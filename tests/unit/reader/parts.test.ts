@@ -1,7 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seeded } from "../../../src/random/random.ts";
-import { blankLayers, runNetwork, unpackWeights, WEIGHT_COUNT, WEIGHT_STEP, WIDTHS } from "../../../src/reader/cells/network.ts";
+import {
+  blankLayers,
+  runNetwork,
+  unpackWeights,
+  WEIGHT_COUNT,
+  WEIGHT_STEP,
+  WIDTHS,
+} from "../../../src/reader/cells/network.ts";
 import { MIDDLE, quantileOver, SPOTS } from "../../../src/reader/cells/patch.ts";
 import trained from "../../../src/reader/cells/weights.json";
 import { edgesAlong } from "../../../src/reader/lattice/edges.ts";
@@ -15,7 +22,12 @@ const RUNS = { seed: 1, numRuns: 50 };
 
 test("a quantile over a region is that of its values", () => {
   const planes = fc.int16Array({ minLength: SPOTS, maxLength: SPOTS });
-  const agrees = (plane, share) => quantileOver(plane, MIDDLE, share) === quantile(MIDDLE.map((spot) => plane[spot]), share);
+  const agrees = (plane, share) =>
+    quantileOver(plane, MIDDLE, share) ===
+    quantile(
+      MIDDLE.map((spot) => plane[spot]),
+      share,
+    );
   fc.assert(fc.property(planes, fc.double({ min: 0, max: 1, noNaN: true }), agrees), RUNS);
 });
 
@@ -25,23 +37,34 @@ test("edges summed in packed integers are those of plain means", () => {
     fc.property(pictures, fc.constantFrom(1, 2, 3), (data, bin) => {
       const bins = 24 / bin;
       const meanAt = (index, channel) =>
-        sum(range(0, 4).flatMap((row) => range(0, bin).map((col) => data[4 * (24 * row + index * bin + col) + channel]))) / (4 * bin);
+        sum(
+          range(0, 4).flatMap((row) => range(0, bin).map((col) => data[4 * (24 * row + index * bin + col) + channel])),
+        ) /
+        (4 * bin);
       const step = (a, b) => sum([0, 1, 1, 2].map((channel) => Math.abs(meanAt(a, channel) - meanAt(b, channel)))) / 4;
       const strip = { axis: "x", from: 0, bins, bin, near: 0, far: 4, lines: 4 };
       const edges = edgesAlong(sceneOf({ width: 24, height: 4, data }, []), strip);
-      for (const at of range(2, bins - 1)) expect(edges[at]).toBeCloseTo(Math.max(step(at, at - 1), step(at + 1, at - 2) / 2), 3);
+      for (const at of range(2, bins - 1))
+        expect(edges[at]).toBeCloseTo(Math.max(step(at, at - 1), step(at + 1, at - 2) / 2), 3);
     }),
     RUNS,
   );
 });
 
 const lossOf = (weights, { features, answers }) =>
-  sum([...runNetwork(weights, features, blankLayers())].map((odds, output) => (answers[output] === null ? 0 : Math.log1p(Math.exp(answers[output] ? -odds : odds)))));
+  sum(
+    [...runNetwork(weights, features, blankLayers())].map((odds, output) =>
+      answers[output] === null ? 0 : Math.log1p(Math.exp(answers[output] ? -odds : odds)),
+    ),
+  );
 
 test("training's slopes are those of the loss", () => {
   const random = seeded(2);
   const [weights, slopes] = [randomWeights(random), new Float32Array(WEIGHT_COUNT)];
-  const lesson = { features: Float32Array.from({ length: WIDTHS[0] }, () => 2 * random() - 1), answers: [true, null, false] };
+  const lesson = {
+    features: Float32Array.from({ length: WIDTHS[0] }, () => 2 * random() - 1),
+    answers: [true, null, false],
+  };
   startStudying(weights, slopes)(lesson, 1);
   for (let index = WEIGHT_COUNT - 1; index >= 0; index -= 37) {
     const nudged = (by) => lossOf(weights.with(index, weights[index] + by), lesson);

@@ -4,7 +4,14 @@ import { labelOf } from "../../pictures/label.ts";
 import { PROBLEMS, problemIn, scoreOf } from "../../pictures/score.ts";
 
 export async function measureSettled(seeds: readonly number[]): Promise<object[]> {
-  const row = { pictures: seeds.length, located: 0, "cells exact": 0, "all exact": 0, "exact and sure": 0, "sure but wrong": 0 };
+  const row = {
+    pictures: seeds.length,
+    located: 0,
+    "cells exact": 0,
+    "all exact": 0,
+    "exact and sure": 0,
+    "sure but wrong": 0,
+  };
   for (const seed of seeds) {
     const { pixels, truth } = await drawGame(seed);
     const reading = readPicture(pixels);

@@ -14,9 +14,12 @@ function megabytesFor(work: () => void): number {
   profiler.start();
   work();
   const after = inUse();
-  const freed = profiler.stop().statistics.map(({ beforeGC: { heapStatistics: full }, afterGC: { heapStatistics: swept } }) =>
-    full.usedHeapSize + full.externalMemory - swept.usedHeapSize - swept.externalMemory,
-  );
+  const freed = profiler
+    .stop()
+    .statistics.map(
+      ({ beforeGC: { heapStatistics: full }, afterGC: { heapStatistics: swept } }) =>
+        full.usedHeapSize + full.externalMemory - swept.usedHeapSize - swept.externalMemory,
+    );
   return (after - before + sum(freed)) / 1e6;
 }
 
@@ -29,7 +32,11 @@ export async function measureCost(seeds: readonly number[]): Promise<object[]> {
       const memory: number[] = [];
       for (const seed of seeds.slice(0, PICTURES)) {
         const page = seed % 3 === 0 ? "portal" : "window";
-        const { pixels } = await drawGame(seed, { scene, jpeg: null, arrangement: { page, zoom, screen: [WIDTH, HEIGHT] } });
+        const { pixels } = await drawGame(seed, {
+          scene,
+          jpeg: null,
+          arrangement: { page, zoom, screen: [WIDTH, HEIGHT] },
+        });
         const start = performance.now();
         readPicture(pixels);
         times.push(performance.now() - start);

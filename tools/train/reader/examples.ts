@@ -45,7 +45,13 @@ export async function drawExample(seed: number): Promise<Example> {
     scene,
     ghosts,
     popUps: dice.chance(scene === "settled" ? 0.45 : 0.1),
-    arrangement: { page: "close-up", zoom: dice.between(0.45, 1.1), trayPlace: "below", trayScale: 0.45, spareSlot: false },
+    arrangement: {
+      page: "close-up",
+      zoom: dice.between(0.45, 1.1),
+      trayPlace: "below",
+      trayScale: 0.45,
+      spareSlot: false,
+    },
   });
   const astray = scene === "other-game" && dice.chance(0.3) ? 0.5 : dice.pick([0.01, 0.02, 0.03, 0.07]);
   const lattice = latticeIn(jittered(dice, truth, astray));

@@ -11,11 +11,19 @@ const EASY = 0.004;
 const EASY_ROUNDS = 10;
 
 /** Adds one layer's slopes to `slopes`, and passes the blame for its outputs on to its inputs. */
-function blameLayer(weights: Float32Array, slopes: Float32Array, at: number, inputs: Float32Array, blame: Float32Array, passed?: Float32Array): void {
+function blameLayer(
+  weights: Float32Array,
+  slopes: Float32Array,
+  at: number,
+  inputs: Float32Array,
+  blame: Float32Array,
+  passed?: Float32Array,
+): void {
   for (let unit = 0; unit < blame.length; unit++, at += inputs.length + 1) {
     const share = blame[unit] ?? 0;
     if (share === 0) continue;
-    for (let input = 0; input < inputs.length; input++) slopes[at + input] = (slopes[at + input] ?? 0) + share * (inputs[input] ?? 0);
+    for (let input = 0; input < inputs.length; input++)
+      slopes[at + input] = (slopes[at + input] ?? 0) + share * (inputs[input] ?? 0);
     slopes[at + inputs.length] = (slopes[at + inputs.length] ?? 0) + share;
     for (let input = 0; passed && input < inputs.length; input++) {
       if ((inputs[input] ?? 0) > 0) passed[input] = (passed[input] ?? 0) + share * (weights[at + input] ?? 0);
@@ -28,7 +36,9 @@ export function startStudying(weights: Float32Array, slopes: Float32Array): (les
   const [layers, blames] = [blankLayers(), blankLayers()];
   return ({ features, answers }, worth) => {
     const odds = runNetwork(weights, features, layers);
-    const errors = answers.map((answer, output) => (answer === null ? 0 : 1 / (1 + Math.exp(-(odds[output] ?? 0))) - Number(answer)));
+    const errors = answers.map((answer, output) =>
+      answer === null ? 0 : 1 / (1 + Math.exp(-(odds[output] ?? 0))) - Number(answer),
+    );
     let at = WEIGHT_COUNT;
     for (const blame of blames) blame.fill(0);
     blames.at(-1)?.set(errors.map((error) => worth * error));
@@ -62,12 +72,20 @@ export const randomWeights = (random: Random): Float32Array =>
   Float32Array.from({ length: WEIGHT_COUNT }, () => ((2 * random() - 1) * 2) / Math.sqrt(WIDTHS[0]));
 
 /** Trains a network from nothing. `report` is told each round's mean error. */
-export function fit(lessons: readonly Lesson[], rounds: number, random: Random, report: (error: number) => void): Float32Array {
+export function fit(
+  lessons: readonly Lesson[],
+  rounds: number,
+  random: Random,
+  report: (error: number) => void,
+): Float32Array {
   const [weights, slopes] = [randomWeights(random), new Float32Array(WEIGHT_COUNT)];
   const [study, step] = [startStudying(weights, slopes), startStepping(weights, slopes)];
   const marked = lessons.map((lesson) => ({ lesson, error: 1 }));
   for (let round = 0; round < rounds; round++) {
-    const due = shuffled(random, marked.filter(({ error }) => error > EASY || random() * EASY_ROUNDS < 1));
+    const due = shuffled(
+      random,
+      marked.filter(({ error }) => error > EASY || random() * EASY_ROUNDS < 1),
+    );
     for (const [done, item] of due.entries()) {
       item.error = study(item.lesson, item.error > EASY ? 1 : EASY_ROUNDS);
       if (done % BATCH === BATCH - 1) step(FIRST_RATE * (1 - (round + done / due.length) / rounds));
