@@ -37,9 +37,7 @@ const HANDLERS: { [Name in Op]: (request: Requests[Name], sender: Sender) => Pro
   insight: async (request) => (await solver()).insight(request),
   recall: (_, sender) => recallTab(tabOf(sender).id, sender.origin),
   scan: (request, sender) => scanTab(request, tabOf(sender)),
-  // One picture's tray scale would hide from `learnTray` that a game has no single scale.
-  learn: async ({ look, seen, truth }) =>
-    learnTray(learnLook(look, { ...seen.samples, trayScale: null }, truth.board), seen, truth.pieces),
+  learn: async ({ look, seen, truth }) => learnTray(learnLook(look, seen.samples, truth.board), seen, truth.pieces),
   bindings: readBindings,
   always: ({ show }, { origin }) => (show === undefined ? isAlwaysShown(origin) : setAlwaysShown(origin, show)),
   picture(request, sender) {
