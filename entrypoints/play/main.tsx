@@ -2,8 +2,14 @@ import "../../src/ui/tokens.css";
 import "../../src/ui/base.css";
 import { render } from "preact";
 import { PlayPage } from "../../src/play/page.tsx";
-import { findTabs, type TabModule } from "../../src/play/tabs.ts";
+import type { PlayTab } from "../../src/play/tabs.ts";
 import { followSettings } from "../../src/ui/settings.ts";
 
+const TABS: readonly PlayTab[] = [
+  { name: "practice", load: async () => (await import("../../src/practice/practice.tsx")).Practice },
+  { name: "pack", load: async () => (await import("../../src/packing/view/pack.tsx")).Pack },
+  { name: "duel", load: async () => (await import("../../src/duel/view/duel.tsx")).DuelTab },
+];
+
 void followSettings();
-render(<PlayPage tabs={findTabs(import.meta.glob<TabModule>("./tabs/*.ts"))} />, document.body);
+render(<PlayPage tabs={TABS} />, document.body);

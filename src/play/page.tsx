@@ -1,12 +1,13 @@
 import "./play.css";
 import { Settings } from "lucide-preact";
+import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { openPage, packagedUrl } from "../platform/pages.ts";
 import { t } from "../platform/text.ts";
 import { IconButton, Notice } from "../ui/controls.tsx";
 import { StorageNotice } from "../ui/storage-notice.tsx";
 import { PANEL_ID, TabList, tabId } from "./tab-list.tsx";
-import type { PlayTab, TabModule } from "./tabs.ts";
+import type { PlayTab } from "./tabs.ts";
 
 function useHash(): string {
   const [hash, setHash] = useState(location.hash);
@@ -19,10 +20,13 @@ function useHash(): string {
 }
 
 function LoadedTab({ tab }: { tab: PlayTab }) {
-  const [loaded, setLoaded] = useState<TabModule | "loading" | "failed">("loading");
+  const [loaded, setLoaded] = useState<{ Tab: ComponentType } | "loading" | "failed">("loading");
   useEffect(() => {
     document.title = t("play.title", { tab: t(`play.tabs.${tab.name}`) });
-    tab.load().then(setLoaded, () => setLoaded("failed"));
+    tab.load().then(
+      (Tab) => setLoaded({ Tab }),
+      () => setLoaded("failed"),
+    );
   }, [tab]);
   if (loaded === "loading") return null;
   return loaded === "failed" ? <Notice tone="bad">{t("play.loadFailed")}</Notice> : <loaded.Tab />;

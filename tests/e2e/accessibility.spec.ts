@@ -1,16 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
 import { EMPTY_BOARD } from "../../src/blast/board.ts";
+import { expectNoSeriousFinding } from "../support/axe.ts";
 import { expect, test } from "../support/extension.ts";
 import { button, enterPosition, steps } from "../support/panel.ts";
-
-async function expectNoSeriousFinding(page) {
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    expect(serious.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html}`)).toEqual([]);
-  }
-}
 
 test("the overlay, the popup's view and the options have no serious finding, in light and dark", async ({
   extension,

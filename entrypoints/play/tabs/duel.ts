@@ -1,1 +1,0 @@
-export { DuelTab as Tab } from "../../../src/duel/view/duel.tsx";

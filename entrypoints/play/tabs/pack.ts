@@ -1,1 +1,0 @@
-export { Pack as Tab } from "../../../src/packing/view/pack.tsx";

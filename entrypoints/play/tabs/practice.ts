@@ -1,1 +1,0 @@
-export { Practice as Tab } from "../../../src/practice/practice.tsx";
