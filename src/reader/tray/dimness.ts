@@ -1,4 +1,4 @@
-import { type Board, placesFor } from "../../blast/board.ts";
+import { placesFor } from "../../blast/board.ts";
 import { type Colour, chromaOf, distance, shifted } from "../colour.ts";
 import { median, sum } from "../numbers.ts";
 import type { Candidate } from "./candidates.ts";
@@ -27,17 +27,17 @@ const UNFIT = 0.33;
 /** With no block to compare it with, a piece is held against one of this strength. */
 const MODEST_STRENGTH = 110;
 
-export function presenceOf(scene: Scene, board: Board, piece: Candidate, tray: readonly Candidate[]): Presence {
+export function presenceOf(scene: Scene, piece: Candidate, tray: readonly Candidate[]): Presence {
   const others = tray.filter((other) => other !== piece);
   const exact = exactOpacity(piece, [...others, ...scene.blocks]);
   const opacity = looksWhole(piece, others) ? 1 : Math.max(piece.leastOpacity, exact ?? roughOpacity(piece, others));
   const used = USED[exact === null ? "rough" : "exact"];
-  if (opacity < OPACITY.trace) return { live: false, dim: true, certain: true };
+  if (opacity < OPACITY.trace) return { live: false, dim: true, certain: !mayBeGreyedOut(scene, piece) };
   const isGrey =
     !piece.onBoard && isGreyed(piece) && [...others, ...scene.blocks].some(({ colour }) => chromaOf(colour) > 70);
   if (opacity > OPACITY.full && !isGrey) return { live: true, dim: false, certain: true };
   if (scene.dimMeans === "used") return { live: false, dim: true, certain: true };
-  if (placesFor(board, piece.shape).length === 0) {
+  if (!fits(scene, piece)) {
     // A used piece need not fit either.
     const isLive = scene.dimMeans === "live" || opacity > used.surely;
     return { live: isLive, dim: true, certain: scene.dimMeans === "live" || opacity > UNFIT };
@@ -45,6 +45,12 @@ export function presenceOf(scene: Scene, board: Board, piece: Candidate, tray: r
   if (scene.dimMeans === "live") return { live: opacity > USED.rough.surely, dim: true, certain: true };
   return { live: opacity > used.likely, dim: true, certain: opacity < used.surely || opacity > 0.8 };
 }
+
+const fits = ({ filled }: Scene, { shape }: Candidate): boolean => placesFor(filled, shape).length > 0;
+
+/** A piece that is greyed because it does not fit can all but vanish on a grey ground, whatever its opacity. */
+export const mayBeGreyedOut = (scene: Scene, piece: Candidate): boolean =>
+  scene.dimMeans !== "used" && isGreyed(piece) && !fits(scene, piece);
 
 /** Fading flattens a block's light and shade. A colour that is close to the ground's does not. */
 function looksWhole(piece: Candidate, others: readonly Candidate[]): boolean {

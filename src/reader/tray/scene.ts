@@ -28,7 +28,8 @@ export interface Scene {
   readonly smallest: number;
   /** The whole picture. */
   readonly frame: Box;
-  /** The board's filled cells. */
+  readonly filled: Board;
+  /** How the filled cells look. */
   readonly blocks: readonly Block[];
   readonly covered: readonly Box[];
   /** Where the tray was last seen, or drawn. */
@@ -81,6 +82,7 @@ export function scenesOf(picture: Picture, known: Known): [() => Scene, ...(() =
       cell,
       smallest: Math.max(4, 0.18 * cell),
       frame: toBox(view, { x: 0, y: 0, width: picture.width, height: picture.height }),
+      filled: known.board,
       blocks,
       covered,
       lastTray: hints.tray ? toBox(view, hints.tray) : null,

@@ -6,6 +6,7 @@ import { quantile } from "../numbers.ts";
 import { hasSlotOutOfView } from "./border.ts";
 import { gapBetween, lengthOf, middleX, middleY, offLine, shareIn, sideOf, transposed } from "./box.ts";
 import { type Candidate, isPlain, overlaps, standingOf } from "./candidates.ts";
+import { mayBeGreyedOut } from "./dimness.ts";
 import { isUpright } from "./order.ts";
 import { distancesFrom, meanColour } from "./patch.ts";
 import { patchAt } from "./sample.ts";
@@ -33,7 +34,7 @@ export function mayMissPiece(search: Search): boolean {
   const weakest = Math.min(...tray.filter(isPlain).map(({ strength }) => strength));
   const isBlurred = (other: Candidate) =>
     cellsOf(other.shape).length > 2 &&
-    (other.onBoard || other.strength > Math.min(BLURRED_STRENGTH, 0.7 * weakest)) &&
+    (other.onBoard || mayBeGreyedOut(scene, other) || other.strength > Math.min(BLURRED_STRENGTH, 0.7 * weakest)) &&
     tray.some(({ box, pitch }) => mismatch(pitch, other.pitch) < 0.15 && offLine(box, other.box) < 0.3 * pitch);
   return rivals.length > 0 || others.some(isBlurred) || hasSlotOutOfView(scene, tray) || strangersIn(search).length > 0;
 }

@@ -19,7 +19,7 @@ const MOST_ALTERNATIVES = 4;
 export function readTray(picture: Picture, known: Known): TrayReading {
   const found = findTray(picture, known);
   const { scene, tray, arrangements } = found;
-  const seen = inReadingOrder(tray).map((piece) => ({ piece, ...presenceOf(scene, known.board, piece, tray) }));
+  const seen = inReadingOrder(tray).map((piece) => ({ piece, ...presenceOf(scene, piece, tray) }));
   const live = seen.filter((one) => one.live);
   const leadOver = (differs: (other: readonly Candidate[]) => boolean) =>
     (arrangements[0]?.score ?? 0) - (arrangements.find(({ pieces }) => differs(pieces))?.score ?? -Infinity);
@@ -39,7 +39,7 @@ export function readTray(picture: Picture, known: Known): TrayReading {
     live.map(({ piece }) => piece),
   );
   const isExtra = (other: Candidate) =>
-    !tray.some(({ box }) => overlaps(box, other.box)) && presenceOf(scene, known.board, other, [...tray, other]).live;
+    !tray.some(({ box }) => overlaps(box, other.box)) && presenceOf(scene, other, [...tray, other]).live;
   const isWhole = () =>
     leadOver((others) => others.some(isExtra)) >= SURE_LEAD && !mayMissPiece(found) && !mayBeHeld(found);
   const sure = !trouble && doubtfulPieces.length === 0 && seen.every(({ certain }) => certain) && isWhole();
