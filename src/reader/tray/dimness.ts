@@ -24,6 +24,9 @@ const USED = { exact: { surely: 0.29, likely: 0.33 }, rough: { surely: 0.22, lik
 /** Above this, a dim piece that does not fit is dim for that reason. */
 const UNFIT = 0.33;
 
+/** A chroma below this is no hue at all. */
+const GREY = 16;
+
 /** With no block to compare it with, a piece is held against one of this strength. */
 const MODEST_STRENGTH = 110;
 
@@ -50,7 +53,7 @@ const fits = ({ filled }: Scene, { shape }: Candidate): boolean => placesFor(fil
 
 /** A piece that is greyed because it does not fit can all but vanish on a grey ground, whatever its opacity. */
 export const mayBeGreyedOut = (scene: Scene, piece: Candidate): boolean =>
-  scene.dimMeans !== "used" && isGreyed(piece) && !fits(scene, piece);
+  scene.dimMeans !== "used" && chromaOf(piece.colour) < Math.max(GREY, chromaOf(piece.ground)) && !fits(scene, piece);
 
 /** Fading flattens a block's light and shade. A colour that is close to the ground's does not. */
 function looksWhole(piece: Candidate, others: readonly Candidate[]): boolean {
@@ -84,5 +87,5 @@ function roughOpacity(piece: Candidate, others: readonly Candidate[]): number {
 function isGreyed({ colour, ground }: Candidate): boolean {
   const share = chromaOf(colour) / Math.max(1, chromaOf(ground));
   const tint = (one: Colour, by: number): Colour => [0, by * (one[1] - one[0]), by * (one[2] - one[0])];
-  return chromaOf(colour) < 16 || (share < 0.7 && distance(tint(colour, 1), tint(ground, share)) < 8);
+  return chromaOf(colour) < GREY || (share < 0.7 && distance(tint(colour, 1), tint(ground, share)) < 8);
 }
