@@ -117,9 +117,8 @@ export type PuzzleFault =
   | { readonly kind: "empty-piece" | "disconnected-piece" | "huge-piece"; readonly piece: number };
 
 export function shapeFault(shape: Shape): "empty-piece" | "disconnected-piece" | "huge-piece" | null {
-  const size = sizeOf(shape);
-  if (size === 0) return "empty-piece";
-  if (size > MOST_CELLS) return "huge-piece";
+  if (sizeOf(shape) === 0) return "empty-piece";
+  if (heightOf(shape) * widthOf(shape) > MOST_CELLS) return "huge-piece";
   return regionsOf(cellsOf(shape)).length > 1 ? "disconnected-piece" : null;
 }
 

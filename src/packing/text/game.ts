@@ -15,7 +15,7 @@ const VERSION = 1;
 export const MOST_CHARACTERS = 20_000;
 
 const VERSIONED_TITLE = /ghostgrid pack v(\d+)/i;
-const RULES_LINE = /^\W*rules?\b ?[:=]?(.*)/i;
+const RULES_LINE = /^\W*rules?\b/i;
 const RULE_WORDS: Readonly<Record<keyof Rules, RegExp>> = {
   rotate: /^(rotat|turn)/,
   mirror: /^(mirror|flip)/,
@@ -86,15 +86,26 @@ function inPlayingOrder(puzzle: Puzzle, placed: readonly Placement[]): readonly 
 function readRules(lines: readonly TextLine[]): Rules {
   const rules = { ...NO_RULES };
   for (const line of lines) {
-    const words =
-      RULES_LINE.exec(plain(line))?.[1]
-        ?.toLowerCase()
-        .match(/\p{L}+/gu) ?? [];
-    for (const [index, word] of words.entries()) {
-      const rule = RULES.find((name) => RULE_WORDS[name].test(word));
-      if (rule) rules[rule] = words[index - 1] !== "no" && words[index + 1] !== "off";
-      else if (!/^(none|no|and|on|off|matching)$/.test(word)) {
-        throw new Unreadable({ kind: "bad-word", line: line.number, text: word.slice(0, 30) });
+    let last: keyof Rules | undefined;
+    for (const phrase of line.text
+      .toLowerCase()
+      .replace(/rules?/, "")
+      .split(/[,;|]/)) {
+      const words: readonly string[] = phrase.match(/\p{L}+|\d+/gu) ?? [];
+      // "No" is about the rule after it, unless the phrase reads like a form: "rotation no mirroring yes".
+      const isForm = words.at(-1) === "no" || words.includes("yes");
+      let isDenied = false;
+      for (const word of words) {
+        const rule = RULES.find((name) => RULE_WORDS[name].test(word));
+        if (rule) {
+          // A rule's name may have two words: "direction locks".
+          if (rule !== last) rules[rule] = !isDenied;
+          [last, isDenied] = [rule, false];
+        } else if (word === "no" && !isForm) isDenied = true;
+        else if (last && /^(no|off)$/.test(word)) rules[last] = false;
+        else if (!/^(none|no|off|yes|on|and|matching)$/.test(word)) {
+          throw new Unreadable({ kind: "bad-word", line: line.number, text: word.slice(0, 30) });
+        }
       }
     }
   }

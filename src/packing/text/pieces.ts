@@ -28,30 +28,35 @@ function readMarks(text: string, line: number): string {
   return row.marks;
 }
 
-function splitBefore(lines: readonly TextLine[], starts: (line: TextLine, run: readonly TextLine[]) => boolean) {
+const hasMarks = (line: TextLine): boolean => /[#x1]/i.test(plain(line).replace(LABEL, ""));
+
+/** The lines gathered so far for one piece. */
+interface Run {
+  readonly last: TextLine;
+  readonly hasMarks: boolean;
+}
+
+function splitBefore(lines: readonly TextLine[], starts: (line: TextLine, run: Run) => boolean): TextLine[][] {
   const runs: TextLine[][] = [];
+  let run: Run | undefined;
   for (const line of lines) {
-    const run = runs.at(-1);
-    if (run && !starts(line, run)) run.push(line);
+    const goesOn: boolean = run !== undefined && !starts(line, run);
+    if (goesOn) runs.at(-1)?.push(line);
     else runs.push([line]);
+    run = { last: line, hasMarks: (goesOn && run?.hasMarks) || hasMarks(line) };
   }
   return runs;
 }
 
-const hasMarks = (line: TextLine): boolean => /[#x1]/i.test(plain(line).replace(LABEL, ""));
-
 /** A label or a blank line starts the next piece. Between them, the lines are one piece's rows or a list of pieces. */
 function blocksOf(lines: readonly TextLine[], blanksBetweenRows: boolean): TextLine[][] {
-  const isApart = (line: TextLine, run: readonly TextLine[]) =>
-    blanksBetweenRows ? line.number > (run.at(-1)?.number ?? 0) + 2 : line.afterBlank;
-  const paragraphs = splitBefore(
-    lines,
-    (line, run) => isPieceLabel(line) || (isApart(line, run) && run.some(hasMarks)),
-  );
+  const isApart = (line: TextLine, { last }: Run) =>
+    blanksBetweenRows ? line.number > last.number + 2 : line.afterBlank;
+  const paragraphs = splitBefore(lines, (line, run) => isPieceLabel(line) || (isApart(line, run) && run.hasMarks));
   return paragraphs.flatMap((paragraph) => {
     const repeats = (note: RegExp) => paragraph.filter((line) => note.test(plain(line))).length > 1;
     const isList = paragraph.some(({ text }) => text.includes("/")) || [PLACE, COPIES, COLOUR].some(repeats);
-    return isList ? splitBefore(paragraph, (_, run) => run.some(hasMarks)) : [paragraph];
+    return isList ? splitBefore(paragraph, (_, run) => run.hasMarks) : [paragraph];
   });
 }
 
@@ -91,20 +96,25 @@ function readBlock(block: readonly TextLine[], gapsBetweenCells: boolean): Writt
   });
 
   // Rows may stop at their last cell, but spaces in front of one leave its place in doubt.
+  // Only in full rows that spell out their gaps can those spaces mean nothing.
   const [first] = rows;
   const isRagged = rows.some(({ marks }) => marks.length !== first?.marks.length);
+  const spellsOutGaps = !isRagged && rows.some(({ marks }) => marks.includes("."));
   const shifted = rows.find(({ indent }) => indent !== first?.indent);
-  if (isRagged && shifted) throw new Unreadable({ kind: "unclear-piece", line: shifted.line });
+  if (shifted && !spellsOutGaps) throw new Unreadable({ kind: "unclear-piece", line: shifted.line });
   if (copies > MOST_PIECES) throw new Unreadable({ kind: "too-many-pieces", count: copies, limit: MOST_PIECES });
   const isHeading = rows.length === 0 && /^\W*pieces\b/i.test(block[0]?.text ?? "");
   const cells = cellsOf(rows.map(({ marks }) => marks));
-  // Anything larger is refused later, by its count of cells alone.
-  const sprawls = cells.some(({ row, col }) => row >= MOST_CELLS || col >= MOST_CELLS) || cells.length > MOST_CELLS;
+  // Ragged rows can span millions of cells, so a stand-in is drawn for a piece that will be refused as too large.
+  const sprawls = spanOf(cells.map(({ row }) => row)) * spanOf(cells.map(({ col }) => col)) > MOST_CELLS;
   const shape = sprawls ? ["#".repeat(MOST_CELLS + 1)] : shapeOf(cells);
   return Array.from({ length: isHeading ? 0 : copies }, (_, copy) => ({ ...piece, shape, at: copy ? null : piece.at }));
 }
 
-const indentOf = ({ text }: TextLine): number => /^[\s,;|]*/.exec(text)?.[0].length ?? 0;
+const spanOf = (places: readonly number[]): number =>
+  places.length === 0 ? 0 : Math.max(...places) - Math.min(...places) + 1;
+
+const indentOf = ({ text }: TextLine): number => /^[\s,;|[]*/.exec(text)?.[0].length ?? 0;
 
 /** How the board was written tells how to read the pieces. */
 export interface Style {

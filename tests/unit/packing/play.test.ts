@@ -140,6 +140,7 @@ describe("an edit", () => {
     [resized(puzzle, 1, 401), { kind: "too-many-cells", count: 401, limit: 400 }],
     [withNewPieces(puzzle, [plainPiece([])]), { kind: "empty-piece", piece: 1 }],
     [withNewPieces(puzzle, [plainPiece(["#.", ".#"])]), { kind: "disconnected-piece", piece: 1 }],
+    [withNewPieces(puzzle, [plainPiece(["#".repeat(201), "#".padEnd(201, ".")])]), { kind: "huge-piece", piece: 1 }],
     [withNewPieces(puzzle, Array(100).fill(plainPiece(["#"]))), { kind: "too-many-pieces", count: 101, limit: 100 }],
   ])("is refused with its cause: %#", (edit, fault) => {
     expect(edit).toEqual({ ok: false, fault });

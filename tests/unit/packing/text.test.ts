@@ -58,6 +58,20 @@ test("reads a size for a board, copies of a piece, and rules in words", () => {
 });
 
 test.each([
+  ["rotate, no direction locks", ["rotate"]],
+  ["Colour matching off, Direction locks on", ["direction"]],
+  ["rotation no, mirroring no, reach", ["reach"]],
+  ["rotation: no mirroring: yes", ["mirror"]],
+  ["no rotation no mirroring colours", ["colours"]],
+  ["turn and flip", ["rotate", "mirror"]],
+])("reads which rules are off in %j", (words, wanted) => {
+  const { rules } = parse(`Rules: ${words}\n..\n\n#`).game.puzzle;
+  expect(RULES.filter((rule) => rules[rule])).toEqual(wanted);
+});
+
+test.each([
+  ['["##",\n "##"]', "##/##"],
+  ["Piece 1: ##\n         .#", "##/.#"],
   ["##/.#\n###\n#", "##/.# ### #"],
   ["### x2\n# x2", "### ### # #"],
   ["## x2\n.#", "##/.# ##/.#"],
@@ -77,6 +91,11 @@ test.each([
   [`20x20\n${"Piece: #\n".repeat(101)}`, { kind: "too-many-pieces", count: 101 }],
   ["20x20\n# x999999999", { kind: "too-many-pieces" }],
   [`20x20\nPiece: ${"#".repeat(401)}`, { kind: "huge-piece", piece: 0 }],
+  [`20x20\nPiece: ${"#".repeat(200)}${"/#".repeat(199)} x100`, { kind: "huge-piece", piece: 0 }],
+  [`3x3\n${"./\n".repeat(6600)}`, { kind: "empty-piece", piece: 0 }],
+  ["Rules: rotate=0\n..\n\n#", { kind: "bad-word", line: 1, text: "0" }],
+  ["...\n...\n\n##\n ##", { kind: "unclear-piece", line: 5 }],
+  ["0;0;0\n0;0;0\n\n;1;1\n1;1;", { kind: "unclear-piece", line: 5 }],
   ["...\n..\n\n#", { kind: "row-length", line: 2, cells: 2, wanted: 3 }],
   ["...\n.?.\n\n#", { kind: "bad-mark", line: 2, text: "?" }],
   ["...\n\n## purple", { kind: "bad-word", line: 3, text: "purple" }],
