@@ -108,7 +108,9 @@ test("the keyboard alone plays a puzzle, under its rules", async ({ page }) => {
   await says(page, "Another piece is in the way");
   await press(page, "r", "r", "ArrowRight", "Enter");
   await says(page, "Solved!");
-  await press(page, "s", "ArrowLeft", "Enter");
+  await press(page, "s", "r");
+  await says(page, "Piece 2 is held");
+  await press(page, "Escape", "s", "ArrowLeft", "Enter");
   await liesAt(page, 2, 1, 1);
   await press(page, "Delete");
   await expect(laid(page)).toHaveCount(1);
@@ -130,6 +132,70 @@ test("the keyboard alone plays a puzzle, under its rules", async ({ page }) => {
   await says(page, "Take back piece 3");
   await click(page, "Take it back");
   await expect(laid(page)).toHaveCount(1);
+});
+
+test("focus has somewhere to go when its control goes or is turned off", async ({ page }) => {
+  await importText(page, "2x3\n\nPiece: ### at 1 1\nPiece: ###");
+  await slot(page, 1).focus();
+  await button(page, "Swap").focus();
+  await press(page, "Delete");
+  await expect(button(page, "Swap")).toBeDisabled();
+  await expect(button(page, "Swap")).toBeFocused();
+  await press(page, "h");
+  await button(page, "Place it").focus();
+  await press(page, "Escape");
+  await expect(status(page)).toBeFocused();
+
+  await button(page, "Open in the solver").press("Enter");
+  await expect(button(page, "Solve a puzzle")).toBeFocused();
+  await click(page, "Draw");
+  await page.getByRole("group", { name: "New piece" }).getByRole("button").first().press("Delete");
+  await slot(page, 2).press("Delete");
+  await expect(slot(page, 1)).toBeFocused();
+  await button(page, "Remove").press("Enter");
+  await expect(button(page, "Pick")).toBeFocused();
+});
+
+test.describe("on a narrow touch screen", () => {
+  test.use({ viewport: { width: 500, height: 900 }, hasTouch: true });
+
+  test("a finger drags, turns and drops pieces and paints walls, and Copy copies the puzzle", async ({ page }) => {
+    const session = await page.context().newCDPSession(page);
+    const middleOf = async (locator) => {
+      const { x, y, width, height } = await locator.boundingBox();
+      return { x: x + width / 2, y: y + height / 2 };
+    };
+    async function swipe(from, to) {
+      const [start, end] = [await middleOf(from), await middleOf(to)];
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
+      await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [end] });
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    }
+    const cell = (row, col) => page.locator(".pack-cells g").nth((row - 1) * 3 + col - 1);
+
+    await importText(page, "Rules: rotate\n3x3\n\nPiece: ###\nPiece: # at 1 2\nPiece: ##");
+    await swipe(slot(page, 1), cell(2, 2));
+    await liesAt(page, 1, 2, 1);
+    await button(page, "Rotate").tap();
+    await says(page, "Another piece is in the way");
+    await button(page, "Rotate").tap();
+    await says(page, "It fits.");
+    await page.locator(".pack-laid.held .body").tap({ force: true });
+    await expect(page.locator(".pack-laid.held")).toHaveCount(0);
+    await slot(page, 3).tap();
+    await cell(3, 1).tap({ force: true });
+    await says(page, "Solved!");
+
+    await button(page, "Open in the solver").tap();
+    await expect(page.locator(".pack-board")).toBeInViewport({ ratio: 1 });
+    await swipe(cell(1, 1), cell(3, 1));
+    await click(page, "Import or export text", "Copy");
+    await expect(button(page, "Copied")).toBeVisible();
+    const field = page.getByRole("textbox", { name: "Puzzle as text" });
+    await field.clear();
+    await field.press("Control+v");
+    await expect(field).toHaveValue(/Board:\n#..\n#..\n#..\n\nPiece 1: ###/);
+  });
 });
 
 test("hints finish a seeded level under every rule", async ({ page }) => {
@@ -199,6 +265,9 @@ test("a long search shows its best fill, and can be cancelled, run out or be wat
   await click(page, "Cancel");
   await says(page, "Cancelled. The best fill so far has");
   await ended;
+
+  await click(page, "Count", "Cancel");
+  await says(page, "The count did not finish. It had found no solution yet");
 
   await click(page, "2 s", "Solve");
   await says(page, "Unknown: time ran out");

@@ -152,7 +152,10 @@ pack:
       0: There is no solution.
       1: There is exactly 1 solution.
       n: There are $1 solutions. Turned and mirrored copies count; swaps of equal pieces do not.
-    atLeast: The count did not finish. There are at least {count} solutions.
+    atLeast:
+      0: The count did not finish. It had found no solution yet, but there may be some.
+      1: The count did not finish. There is at least 1 solution.
+      n: The count did not finish. There are at least $1 solutions.
   reason:
     area: The pieces have {cells} more than the board.
     fitsNowhere: Piece {piece} fits nowhere.

@@ -21,10 +21,11 @@ export function Button({ icon: Icon, primary, disabled, pressed, shortcut, onCli
     <button
       type="button"
       class={primary ? "button primary" : "button"}
-      disabled={disabled}
+      // Unlike `disabled`, this keeps the focus.
+      aria-disabled={disabled}
       aria-pressed={pressed}
       aria-keyshortcuts={shortcut}
-      onClick={onClick}
+      onClick={disabled ? undefined : onClick}
     >
       {Icon && <Icon aria-hidden />}
       {children}

@@ -7,9 +7,9 @@ import { withNewPieces, withPiece } from "../edit.ts";
 import { areaOf, COLOURS, openArea, type Piece, type Placement } from "../puzzle.ts";
 import type { DraftProps } from "./board-form.tsx";
 import type { Desk } from "./desk.ts";
-import { useKeys } from "./hooks.ts";
+import { useKeptFocus, useKeys } from "./hooks.ts";
 import { PieceAdder } from "./piece-adder.tsx";
-import { focusSlot, Tray } from "./tray.tsx";
+import { Tray } from "./tray.tsx";
 
 interface Props extends DraftProps {
   history: Desk["draft"];
@@ -27,13 +27,12 @@ export function DraftPieces({ puzzle, onEdit, history, placed, blamed }: Props) 
   const change = (changes: Partial<Piece>) => piece && onEdit({ ok: true, puzzle: withPiece(puzzle, chosen, changes) });
   const rotate = () => piece && change({ shape: turned(piece.shape) });
   const mirror = () => piece && change({ shape: mirrored(piece.shape) });
-  function remove() {
-    if (!piece) return;
-    onEdit({ ok: true, puzzle: { ...puzzle, pieces: pieces.toSpliced(chosen, 1) } });
-    if (document.activeElement?.closest(".pack-tray")) focusSlot(Math.min(chosen, pieces.length - 2));
-  }
+  const remove = () => piece && onEdit({ ok: true, puzzle: { ...puzzle, pieces: pieces.toSpliced(chosen, 1) } });
   const keys: Record<string, () => void> = { r: rotate, m: mirror, Delete: remove, Backspace: remove };
-  useKeys(history, (key) => (document.activeElement?.closest(".pack-pieces") ? keys[key] : undefined));
+  // Someone who presses Delete while drawing means a cell, not the piece before.
+  const hasKeys = () => document.activeElement?.matches(".pack-pieces :not(.pack-sketch *)");
+  useKeys(history, (key) => (hasKeys() ? keys[key] : undefined));
+  const card = useKeptFocus<HTMLElement>("button:not([tabindex='-1'])");
 
   const add: DraftProps["onEdit"] = (edit) => {
     onEdit(edit);
@@ -41,7 +40,7 @@ export function DraftPieces({ puzzle, onEdit, history, placed, blamed }: Props) 
   };
 
   return (
-    <section class="card pack-pieces">
+    <section ref={card} class="card pack-pieces">
       <header>
         <h2>{t("pack.pieces.title")}</h2>
         <span class="muted">{t("pack.pieces.area", { area: areaOf(pieces), open: openArea(puzzle.board) })}</span>

@@ -80,6 +80,8 @@ export function startDragging(table: Table, boardBox: () => DOMRect, until: Abor
       const wasDragged = floating.value !== null;
       pressed.abort();
       if (wasDragged) release(piece, event);
+      // A turn can leave a piece in hand, and a pointer has no Enter.
+      else if (table.held.value) table.drop(table.held.value);
     });
     listen("pointercancel", () => {
       pressed.abort();

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { History } from "./desk.ts";
 
 /** Made once for the component, and ended with it. */
@@ -10,6 +10,16 @@ export function useWhileMounted<Value>(make: (until: AbortSignal) => Value): Val
   // A plain effect would be skipped, with its clean-up, by an unmount before the first paint.
   useLayoutEffect(() => () => mounted.abort(), []);
   return value;
+}
+
+/** A ref for a region. When a render removes the focused control from it, focus goes to the first match of `heir`. */
+export function useKeptFocus<Region extends HTMLElement>(heir: string) {
+  const region = useRef<Region>(null);
+  const hadFocus = region.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) region.current?.querySelector<HTMLElement>(heir)?.focus();
+  });
+  return region;
 }
 
 /** Undo, redo and the view's own keys, anywhere but in a field or a dialog. `actionOf` gets letters in lower case. */

@@ -7,7 +7,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../platform/text.ts";
 import { Segmented } from "../../ui/controls.tsx";
 import { type Desk, openDesk } from "./desk.ts";
-import { useWhileMounted } from "./hooks.ts";
+import { useKeptFocus, useWhileMounted } from "./hooks.ts";
 import { PlayView } from "./play-view.tsx";
 import { SolveView } from "./solve-view.tsx";
 
@@ -15,10 +15,11 @@ export function Pack() {
   const opening = useWhileMounted((until) => openDesk(Math.random, until));
   const [desk, setDesk] = useState<Desk | null>(null);
   useEffect(() => void opening.then(setDesk), []);
+  const tab = useKeptFocus<HTMLDivElement>(".pack-mode [aria-pressed=true]");
   if (!desk) return null;
   const { mode } = desk.saved.current.value;
   return (
-    <div class="pack">
+    <div ref={tab} class="pack">
       <div class="pack-mode">
         <Segmented
           label={t("pack.mode.title")}

@@ -84,11 +84,9 @@ function lineOf(props: Props): StatusLine {
     }
     case "counted": {
       const { count, exact } = search.tally;
-      if (!exact) return { tone: "warn", text: t("pack.solve.atLeast", { count: count.toLocaleString() }) };
-      return {
-        tone: count > 0 ? "good" : "bad",
-        text: t("pack.solve.counted", Math.min(count, 2), [count.toLocaleString()]),
-      };
+      const text = t(exact ? "pack.solve.counted" : "pack.solve.atLeast", Math.min(count, 2), [count.toLocaleString()]);
+      if (!exact) return { tone: "warn", text };
+      return { tone: count > 0 ? "good" : "bad", text };
     }
     case "answered":
       return answerLine(search.answer, props);

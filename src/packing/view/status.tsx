@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Tone } from "../../ui/controls.tsx";
+import { useKeptFocus } from "./hooks.ts";
 
 export interface StatusLine {
   readonly text: string;
@@ -10,9 +11,12 @@ export interface StatusLine {
 
 /** The line under the board. It stays mounted, as a live region must, and keeps its height, so the board stays still. */
 export function Status({ text, tone, actions }: StatusLine) {
+  const line = useKeptFocus<HTMLDivElement>("p");
   return (
-    <div class={tone ? `pack-status notice ${tone}` : "pack-status muted"}>
-      <p role="status">{text}</p>
+    <div ref={line} class={tone ? `pack-status notice ${tone}` : "pack-status muted"}>
+      <p role="status" tabIndex={-1}>
+        {text}
+      </p>
       {actions}
     </div>
   );

@@ -159,6 +159,7 @@ export function setTable(desk: Desk, until: AbortSignal) {
       const next = onBoard(turnedAbout(from, shape));
       const staysDown = !held.value && !refusalFor(next);
       remark.value = null;
+      partners.value = null;
       if (staysDown) drop(next);
       else held.value = next;
     },
