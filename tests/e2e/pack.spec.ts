@@ -207,6 +207,8 @@ test("hints finish a seeded level under every rule", async ({ page }) => {
   await page.getByLabel("Seed").fill("7");
   await click(page, "New level");
   await expect(page.getByRole("heading", { name: "Medium 6×6 · seed 7" })).toBeVisible();
+  const [undo, hint] = await Promise.all(["Undo", "Hint"].map((name) => button(page, name).boundingBox()));
+  expect(hint.y).toBeLessThan(undo.y + undo.height);
   for (let left = await page.locator(".pack-tray button").count(); left > 0; left--) {
     await press(page, "h");
     await says(page, "as shown");

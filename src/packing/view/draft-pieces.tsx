@@ -1,4 +1,4 @@
-import { CopyPlus, FlipHorizontal2, Lock, RotateCw, Trash2 } from "lucide-preact";
+import { CopyPlus, FlipVertical2, Lock, RotateCw, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { mirrored, turned } from "../../grid/shape.ts";
 import { t } from "../../platform/text.ts";
@@ -81,7 +81,7 @@ export function DraftPieces({ puzzle, onEdit, history, placed, blamed }: Props) 
               />
             )}
             <IconButton icon={RotateCw} label={t("pack.pieces.rotate")} onClick={rotate} />
-            <IconButton icon={FlipHorizontal2} label={t("pack.pieces.mirror")} onClick={mirror} />
+            <IconButton icon={FlipVertical2} label={t("pack.pieces.mirror")} onClick={mirror} />
             <IconButton
               icon={CopyPlus}
               label={t("pack.pieces.copy")}

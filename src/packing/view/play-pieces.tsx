@@ -1,4 +1,4 @@
-import { ArrowLeftRight, CornerUpLeft, FlipHorizontal2, RotateCw } from "lucide-preact";
+import { ArrowLeftRight, CornerUpLeft, FlipVertical2, RotateCw } from "lucide-preact";
 import { t } from "../../platform/text.ts";
 import { Button } from "./controls.tsx";
 import { emphasisOf, type Play } from "./play-board.tsx";
@@ -52,7 +52,7 @@ export function PlayPieces({ play }: { play: Play }) {
           {t("pack.pieces.rotate")}
         </Button>
         <Button
-          icon={FlipHorizontal2}
+          icon={FlipVertical2}
           shortcut="M"
           disabled={!table.canTurn("mirror")}
           onClick={then(() => table.turn("mirror"))}
