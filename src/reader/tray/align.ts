@@ -98,13 +98,16 @@ function fitAt(alongX: Axis, alongY: Axis, pitch: number, low: number): Fit {
 
 function bestStart({ cells, from, length, count }: Axis, pitch: number, side: number) {
   const spare = length - (count - 1) * pitch - side;
+  // A bar's two ends must count for as much as its long sides, or one without seams would be cut short.
+  const endWeight = cells.length === count ? count : 1;
   let start = from;
   let fit = -1;
   for (let offset = -1; offset <= spare + 1; offset += 0.5 + pitch / 60) {
     let sum = 0;
     for (const { profile, index } of cells) {
       const at = 2 * (from + offset + index * pitch - profile.from) + 0.5;
-      sum += (profile.pull[at | 0] ?? 0) + (profile.pull[(at + 2 * side) | 0] ?? 0);
+      sum += (index === 0 ? endWeight : 1) * (profile.pull[at | 0] ?? 0);
+      sum += (index === count - 1 ? endWeight : 1) * (profile.pull[(at + 2 * side) | 0] ?? 0);
     }
     if (sum > fit) {
       fit = sum;

@@ -94,7 +94,7 @@ function cellsScore(shape: Shape, { side, pitch, alike, motley, seams, echo }: E
   // A notch shows the size of a cell. A plain rectangle may be a button, and a plain square any number of cells.
   const outline = isBlock ? (heightOf(shape) === widthOf(shape) ? 1.5 * repeats : 1.5) : 4;
   // Only a seam can account for cells that fall short of their pitch.
-  const falseGap = isBlock ? 5 * ramp(side / pitch, 0.95, 0.8) * ramp(seams, 1, 0.4) * (1 - repeats) : 0;
+  const falseGap = isBlock ? 5 * ramp(side / pitch, 0.95, 0.8) * ramp(seams, 1.8, 0.8) * (1 - repeats) : 0;
   return (
     outline +
     (2 + 0.7 * Math.min(count, 5)) * repeats -

@@ -49,10 +49,13 @@ export function readTray(picture: Picture, known: Known): TrayReading {
 /** Good company can vouch for a place in the tray, but not for a shape that is blurred, hidden or part of more. */
 function isClear(scene: Scene, piece: Candidate): boolean {
   const { shape, score, larger, spill, motley } = piece;
+  const isRectangle = shape.every((row) => !row.includes("."));
   // Two colours in a full rectangle may be a piece, and tiles in its gaps.
-  const mayBeTiled = motley > 0.4 && shape.every((row) => !row.includes("."));
+  const mayBeTiled = motley > 0.4 && isRectangle;
+  // Wide gaps between cells that do not repeat are the sign of a bar that was counted one short.
+  const isStretched = piece.side < 0.85 * piece.pitch && piece.repeats < 0.8 && isRectangle;
   const isSharp = score > (cellsOf(shape).length === 1 ? -1.5 : 0);
-  return isSharp && !larger && spill < 0.5 && !mayBeTiled && !isMarkedOver(scene, piece);
+  return isSharp && !isStretched && !larger && spill < 0.5 && !mayBeTiled && !isMarkedOver(scene, piece);
 }
 
 const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
