@@ -7,7 +7,7 @@ import { MINDS, type Mind } from "./minds.ts";
 import type { Level, Thought } from "./thought.ts";
 import { decodeWeights, WEIGHTS_PATH } from "./weights.ts";
 
-export interface Ai {
+interface Ai {
   readonly kernel: Kernel;
   think(position: Position, level: Level): Thought;
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { shortList, wholeNumber } from "../../protocol/position.ts";
+import { oneOf } from "../../protocol/solve.ts";
 import type { StoredFormat } from "../../protocol/stored.ts";
 import { LEVELS } from "../ai/thought.ts";
 import { ENDINGS, type Game, MAX_SEED, SIDES } from "../game.ts";
@@ -25,12 +26,12 @@ export function wellSchema(marks: string) {
 
 const gameSchema = v.object({
   seed: wholeNumber(MAX_SEED),
-  first: v.picklist(SIDES),
+  first: oneOf(SIDES),
   placed: upToLimitSchema,
   well: wellSchema("IOTSZJL"),
   scores: v.object({ player: scoreSchema, ai: scoreSchema }),
   chains: v.object({ player: upToLimitSchema, ai: upToLimitSchema }),
-  ending: v.nullable(v.picklist(ENDINGS)),
+  ending: v.nullable(oneOf(ENDINGS)),
 });
 
 const countSchema = wholeNumber(Number.MAX_SAFE_INTEGER);
@@ -46,8 +47,8 @@ export const SAVED_DUEL: StoredFormat<SavedDuel> = {
   version: 1,
   schema: v.object({
     game: v.nullable(gameSchema),
-    level: v.picklist(LEVELS),
-    gravity: v.picklist(GRAVITIES),
+    level: oneOf(LEVELS),
+    gravity: oneOf(GRAVITIES),
     record: v.object({ easy: tallySchema, classic: tallySchema, hard: tallySchema }),
   }),
   fresh: {

@@ -1,6 +1,7 @@
 import { CornerDownRight, GitFork, Lightbulb } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../platform/text.ts";
+import { ARROWS } from "../../ui/arrows.ts";
 import type { Branch } from "../ai/thought.ts";
 import type { Side } from "../game.ts";
 import type { Pose } from "../pieces.ts";
@@ -11,8 +12,6 @@ import { PieceIcon } from "./blocks.tsx";
 import { toggleMode } from "./keys.ts";
 import type { Table } from "./table.ts";
 import { columnsName, placeName, rowsName } from "./wording.ts";
-
-const ROW_STEPS: Readonly<Record<string, number | undefined>> = { ArrowUp: -1, ArrowDown: 1 };
 
 function Move({ well, pose }: { well: Well; pose: Pose }) {
   const rows = fullRows(withPiece(well, pose)).length;
@@ -64,7 +63,7 @@ function Branches({ tree, side, isOpen, choose }: BranchesProps) {
     if (isOpen) chosen.current?.focus({ preventScroll: true });
   }, [isOpen, tree]);
   const onKeyDown = (event: KeyboardEvent) => {
-    const step = isOpen && ROW_STEPS[event.key];
+    const step = isOpen && ARROWS[event.key]?.row;
     if (!step) return;
     event.preventDefault();
     choose(tree.chosen + step);

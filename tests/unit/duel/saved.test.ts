@@ -14,6 +14,7 @@ test.each([
   [{ well: game.well.slice(1) }, "game.well: must be a list of 20 rows"],
   [{ well: game.well.with(19, "IIIIIIIIII") }, "game.well: must have no full row"],
   [{ well: game.well.with(19, "<b>.......") }, 'game.well.19: must be 10 cells of ".IOTSZJL"'],
+  [{ first: "nobody" }, "game.first: must be one of player, ai"],
   [{ placed: 401 }, "game.placed: must be a whole number from 0 to 400"],
 ])("a damaged game is refused with its cause", (changes, cause) => {
   const value = { ...stored.value, game: { ...game, ...changes } };

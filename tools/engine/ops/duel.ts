@@ -6,9 +6,9 @@ import { PIECE_LIMIT } from "../../../src/duel/scoring.ts";
 import { scoreSchema, upToLimitSchema, wellSchema } from "../../../src/duel/view/saved.ts";
 import { check } from "../../../src/protocol/check.ts";
 import { shortList, wholeNumber } from "../../../src/protocol/position.ts";
+import { oneOf } from "../../../src/protocol/solve.ts";
 import { readFromBuild } from "../../kernel/files.ts";
 
-const oneOf = <Name extends string>(names: readonly Name[]) => v.picklist(names, `must be one of ${names.join(", ")}`);
 const pair = (item: typeof scoreSchema) =>
   v.optional(v.strictTuple([item, item], "must be a list of two numbers"), [0, 0]);
 
