@@ -1,10 +1,11 @@
 // The player's turn. Nothing here can be reached in any other phase.
 import { cellsAt, type Kind } from "../pieces.ts";
 import { entering, type Step, stepped } from "../steering.ts";
+import { isInside } from "../well.ts";
 import type { Duel, Steering } from "./state.ts";
 import { lockDelayOf } from "./waits.ts";
 
-/** The usual limit, which keeps a piece from being juggled for ever. */
+/** The usual limit, which keeps a piece from being juggled for ever. It does not hold where a lock would lose. */
 export const MOST_RESETS = 15;
 
 export type Steered = Duel & { readonly phase: Steering };
@@ -23,7 +24,7 @@ export function step(duel: Steered, way: Step): Steered {
   const moved = { ...phase, piece, isPushed: false };
   if (piece.row > phase.lowest) return { ...duel, ticket: Symbol(), phase: { ...moved, lowest: piece.row, resets: 0 } };
   const isLocking = lockDelayOf(duel, phase) !== null || lockDelayOf(duel, moved) !== null;
-  if (isLocking && phase.resets < MOST_RESETS) {
+  if (isLocking && (phase.resets < MOST_RESETS || !isInside(piece))) {
     return { ...duel, ticket: Symbol(), phase: { ...moved, resets: phase.resets + 1 } };
   }
   return { ...duel, phase: moved };

@@ -53,6 +53,15 @@ describe("the lock delay", () => {
     expect(over).toMatchObject({ phase: { kind: "over" }, record: { classic: { player: 0, ai: 1, draw: 0 } } });
     expect(waitsOf(over)).toEqual([]);
   });
+
+  test("is whole above the well however often the piece has moved, so a fall's clock never loses the game", () => {
+    let duel = expire(open("fast", wellOf(...times(20, ".....#####"))));
+    for (let move = 0; move < MOST_RESETS; move++) duel = tap(duel, move % 2 ? "right" : "left");
+    const [fall] = waitsOf(duel);
+    expect(fall.ms).toBeLessThan(LOCK_DELAY_MS);
+    const onLedge = advance(tap(duel, "right"), { kind: "time", ticket: fall.ticket });
+    expect([onLedge.game.ending, waited(onLedge)]).toEqual([null, [10 * LOCK_DELAY_MS]]);
+  });
 });
 
 test("a held key repeats until it comes up", () => {
