@@ -6,7 +6,7 @@ import type { Pose } from "../pieces.ts";
 import { dropped, isTSpin } from "../steering.ts";
 import { entryOf } from "../well.ts";
 import type { Duel, DuelEvent, Mode, Phase, Question, Standing } from "./state.ts";
-import { hold, type Steered, slideTo, startSteering, step } from "./steer.ts";
+import { hold, release, type Steered, slideTo, startSteering, step } from "./steer.ts";
 import { lockDelayOf, waitsOf } from "./waits.ts";
 
 function firstPhaseOf(game: Game): Phase {
@@ -52,7 +52,8 @@ function onTime(duel: Duel, ticket: symbol): Duel {
   }
   if (phase.kind !== "steering") return enter(duel, firstPhaseOf(duel.game));
   const steered = { ...duel, phase };
-  if (phase.held?.ticket === ticket) return hold(steered, phase.held.step, true);
+  const repeated = phase.held.find((key) => key.ticket === ticket);
+  if (repeated) return hold(steered, repeated.step, true);
   return lockDelayOf(duel, phase) === null ? { ...step(steered, "down"), ticket: Symbol() } : hardDrop(steered);
 }
 
@@ -74,7 +75,7 @@ export function allows({ phase, why, mode: present }: Duel, mode: Mode): boolean
 function switchMode(duel: Duel, mode: Mode): Duel {
   if (mode === duel.mode || !allows(duel, mode)) return duel;
   // A key that comes up while the page is hidden is never heard.
-  const phase = duel.phase.kind === "steering" ? { ...duel.phase, held: null } : duel.phase;
+  const phase = duel.phase.kind === "steering" ? { ...duel.phase, held: [] } : duel.phase;
   return enter({ ...duel, mode, failure: null }, phase);
 }
 
@@ -93,7 +94,7 @@ export function advance(duel: Duel, event: DuelEvent): Duel {
       if (!steered) return duel;
       return event.control === "drop" ? hardDrop(steered) : hold(steered, event.control, false);
     case "release":
-      return steered?.phase.held?.step === event.control ? { ...duel, phase: { ...steered.phase, held: null } } : duel;
+      return steered?.phase.held.some((key) => key.step === event.control) ? release(steered, event.control) : duel;
     case "point":
       return steered ? slideTo(steered, event.col) : duel;
     case "time":

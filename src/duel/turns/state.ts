@@ -30,8 +30,8 @@ export interface Steering {
   readonly resets: number;
   /** The player has pushed it down on the stack since it last moved. */
   readonly isPushed: boolean;
-  /** Kept in the turn, so that a held key ends with it. */
-  readonly held: { readonly step: Step; readonly isRepeating: boolean; readonly ticket: Ticket } | null;
+  /** The keys that are down, the latest last. Kept in the turn, so that a held key ends with it. */
+  readonly held: readonly { readonly step: Step; readonly isRepeating: boolean; readonly ticket: Ticket }[];
 }
 
 /** The player's turn is steering, then landed. The AI's is thinking, moving, then landed. */

@@ -2,7 +2,7 @@
 import { cellsAt, type Kind } from "../pieces.ts";
 import { entering, type Step, stepped } from "../steering.ts";
 import { isInside } from "../well.ts";
-import type { Duel, Steering } from "./state.ts";
+import type { Control, Duel, Steering } from "./state.ts";
 import { lockDelayOf } from "./waits.ts";
 
 /** The usual limit, which keeps a piece from being juggled for ever. It does not hold where a lock would lose. */
@@ -12,7 +12,7 @@ export type Steered = Duel & { readonly phase: Steering };
 
 export function startSteering(kind: Kind): Steering {
   const piece = entering(kind);
-  return { kind: "steering", piece, lowest: piece.row, resets: 0, isPushed: false, held: null };
+  return { kind: "steering", piece, lowest: piece.row, resets: 0, isPushed: false, held: [] };
 }
 
 /** A new ticket starts the fall or the lock delay again. A step through the air leaves the fall's clock running. */
@@ -30,12 +30,16 @@ export function step(duel: Steered, way: Step): Steered {
   return { ...duel, phase: moved };
 }
 
+export function release(duel: Steered, control: Control): Steered {
+  return { ...duel, phase: { ...duel.phase, held: duel.phase.held.filter((key) => key.step !== control) } };
+}
+
 /** Takes the step now, and again while the key stays down. Turns do not repeat. */
 export function hold(duel: Steered, way: Step, isRepeating: boolean): Steered {
-  const next = step(duel, way);
+  const next = step(release(duel, way), way);
   if (way === "clockwise" || way === "anticlockwise") return next;
-  const held = { step: way, isRepeating: isRepeating || way === "down", ticket: Symbol() };
-  return { ...next, phase: { ...next.phase, held } };
+  const key = { step: way, isRepeating: isRepeating || way === "down", ticket: Symbol() };
+  return { ...next, phase: { ...next.phase, held: [...next.phase.held, key] } };
 }
 
 /** Slides the piece until its middle is over the column, or something stops it. */

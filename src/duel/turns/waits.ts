@@ -37,9 +37,12 @@ export function waitsOf(duel: Duel): Wait[] {
 
   switch (phase.kind) {
     case "steering": {
-      const { held } = phase;
-      const repeat = held ? after(held.isRepeating ? REPEAT_MS : FIRST_REPEAT_MS, held.ticket) : [];
-      return [...after(lockDelayOf(duel, phase) ?? ROW_MS[duel.gravity]), ...repeat];
+      // Of left and right, the later one repeats.
+      const sideways = phase.held.findLast(({ step }) => step !== "down");
+      const repeats = phase.held
+        .filter((key) => key === sideways || key.step === "down")
+        .flatMap((key) => after(key.isRepeating ? REPEAT_MS : FIRST_REPEAT_MS, key.ticket));
+      return [...after(lockDelayOf(duel, phase) ?? ROW_MS[duel.gravity]), ...repeats];
     }
     case "thinking":
       return ask(duel.level);

@@ -71,6 +71,14 @@ test("a held key repeats until it comes up", () => {
   expect(waitsOf(advance(held, { kind: "release", control: "right" }))).toEqual([]);
 });
 
+test("a held key outlasts a tap of another, and of left and right the later one repeats", () => {
+  const hold = (duel, control) => advance(duel, { kind: "press", control });
+  expect(expire(tap(hold(open("off"), "down"), "left")).phase.piece).toMatchObject({ row: -1, col: 2 });
+  const both = hold(hold(open("off"), "left"), "right");
+  expect([waitsOf(both).length, expire(both).phase.piece.col]).toEqual([1, 4]);
+  expect(expire(advance(both, { kind: "release", control: "right" })).phase.piece.col).toBe(2);
+});
+
 test("the pointer slides the piece, but not through the stack", () => {
   const duel = open("off", wellOf(...times(10, "#.........")));
   const point = (from, col) => advance(from, { kind: "point", col }).phase.piece.col;

@@ -53,7 +53,7 @@ function send(model, real, event, mayLock) {
     Object.assign(model, { mover: side === "ai" ? "player" : "ai", chosen: null, epoch: model.epoch + 1 });
     seen[side]++;
   }
-  if (real.duel.phase.kind !== "steering" && duel.phase.kind === "steering") expect(duel.phase.held).toBeNull();
+  if (real.duel.phase.kind !== "steering" && duel.phase.kind === "steering") expect(duel.phase.held).toEqual([]);
   show(model, real, duel);
 }
 
