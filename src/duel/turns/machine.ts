@@ -69,6 +69,7 @@ function onAnswer(duel: Duel, question: Question, thought: Thought): Duel {
 export function allows({ phase, why, mode: present }: Duel, mode: Mode): boolean {
   if (present === "welcome" || mode === "welcome") return false;
   if (mode === "hint") return phase.kind === "steering";
+  if (mode === "paused") return phase.kind !== "over";
   return mode !== "why" || why !== null;
 }
 

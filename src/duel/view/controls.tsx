@@ -13,6 +13,7 @@ import {
 import { t } from "../../platform/text.ts";
 import { Segmented } from "../../ui/controls.tsx";
 import { LEVELS } from "../ai/thought.ts";
+import { allows } from "../turns/machine.ts";
 import { type Control, type Duel, GRAVITIES } from "../turns/state.ts";
 import { toggleMode } from "./keys.ts";
 import type { Send, Table } from "./table.ts";
@@ -67,7 +68,7 @@ export function GameControls({ table }: { table: Table }) {
         <button
           type="button"
           class="button"
-          disabled={duel.mode === "welcome" || duel.phase.kind === "over"}
+          disabled={!allows(duel, "paused")}
           onClick={() => toggleMode(table, "paused")}
         >
           {isPaused ? <Play aria-hidden /> : <Pause aria-hidden />}

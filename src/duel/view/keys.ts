@@ -47,8 +47,7 @@ export function listen(table: Table, until: AbortSignal): void {
   }
 
   function onVisibility() {
-    const { mode, phase } = duel.value;
-    if (document.hidden && mode === "playing" && phase.kind !== "over") send({ kind: "mode", mode: "paused" });
+    if (document.hidden && duel.value.mode === "playing") send({ kind: "mode", mode: "paused" });
   }
 
   // A key that comes up in another window is never heard.

@@ -92,6 +92,11 @@ test("a T turned into its slot scores as a T-spin", () => {
   expect(slotted.game.scores).toEqual({ player: 1200, ai: 0 });
 });
 
+test("a finished game cannot be paused", () => {
+  const over = expire(tap(open("off", wellOf(...times(20, "...#######"))), "drop"));
+  expect(advance(over, { kind: "mode", mode: "paused" })).toMatchObject({ mode: "playing", phase: { kind: "over" } });
+});
+
 test("an AI that fails pauses the game with the cause, and is asked again on resuming", () => {
   const thinking = expire(tap(open("off"), "drop"));
   const failed = advance(thinking, { kind: "failure", ticket: thinking.ticket, cause: "No memory." });

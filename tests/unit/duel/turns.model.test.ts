@@ -85,7 +85,7 @@ function deliver(model, real, age) {
 
 function switchMode(model, real, mode) {
   const { phase, why } = real.duel;
-  const isOffered = { hint: phase.kind === "steering", why: why !== null }[mode] ?? true;
+  const isOffered = { paused: phase.kind !== "over", hint: phase.kind === "steering", why: why !== null }[mode] ?? true;
   if (isOffered && mode !== model.mode) Object.assign(model, { mode, epoch: model.epoch + 1 });
   send(model, real, { kind: "mode", mode });
 }
