@@ -171,6 +171,17 @@ test("the pointer spins a T in, and the trees preview their moves", async ({ ext
   await expectPlaced(page, 2);
 });
 
+test("a piece starts under the mouse after a click, and in the middle after a key", async ({ extension, page }) => {
+  await openWith(extension, newGame(3, "player"));
+  await press(page, "Enter");
+  await well(page).click({ position: { x: 15, y: 200 } });
+  await expectPlaced(page, 2);
+  await expect.poll(async () => (await placeOf(page))[0]).toBe(0);
+  await press(page, "Space");
+  await expectPlaced(page, 4);
+  expect((await placeOf(page))[0]).toBe(entryOf(positionOf((await stored(page)).game).piece).col);
+});
+
 test("no view has a serious finding, in light and dark", async ({ extension, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await openWith(extension, gameWith(wellOf(...Array(18).fill(".OOOO.OOO.")), "I", { chains: { player: 1, ai: 0 } }));

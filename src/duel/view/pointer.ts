@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Control } from "../turns/state.ts";
 import { WIDTH } from "../well.ts";
 import type { Send } from "./table.ts";
@@ -10,13 +10,27 @@ const SWIPE = 70;
 
 type On<Input> = Input & { readonly currentTarget: Element };
 
+function columnUnder({ clientX, currentTarget }: On<MouseEvent>): number {
+  const { left, width } = currentTarget.getBoundingClientRect();
+  return Math.floor(((clientX - left) / width) * WIDTH);
+}
+
 /** A mouse aims by hovering, drops with a click and turns with a right click. A finger drags, taps and swipes. */
-export function usePointer(send: Send) {
+export function usePointer(send: Send, isSteering: boolean) {
   const touch = useRef<PointerEvent | null>(null);
 
-  function point({ clientX, currentTarget }: On<MouseEvent>) {
-    const { left, width } = currentTarget.getBoundingClientRect();
-    send({ kind: "point", col: Math.floor(((clientX - left) / width) * WIDTH) });
+  // After a click the next piece starts under the mouse, so that its ghost shows where another click would drop it.
+  // A mouse that only lies on the well leaves a keyboard player's pieces alone.
+  const aim = useRef<number | null>(null);
+  useLayoutEffect(() => {
+    if (!isSteering || aim.current === null) return;
+    send({ kind: "point", col: aim.current });
+    aim.current = null;
+  }, [isSteering, send]);
+
+  function point(event: On<MouseEvent>) {
+    if (aim.current !== null) aim.current = columnUnder(event);
+    send({ kind: "point", col: columnUnder(event) });
   }
   const tap = (control: Control) => send({ kind: "press", control });
   const travel = (from: PointerEvent, to: PointerEvent) => ({
@@ -48,7 +62,12 @@ export function usePointer(send: Send) {
       // The second click of a double click was meant for whatever the first one closed.
       if (event.button === 1 || (event.button === 0 && event.detail > 1)) return;
       point(event);
-      if (event.button === 0) tap("drop");
+      if (event.button !== 0) return;
+      aim.current = columnUnder(event);
+      tap("drop");
+    },
+    onPointerLeave() {
+      aim.current = null;
     },
     onContextMenu: (event: MouseEvent) => event.preventDefault(),
   };

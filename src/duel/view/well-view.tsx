@@ -102,7 +102,7 @@ export function WellView({ duel, send, wellRef }: { duel: Duel; send: Send; well
       data-side={seatedSide(duel)}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the focus, so that its keys reach it.
       tabIndex={0}
-      {...usePointer(send)}
+      {...usePointer(send, phase.kind === "steering")}
     >
       <svg aria-hidden="true" viewBox={`0 ${-HEADROOM} ${WIDTH} ${HEIGHT + HEADROOM}`}>
         <rect class="duel-floor" width={WIDTH} height={HEIGHT} />
