@@ -192,8 +192,13 @@ test("no view has a serious finding, in light and dark", async ({ extension, pag
   await expectPlaced(page, 2);
   await press(page, "w");
   await expectNoSeriousFinding(page);
-  await openWith(extension, gameWith(wellOf(...Array(20).fill(".OOOOOOOO.")), "I"));
-  await press(page, "Enter", "Space");
+
+  // Only a turn against the stack gets this T in, so its hint has no branch to focus.
+  await openWith(extension, gameWith(wellOf("OO..OOOOOO", "O...OOOOOO", ...Array(18).fill("OOOOOOOOO.")), "T"));
+  await press(page, "h");
+  await expect(page.getByText("No straight drop fits")).toBeVisible();
+  await expect(well(page)).toBeFocused();
+  await press(page, "Escape", "Space");
   await expect(button(page, "Play again")).toBeFocused();
   await expectNoSeriousFinding(page);
 });

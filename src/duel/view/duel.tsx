@@ -19,8 +19,9 @@ function Arena({ table }: { table: Table }) {
   const isRunning = duel.mode === "playing" && duel.phase.kind !== "over";
   const focusWell = () => well.current?.focus({ preventScroll: true });
   useLayoutEffect(() => {
-    if (isRunning) focusWell();
-  }, [isRunning]);
+    // A hint that has no branch yet offers nothing to take the focus from the card that it closed.
+    if (isRunning || document.activeElement === document.body) focusWell();
+  }, [isRunning, duel.mode]);
 
   // A button that was clicked in play hands the focus back, so that Space drops the piece.
   const onClick = ({ detail }: MouseEvent) => {
