@@ -155,6 +155,7 @@ test("the pointer spins a T in, and the trees preview their moves", async ({ ext
 
   const outline = (side) => page.locator(`.duel-outline[data-side=${side}] path`).getAttribute("d");
   await expect(branches(page)).toHaveCount(3);
+  await expect(branches(page).first()).toHaveAccessibleName(/^Played .*Best reply/);
   await branches(page).first().click();
   const [played, reply] = [await outline("ai"), await outline("player")];
   await press(page, "ArrowDown");

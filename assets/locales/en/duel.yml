@@ -62,8 +62,8 @@ duel:
     ai: The AI wins
     draw: A draw
   ending:
-    player: Your {piece} had no room, so the AI gained 1,000.
-    ai: The AI’s {piece} had no room, so you gained 1,000.
+    player: Your {piece} piece had no room, so the AI gained 1,000.
+    ai: The AI’s {piece} piece had no room, so you gained 1,000.
     lockedAbove: Your piece locked above the well, so the AI gained 1,000.
     limit: All {limit} pieces were played.
   record:
@@ -90,8 +90,8 @@ duel:
     thinking: Thinking…
     values:
       easy: A value rates the stack after the move, by height, rows, holes and bumps.
-      classic: A value rates the stack after the worst reply, by height, rows, holes and bumps.
-      hard: A value estimates the final lead in points, with 1,000 more for winning.
+      classic: Classic takes your best reply to be the one that spoils the stack most. A value rates the stack after it, by height, rows, holes and bumps.
+      hard: A value estimates the mover’s final lead in points, with 1,000 more for winning.
     work: "Moves ahead: {depth}. Moves tried: {nodes}."
   rules:
     title: How to play

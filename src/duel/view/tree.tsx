@@ -36,6 +36,7 @@ function BranchView({ tree: { position, level }, branch: { pose, value, reply },
   const format = { signDisplay: "exceptZero", minimumFractionDigits: digits, maximumFractionDigits: digits } as const;
   return (
     <>
+      {isPlayed && <span class="duel-played">{t("duel.tree.played")}</span>}
       <span class="duel-move">
         <Move well={position.well} pose={pose} />
         <b>{value.toLocaleString(undefined, format)}</b>
@@ -44,7 +45,6 @@ function BranchView({ tree: { position, level }, branch: { pose, value, reply },
         <CornerDownRight aria-hidden />
         <span class="visually-hidden">{t("duel.tree.reply")}</span>
         {reply ? <Move well={wellAfter(position.well, pose)} pose={reply} /> : t("duel.tree.noReply")}
-        {isPlayed && <span class="duel-played">{t("duel.tree.played")}</span>}
       </span>
     </>
   );
