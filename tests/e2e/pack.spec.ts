@@ -285,4 +285,5 @@ test("a long search shows its best fill, and can be cancelled, run out or be wat
   await says(page, "Solved.");
   await click(page, "Play this puzzle", "Hint");
   await says(page, "as shown");
+  await expect.poll(() => page.workers().length, "each view ends its worker when it goes").toBe(1);
 });
