@@ -54,7 +54,8 @@ function isClear(scene: Scene, piece: Candidate): boolean {
   const mayBeTiled = motley > 0.4 && isRectangle;
   // Wide gaps between cells that do not repeat are the sign of a bar that was counted one short.
   const isStretched = piece.side < 0.85 * piece.pitch && piece.repeats < 0.8 && isRectangle;
-  const isSharp = score > (cellsOf(shape).length === 1 ? -1.5 : 0);
+  // A square with a weak side is joined to something there, as the body of a padlock is.
+  const isSharp = cellsOf(shape).length > 1 ? score > 0 : score > -1.5 && piece.outline > 0.4;
   return isSharp && !isStretched && !larger && spill < 0.5 && !mayBeTiled && !isMarkedOver(scene, piece);
 }
 

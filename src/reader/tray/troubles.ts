@@ -1,5 +1,6 @@
 import { TRAY_SLOTS } from "../../blast/position.ts";
 import { grown, overlapArea } from "../../grid/rect.ts";
+import { cellsOf, heightOf, widthOf } from "../../grid/shape.ts";
 import { mean } from "../numbers.ts";
 import type { Trouble } from "../reading.ts";
 import { stumpPlace } from "./border.ts";
@@ -11,6 +12,16 @@ import type { Scene } from "./scene.ts";
 import { mismatch } from "./sizes.ts";
 import { lanesOf, type Search, strangersIn } from "./slots.ts";
 import type { Box } from "./view.ts";
+
+/** What must be in view for a piece to be whole. A dot or a diagonal could go on from a corner, with no edge cut. */
+function reachOf({ box, pitch, shape }: Candidate): Box {
+  const count = cellsOf(shape).length;
+  const isDiagonal = count === heightOf(shape) && count === widthOf(shape) && count < 3;
+  return grown(box, 1 + (isDiagonal ? 0.6 * Math.min(pitch, DIAGONAL_REACH) : 0.1 * pitch));
+}
+
+/** In view pixels: about the pitch of a tray whose pieces are not blown up. */
+const DIAGONAL_REACH = 30;
 
 export function troubleWith(search: Search, live: readonly Candidate[]): Trouble | null {
   const { scene, tray } = search;
@@ -24,7 +35,7 @@ export function troubleWith(search: Search, live: readonly Candidate[]): Trouble
     if (panels.some((panel) => shareIn(usual, panel) > 0.1)) return "covered";
     return shareIn(usual, scene.frame) < 0.9 ? "tray-cut-off" : "no-tray";
   }
-  const reaches = live.map(({ box, pitch }) => grown(box, 1 + 0.1 * pitch));
+  const reaches = live.map(reachOf);
   const open = tray.length < TRAY_SLOTS ? lanesOf(scene, tray).slice(0, 1) : [];
   const hides = (panel: Box) =>
     reaches.some((box) => overlapArea(box, panel) > 0) || open.some((lane) => shareIn(lane, panel) > 0.05);
