@@ -37,15 +37,17 @@ export function jobWorker<Job, Answer, Progress = never>(start: () => Worker): J
       if (settleRunning) close();
       worker ??= start();
       const busy = worker;
+      // Not `close` itself, which the caller may have put on the same signal.
+      const cancel = () => close();
       return new Promise((resolve) => {
         settleRunning = (outcome) => {
           settleRunning = undefined;
           busy.onmessage = null;
           busy.onerror = null;
-          signal?.removeEventListener("abort", close);
+          signal?.removeEventListener("abort", cancel);
           resolve(outcome);
         };
-        signal?.addEventListener("abort", close);
+        signal?.addEventListener("abort", cancel);
         busy.onmessage = ({ data }: MessageEvent<Reply<Answer, Progress>>) =>
           data.kind === "progress" ? onProgress?.(data.progress) : settleRunning?.(data);
         busy.onerror = ({ message }) => stop({ kind: "failed", cause: message ?? "The worker did not load." });

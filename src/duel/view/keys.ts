@@ -1,3 +1,4 @@
+import { keyName } from "../../ui/keys.ts";
 import type { Control, Mode } from "../turns/state.ts";
 import type { Table } from "./table.ts";
 
@@ -13,6 +14,9 @@ const CONTROLS: Readonly<Record<string, Control | undefined>> = {
 
 const MODES: Readonly<Record<string, Mode | undefined>> = { p: "paused", n: "setup", w: "why", h: "hint" };
 
+/** A Space this soon after a drop, in milliseconds, was meant for the next piece. */
+const STRAY_DROP_MS = 1000;
+
 /** Opens a mode, or leaves it for the game. */
 export function toggleMode({ duel, send }: Table, mode: Mode): void {
   send({ kind: "mode", mode: duel.value.mode === mode ? "playing" : mode });
@@ -26,23 +30,26 @@ const keepsKey = (target: EventTarget | null, key: string): boolean =>
 export function listen(table: Table, until: AbortSignal): void {
   const { duel, send } = table;
   const options = { signal: until };
+  let lastDrop = Number.NEGATIVE_INFINITY;
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const key = event.key.toLowerCase();
+    const key = keyName(event);
     const { mode, phase } = duel.value;
     const control = mode === "playing" && phase.kind !== "over" && !keepsKey(event.target, key) && CONTROLS[key];
     const wanted = key === "escape" ? (mode === "playing" ? "paused" : mode) : MODES[key];
-    // A Space still held from the last drop must not press the button that the result puts under it.
-    if (control || (event.repeat && key === " ")) event.preventDefault();
+    // A Space that is late or still held must not press the button that the result puts under it.
+    const isStray = event.repeat || (phase.kind === "over" && event.timeStamp - lastDrop < STRAY_DROP_MS);
+    if (control || (key === " " && isStray)) event.preventDefault();
+    if (control === "drop") lastDrop = event.timeStamp;
     // The machine repeats held keys itself, and only within a turn.
     if (event.repeat) return;
     if (control) send({ kind: "press", control });
     else if (wanted) toggleMode(table, wanted);
   }
 
-  function onKeyUp({ key }: KeyboardEvent) {
-    const control = CONTROLS[key.toLowerCase()];
+  function onKeyUp(event: KeyboardEvent) {
+    const control = CONTROLS[keyName(event)];
     if (control) send({ kind: "release", control });
   }
 

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { keyName } from "../../ui/keys.ts";
 import type { History } from "./desk.ts";
 
 /** Made once for the component, and ended with it. */
@@ -32,7 +33,7 @@ export function useKeys(
       const isTyping =
         event.target instanceof Element && event.target.closest("dialog, select, input:not([type=checkbox])");
       if (isTyping || event.altKey || event.defaultPrevented) return;
-      const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+      const key = event.key.length === 1 ? keyName(event) : event.key;
       const edits: Record<string, () => void> = { z: event.shiftKey ? history.redo : history.undo, y: history.redo };
       const action = event.ctrlKey || event.metaKey ? edits[key] : actionOf(key);
       if (!action) return;

@@ -31,8 +31,7 @@ export function startWorker(until: AbortSignal): Run {
   const worker = jobWorker<Job, Result, Progress>(
     () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
   );
-  // Not `worker.close` itself: a job that runs under `until` takes that listener off when it ends.
-  until.addEventListener("abort", () => worker.close());
+  until.addEventListener("abort", worker.close);
   const wake = () => worker.run({ kind: "wake" }, { signal: until });
   let idle: Promise<unknown> = wake();
   return (job, signal, onProgress) => {

@@ -5,6 +5,7 @@ import { formatPosition } from "../../blast/notation.ts";
 import { START } from "../../blast/position.ts";
 import { t } from "../../platform/text.ts";
 import { IconButton, Notice } from "../controls.tsx";
+import { keyName } from "../keys.ts";
 import { StorageNotice } from "../storage-notice.tsx";
 import { StrategySwitch } from "../strategy-switch.tsx";
 import type { Advisor } from "./advisor.ts";
@@ -48,7 +49,7 @@ export function AdvisorView({ advisor, following = false, tools, children }: Pro
   }
 
   function undoByKey(event: KeyboardEvent) {
-    const key = event.key.toLowerCase();
+    const key = keyName(event);
     if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || isTyped(event)) return;
     event.preventDefault();
     (key === "y" || event.shiftKey ? advisor.redo : advisor.undo)();
