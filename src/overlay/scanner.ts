@@ -104,7 +104,9 @@ export function createScanner(layer: Layer, state: OverlayState, until: AbortSig
   }
 
   function conclude(glance: Glance): void {
-    const found = problemOf(glance);
+    const trouble = problemOf(glance);
+    // Drawing boxes is the last resort, so where it shows no pieces the board is offered and the player picks them.
+    const found = trouble === "no-tray" && state.site.current.value.trayBox ? null : trouble;
     const reading = glance.kind === "seen" && glance.reading.kind === "read" ? glance.reading : null;
     shown.value = true;
     if (found && !PASSING.includes(found)) {
