@@ -12,7 +12,7 @@ export type ReadBuildFile = (path: string) => Promise<ArrayBuffer>;
 export interface Kernel {
   readonly memory: WebAssembly.Memory;
   weightsAddress(): number;
-  weightCount(): number;
+  weightBytes(): number;
   setShape(index: number, cells: bigint, chance: number): void;
   setTray(first: bigint, second: bigint, third: bigint): void;
   setGoal(
@@ -36,7 +36,7 @@ export interface Kernel {
 }
 
 /** The player's dealer is unknown, so training and look-ahead draw from this blend of all three. */
-const DEALER_BLEND: Record<Dealer, number> = { shapes: 0.3, families: 0.3, iphone: 0.4 };
+const DEALER_BLEND: Record<Dealer, number> = { shapes: 0.1, families: 0.15, iphone: 0.75 };
 
 /** A kernel that knows the game's shapes. Its weights are all zero. */
 export async function startKernel<Exports extends Kernel = Kernel>(wasm: ArrayBuffer): Promise<Exports> {
@@ -50,8 +50,8 @@ export async function startKernel<Exports extends Kernel = Kernel>(wasm: ArrayBu
 }
 
 /** A live view, good until the kernel's memory grows. */
-export const weightsOf = (kernel: Kernel): Float32Array =>
-  new Float32Array(kernel.memory.buffer, kernel.weightsAddress(), kernel.weightCount());
+export const weightsOf = (kernel: Kernel): Uint8Array =>
+  new Uint8Array(kernel.memory.buffer, kernel.weightsAddress(), kernel.weightBytes());
 
 const rowBytes = new Uint8Array(BOARD_SIZE);
 const rowView = new DataView(rowBytes.buffer);

@@ -15,7 +15,7 @@ interface Stakes {
 
 /** In points: the rest of a game is worth about `withoutCombo` + `perCount` × the combo's count. */
 export const GAME_WORTH: Record<ComboRule, { withoutCombo: number; perCount: number }> = {
-  deal: { withoutCombo: 2_500_000, perCount: 5000 },
+  deal: { withoutCombo: 1_000_000, perCount: 3500 },
   "three-moves": { withoutCombo: 400_000, perCount: 600 },
 };
 

@@ -1,32 +1,88 @@
-// Each strategy's strength and speed against each blind dealer.
-import { EMPTY_BOARD } from "../../src/blast/board.ts";
+// Each strategy's strength and speed. A figure after ± is one standard error.
+import { parseArgs } from "node:util";
 import { DEALERS, type Dealer, startDealing } from "../../src/blast/dealers.ts";
-import { playPlan } from "../../src/blast/plan.ts";
-import { NO_COMBO } from "../../src/blast/scoring.ts";
-import { STRATEGIES, type Strategy } from "../../src/blast/strategy.ts";
+import { START } from "../../src/blast/position.ts";
+import { COMBO_RULES, type ComboRule } from "../../src/blast/scoring.ts";
+import { EFFORTS, type Effort, STRATEGIES, type Strategy } from "../../src/blast/strategy.ts";
 import { seeded } from "../../src/random/random.ts";
-import { loadSolver } from "../../src/solver/solver.ts";
+import { loadSolver, type Problem } from "../../src/solver/solver.ts";
 import { readFromSource } from "../kernel/files.ts";
+import { wholeOption } from "../scripts.ts";
+import { playGame } from "./solver/games.ts";
+import { signatureOf } from "./solver/signature.ts";
 
-const DEATHS = 150;
+const SCORED_DEALS = 1000;
+const TIMED_DEALS = 300;
+/** No three of the game's shapes have more plans on the empty board. */
+const WIDEST_TRAY = [["#"], ["##"], ["#", "#"]];
+
+const { values } = parseArgs({
+  options: {
+    deaths: { type: "string" },
+    games: { type: "string" },
+    seed: { type: "string" },
+    deep: { type: "boolean" },
+  },
+});
+const deaths = wholeOption("deaths", values.deaths, 0, 100_000) ?? 25;
+const games = wholeOption("games", values.games, 0, 100_000) ?? 25;
+const seed = wholeOption("seed", values.seed, 0, 2 ** 31) ?? 1;
+const effort: Effort = values.deep ? "deep" : "instant";
 
 const solver = await loadSolver(readFromSource);
 
-function measure(strategy: Strategy, dealer: Dealer) {
-  const deal = startDealing(dealer, seeded(1));
-  let [board, deals, deaths, ms] = [EMPTY_BOARD, 0, 0, 0];
-  for (; deaths < DEATHS; deals++) {
-    const position = { board, pieces: deal(), combo: NO_COMBO };
-    const start = performance.now();
-    const { moves } = solver.solve({ ...position, strategy, effort: "instant", comboRule: "deal" });
-    ms += performance.now() - start;
-    const next = playPlan(position, moves, "deal")?.[2]?.after.board;
-    if (!next) deaths++;
-    board = next ?? EMPTY_BOARD;
-  }
-  const mean = (deals - deaths) / deaths;
-  const life = `${mean.toFixed(0)} ± ${(mean / Math.sqrt(deaths)).toFixed(0)}`;
-  return { strategy, dealer, "deals per death": life, "ms per deal": (ms / deals).toFixed(3) };
+const whole = (value: number): string => Math.round(value).toLocaleString("en");
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+function meanWithError(samples: readonly number[]): string {
+  const mean = sum(samples) / samples.length;
+  if (samples.length === 1) return whole(mean);
+  const variance = sum(samples.map((sample) => (sample - mean) ** 2)) / (samples.length - 1);
+  return `${whole(mean)} ± ${whole(Math.sqrt(variance / samples.length))}`;
 }
 
-console.table(STRATEGIES.flatMap((strategy) => DEALERS.map((dealer) => measure(strategy, dealer))));
+function life(strategy: Strategy, dealer: Dealer): string {
+  const deal = startDealing(dealer, seeded(seed));
+  const play = () => playGame(solver.solve, { strategy, effort, comboRule: "deal" }, deal, Infinity).deals;
+  return meanWithError(Array.from({ length: deaths }, play));
+}
+
+function score(strategy: Strategy, comboRule: ComboRule): string {
+  const deal = startDealing("families", seeded(seed));
+  const play = () => playGame(solver.solve, { strategy, effort, comboRule }, deal, SCORED_DEALS).points;
+  return meanWithError(Array.from({ length: games }, play));
+}
+
+function speed(strategy: Strategy, effort: Effort): Record<string, number> {
+  const times: number[] = [];
+  const timed = (problem: Problem) => {
+    const start = performance.now();
+    const reply = solver.solve(problem);
+    times.push(Number((performance.now() - start).toPrecision(2)));
+    return reply;
+  };
+  const style = { strategy, effort, comboRule: "deal" } as const;
+  const deal = startDealing("iphone", seeded(seed));
+  while (times.length < TIMED_DEALS) playGame(timed, style, deal, TIMED_DEALS - times.length);
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1] ?? 0;
+  timed({ ...START, pieces: WIDEST_TRAY, ...style });
+  return { median: at(0.5), p95: at(0.95), longest: at(1), "widest search": times.at(-1) ?? 0 };
+}
+
+const byName = <Name extends string, Value>(names: readonly Name[], measure: (name: Name) => Value) =>
+  Object.fromEntries(names.map((name) => [name, measure(name)]));
+
+console.log(`Signature ${signatureOf(solver)}`);
+for (const each of EFFORTS) {
+  console.log(`\nMilliseconds per deal at ${each}, over ${TIMED_DEALS} deals of the iphone dealer`);
+  console.table(byName(STRATEGIES, (strategy) => speed(strategy, each)));
+}
+if (deaths > 0) {
+  console.log(`\nDeals per death at ${effort}, over ${deaths} deaths, by dealer`);
+  console.table(byName(STRATEGIES, (strategy) => byName(DEALERS, (dealer) => life(strategy, dealer))));
+}
+if (games > 0) {
+  console.log(`\nMean score at ${effort}, over ${games} games of at most ${whole(SCORED_DEALS)} deals, by combo rule`);
+  console.table(byName(STRATEGIES, (strategy) => byName(COMBO_RULES, (rule) => score(strategy, rule))));
+}

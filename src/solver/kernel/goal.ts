@@ -6,14 +6,24 @@ import { EMPTIED } from "./plans";
 
 export const GRACE = 3;
 /** How much a danger counts for each deal that it lies further ahead. */
-export const DISCOUNT: f32 = 0.8;
+export const DISCOUNT: f32 = 0.9;
 
-// The network's outputs. The others count a lost combo as part of a death.
+// The network's outputs. The combos' count a lost combo as part of a death.
 export const DEATH = 0;
 export const DEAL_COMBO = 1;
 /** One for each `left` from 1 to 3. */
 export const THREE_MOVES_COMBO = 2;
+/** The part of `DEATH` that the very next deal brings. */
+export const NEXT_DEAL = 5;
 
+/**
+ * The network learns against a dealer of large pieces, which kills more often and breaks fewer combos
+ * than others do. So in play the combo's risk counts for more than its stake, up to a limit.
+ */
+const COMBO_GAIN: f32 = 5;
+const MOST_SHARE: f32 = 3;
+
+// What a lost combo counts for in the network's outputs, by rule.
 const DEAL_BREAK: f32 = 0.5;
 const THREE_MOVES_BREAK: f32 = 0.08;
 
@@ -23,7 +33,7 @@ export class Goal {
   threeMoves: bool;
   count: i32;
   left: i32;
-  /** How far the combo's output counts in place of the death's, from 0 to 1. */
+  /** How far the combo's output counts in place of the death's. Past 1, their difference is magnified. */
   comboShare: f32;
   breakCost: f32;
   pointWorth: f32;
@@ -54,6 +64,10 @@ export class Goal {
   /** The risk of the board last evaluated. */
   riskWith(left: i32): f32 {
     const share = this.comboShare;
+    if (share > 1) {
+      const both = risk(this.comboOutput(left));
+      return both + (share - 1) * max(0, both - risk(DEATH));
+    }
     return (share < 1 ? (1 - share) * risk(DEATH) : 0) + (share > 0 ? share * risk(this.comboOutput(left)) : 0);
   }
 }
@@ -74,10 +88,14 @@ export function setGoal(
   goal.count = comboCount;
   goal.left = left;
   goal.breakCost = breakCost;
-  goal.comboShare = keepsCombo ? min(1, (breakCost + 2 * clearWorth) / goal.trainedBreakCost) : 0;
-  goal.pointWorth = pointWorth;
-  goal.clearWorth = clearWorth;
-  goal.cellWorth = cellWorth;
+  goal.comboShare = keepsCombo
+    ? min(MOST_SHARE, (COMBO_GAIN * (breakCost + 2 * clearWorth)) / goal.trainedBreakCost)
+    : 0;
+  // Points keep their rate against a lost combo, however far that is magnified.
+  const gain = max<f32>(1, goal.comboShare);
+  goal.pointWorth = gain * pointWorth;
+  goal.clearWorth = gain * clearWorth;
+  goal.cellWorth = gain * cellWorth;
 }
 
 /** What a plan's moves do to the score and the combo, by the rules of src/blast/scoring.ts. */

@@ -2,7 +2,7 @@
 export { setShape } from "./catalog";
 export { solveClassic } from "./classic";
 export { setGoal } from "./goal";
-export { weightCount, weightsAddress } from "./network";
+export { weightBytes, weightsAddress } from "./network";
 export { countPlans } from "./plans";
 export { canPlaceShapes, solveDeep, solveInstant, surveyedCost, surveyedPlan, surveyPlans } from "./solve";
 export { setTray } from "./tray";

@@ -11,7 +11,7 @@ import { drawDeal, favourCramped, favourQuiet, first, second, third } from "./ur
 const DEATH_SHARPNESS = 0x020407;
 const SURVIVE_SHARPNESS = 0x010203;
 const COMBO_SHARPNESS = 0x010102;
-const SAMPLED_SHORTLIST = 16;
+const SAMPLED_SHORTLIST = 12;
 
 /** The chance that the next deal cannot be placed. */
 export function deathChance(board: u64, deals: i32): f32 {

@@ -23,9 +23,10 @@ const words = memory.data(ROOM * 8, 16);
 
 /** Boards that the last `listPlans` tried a piece on. */
 export let nodesVisited = 0;
+/** Plans that it handed to the judge. */
+export let listed = 0;
 let lastShift = 0;
 let waiting = 0;
-let listed = 0;
 let startsFull = false;
 let judge: Judge = (_plans: i32): void => {};
 let screen: Screen = (_board: u64, _piece: Piece, _clears: u32): bool => true;

@@ -1,10 +1,12 @@
 import { goal, stockWorth } from "./goal";
 import { evaluate } from "./network";
-import { nodesVisited } from "./plans";
+import { listed, nodesVisited } from "./plans";
 import { CANDIDATE_BYTES, Candidate, candidateAt, listLength, shortlistPlans } from "./shortlist";
 
 /** An evaluation takes about as long as this many nodes of the search. */
-const EVALUATION_WORK = 25;
+const EVALUATION_WORK = 40;
+/** A node takes about as long as sifting this many plans. */
+const PLANS_PER_NODE = 6;
 
 /** Counts up for ever, in nodes. Budgets are differences of it. */
 export let work: i64 = 0;
@@ -18,7 +20,7 @@ export function costPlans(board: u64, most: i32): i32 {
     candidate.risk = goal.riskWith(candidate.left);
     candidate.cost = candidate.moveCost + candidate.risk - stockWorth(candidate.board);
   }
-  work += nodesVisited + EVALUATION_WORK * listLength;
+  work += nodesVisited + listed / PLANS_PER_NODE + EVALUATION_WORK * listLength;
   return moveCount;
 }
 

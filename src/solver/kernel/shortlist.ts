@@ -8,11 +8,11 @@ import { boardOf, clearsOf, listPlans, movesOf, planLength } from "./plans";
 export const LONGEST_SHORTLIST = 256;
 
 // The quick cost's weights.
-const SURVIVE_CELL = 6;
+const SURVIVE_CELL = 4;
 const DEAL_COMBO_CELL = 4;
 const THREE_MOVES_CELL = 3;
 const BORDER = 4;
-const CELL_IN_NO_SQUARE = 3;
+const CELL_IN_NO_SQUARE = 4;
 const NO_BOX = 20;
 const MISSING_BOX = 3;
 const ENOUGH_BOXES = 6;
@@ -20,7 +20,6 @@ const NO_BAR_PLACE = 12;
 const DEAL_BREAK = 100;
 const THREE_MOVES_BREAK = 60;
 const QUIET_MOVE = 25;
-const SCREEN_SLACK = 8;
 
 /** A plan on the shortlist. No two leave the same board. */
 @unmanaged
@@ -139,10 +138,10 @@ function sift(plans: i32): void {
   }
 }
 
-/** A guess, not a bound: a quiet move seldom tidies the board by more than the slack. */
+/** A guess, not a bound: a quiet move seldom shortens the perimeter by more than the cramp left. */
 function mayReachBar(board: u64, piece: Piece, clears: u32): bool {
   if (clears !== outcomeOf) followMoves(clears);
-  return comboCost + bulkCost(board) + cellCost * piece.size - SCREEN_SLACK <= bar;
+  return comboCost + bulkCost(board) + cellCost * piece.size <= bar;
 }
 
 /** Fills the shortlist with up to `most` plans, a multiple of 4, and returns how many moves each has. */

@@ -1,25 +1,28 @@
 import { knownPiece } from "./catalog";
 import { canPlace } from "./fits";
-import { lookAhead } from "./lookahead";
+import { glanceAhead, lookAhead } from "./lookahead";
 import { packed } from "./plans";
 import { cheapest, costPlans } from "./ranking";
-import { candidateAt, LONGEST_SHORTLIST, listLength } from "./shortlist";
+import { Candidate, candidateAt, LONGEST_SHORTLIST, listLength } from "./shortlist";
 import { filledSlots } from "./tray";
 
 const INSTANT_SHORTLIST = 64;
 
 let moveCount = 0;
 
+function solve(board: u64, shortlist: i32, choose: () => Candidate): u32 {
+  moveCount = costPlans(board, shortlist);
+  if (moveCount === 0) return 0;
+  const gameGoesOn = moveCount === popcnt(filledSlots);
+  return packed((gameGoesOn ? choose() : cheapest()).moves, moveCount);
+}
+
 export function solveInstant(board: u64): u32 {
-  moveCount = costPlans(board, INSTANT_SHORTLIST);
-  return moveCount ? packed(cheapest().moves, moveCount) : 0;
+  return solve(board, INSTANT_SHORTLIST, glanceAhead);
 }
 
 export function solveDeep(board: u64): u32 {
-  moveCount = costPlans(board, LONGEST_SHORTLIST);
-  if (moveCount === 0) return 0;
-  const gameGoesOn = moveCount === popcnt(filledSlots);
-  return packed((gameGoesOn ? lookAhead() : cheapest()).moves, moveCount);
+  return solve(board, LONGEST_SHORTLIST, lookAhead);
 }
 
 /** Costs as many plans as fit on the shortlist, and returns their number. */

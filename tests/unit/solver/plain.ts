@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { countLines, placesFor } from "../../../src/blast/board.ts";
+import { countLines, place, placesFor } from "../../../src/blast/board.ts";
 import { classicTerms } from "../../../src/blast/classic.ts";
 import { SHAPES } from "../../../src/blast/pieces.ts";
 import { playMove } from "../../../src/blast/plan.ts";
@@ -34,6 +34,8 @@ export function randomBoard(seed, percentFilled) {
   const random = seeded(seed);
   return drawRows(8, 8, () => 100 * random() < percentFilled);
 }
+
+export const withoutFullLines = (board) => place(board, [], { row: 0, col: 0 }).board;
 
 /** Some of these have a full line already. */
 export const boards = (least, most) =>

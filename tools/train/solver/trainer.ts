@@ -29,21 +29,21 @@ export interface Recipe {
 
 export const RECIPE: Recipe = {
   seed: 1,
-  rounds: 400,
+  rounds: 560,
   games: [
     { examples: 6000, keepsCombo: false, threeMoves: false },
-    { examples: 2500, keepsCombo: true, threeMoves: false },
-    { examples: 800, keepsCombo: true, threeMoves: true },
+    { examples: 1100, keepsCombo: true, threeMoves: false },
+    { examples: 400, keepsCombo: true, threeMoves: true },
   ],
-  batches: 250,
-  peakRate: 0.002,
-  weightDecay: 0.02,
-  forgotten: 0.3,
+  batches: 140,
+  peakRate: 0.001,
+  weightDecay: 0.08,
+  forgotten: 0.25,
 };
 
 const WARM_UP_ROUNDS = 5;
 /** The learning rate falls to zero over this last share of the rounds. */
-const COOLING = 0.7;
+const COOLING = 0.4;
 
 export interface Trainer {
   /** Equal for two trainers exactly when one can take up the other's checkpoint. */

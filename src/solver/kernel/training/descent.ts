@@ -1,7 +1,9 @@
-import { facts } from "../features";
+import { FEATURE_COUNT, facts } from "../features";
+import { NEXT_DEAL } from "../goal";
 import {
   evaluate,
   FACT_ROWS,
+  FACT_STEPS_PER_UNIT,
   factCount,
   firing,
   firingCount,
@@ -13,7 +15,6 @@ import {
   OUTPUTS,
   risk,
   sumOfLanes,
-  WEIGHT_BYTES,
   WIDE,
   WIDE_ROWS,
   weights,
@@ -29,28 +30,46 @@ const EPSILON: f32 = 1e-4;
 /** Risks start near 2%. */
 const FIRST_OUTPUT_BIAS: f32 = -4;
 
-const gradients = heap.alloc(WEIGHT_BYTES);
-const means = heap.alloc(WEIGHT_BYTES);
-const squares = heap.alloc(WEIGHT_BYTES);
+/** Keeps the averages of unused rows out of the subnormal range, where arithmetic is slow. */
+const TINY: f32 = 1e-15;
+/** Added to a small f32, this leaves the nearest whole number in the low 16 bits. */
+const ROUNDER: f32 = 0xc00000;
+const FIRST_SPREAD: f32 = 0.03;
+/** Keeps the slope in bounds when the prediction is near zero. */
+const LEAST_RISK: f32 = 1e-3;
+
+/** The facts' rows as f32. The network has them rounded. */
+const FACT_BYTES = FEATURE_COUNT * WIDE * 4;
+const exactRows = heap.alloc(FACT_BYTES);
+const gradients = heap.alloc(FACT_ROWS + FACT_BYTES);
+const means = heap.alloc(FACT_ROWS + FACT_BYTES);
+const squares = heap.alloc(FACT_ROWS + FACT_BYTES);
 const narrowSlopes = memory.data(NARROW * 4, 16);
 const wideSlopes = memory.data(WIDE * 4, 16);
 
-function scatter(from: i32, to: i32, spread: f32): void {
-  for (let at = from; at < to; at += 4) store<f32>(weights + at, (2 * randomUnit() - 1) * spread);
+function scatter(from: usize, to: usize, spread: f32): void {
+  for (let at = from; at < to; at += 4) store<f32>(at, (2 * randomUnit() - 1) * spread);
 }
 
 export function startWeights(): void {
-  scatter(FACT_ROWS, WIDE_ROWS, 0.05);
-  scatter(WIDE_ROWS, NARROW_BIAS, sqrt<f32>(6 / <f32>WIDE));
-  scatter(OUTPUT_ROWS, OUTPUT_BIAS, 0.1);
+  scatter(exactRows, exactRows + FACT_BYTES, FIRST_SPREAD);
+  scatter(weights + WIDE_ROWS, weights + NARROW_BIAS, sqrt<f32>(6 / <f32>WIDE));
+  scatter(weights + OUTPUT_ROWS, weights + OUTPUT_BIAS, 0.1);
   for (let output = 0; output < OUTPUTS; output++) store<f32>(weights + OUTPUT_BIAS + 4 * output, FIRST_OUTPUT_BIAS);
+  step(0, 0);
 }
 
 function addTo(at: usize, amount: v128): void {
   v128.store(at, f32x4.add(v128.load(at), amount));
 }
 
-function backToNarrow(output: i32, slope: f32): void {
+/**
+ * The slope is linear in the target, so noisy targets teach their true mean.
+ * Dividing by the root of the prediction lets safe boards count beside dangerous ones.
+ */
+function backToNarrow(output: i32, target: f32): f32 {
+  const predicted = risk(output);
+  const slope = (predicted - target) / sqrt(predicted + LEAST_RISK);
   const row = OUTPUT_ROWS + output * NARROW * 4;
   const bias = gradients + OUTPUT_BIAS + 4 * output;
   store<f32>(bias, load<f32>(bias) + slope);
@@ -61,9 +80,10 @@ function backToNarrow(output: i32, slope: f32): void {
       f32x4.mul(v128.load(weights + row + at), f32x4.splat(slope)),
       f32x4.gt(level, f32x4.splat(0)),
     );
-    v128.store(narrowSlopes + at, back);
+    addTo(narrowSlopes + at, back);
     addTo(gradients + NARROW_BIAS + at, back);
   }
+  return slope * slope;
 }
 
 function backToWide(): void {
@@ -108,36 +128,42 @@ function backToFacts(offset: usize): void {
 }
 
 /**
- * Adds one example's gradient. The slope is linear in the target, so noisy targets teach their true mean;
- * dividing by the root of the prediction lets safe boards count beside dangerous ones. Returns the relative squared error.
+ * Adds one example's gradient, and returns the relative squared error of its risk.
+ * `nextDeal` is the target of the output of that name, which every example teaches.
  */
-export function learn(board: u64, output: i32, target: f32): f32 {
+export function learn(board: u64, output: i32, target: f32, nextDeal: f32): f32 {
   evaluate(board);
-  const predicted = risk(output);
-  backToNarrow(output, (predicted - target) / sqrt(predicted + <f32>1e-4));
+  for (let at = 0; at < NARROW * 4; at += 16) v128.store(narrowSlopes + at, f32x4.splat(0));
+  backToNarrow(NEXT_DEAL, nextDeal);
+  const loss = backToNarrow(output, target);
   backToWide();
   for (let offset = 0; offset < WIDE * 4; offset += 128) backToFacts(offset);
-  return (predicted - target) ** 2 / (predicted + <f32>0.01);
+  return loss;
+}
+
+/** Adam's move for the four parameters at this offset. Their gradients are cleared. */
+function moved(at: usize, parameters: v128, rate: f32, decay: f32): v128 {
+  const gradient = f32x4.add(v128.load(gradients + at), f32x4.splat(TINY));
+  const mean = averaged(means + at, gradient, MOMENTUM);
+  const square = averaged(squares + at, f32x4.mul(gradient, gradient), SQUARES_KEPT);
+  const move = f32x4.div(f32x4.mul(mean, f32x4.splat(rate)), f32x4.add(f32x4.sqrt(square), f32x4.splat(EPSILON)));
+  v128.store(gradients + at, f32x4.splat(0));
+  return f32x4.sub(f32x4.mul(parameters, f32x4.splat(1 - rate * decay)), move);
+}
+
+function averaged(at: usize, value: v128, kept: f32): v128 {
+  const average = f32x4.add(f32x4.mul(v128.load(at), f32x4.splat(kept)), f32x4.mul(value, f32x4.splat(1 - kept)));
+  v128.store(at, average);
+  return average;
 }
 
 /** Applies the gradients gathered, and clears them. */
 export function step(rate: f32, decay: f32): void {
-  // Keeps the averages of unused rows out of the subnormal range, where arithmetic is slow.
-  const tiny = f32x4.splat(1e-15);
-  for (let at = 0; at < WEIGHT_BYTES; at += 16) {
-    const gradient = f32x4.add(v128.load(gradients + at), tiny);
-    const mean = f32x4.add(
-      f32x4.mul(v128.load(means + at), f32x4.splat(MOMENTUM)),
-      f32x4.mul(gradient, f32x4.splat(1 - MOMENTUM)),
-    );
-    const square = f32x4.add(
-      f32x4.mul(v128.load(squares + at), f32x4.splat(SQUARES_KEPT)),
-      f32x4.mul(f32x4.mul(gradient, gradient), f32x4.splat(1 - SQUARES_KEPT)),
-    );
-    const move = f32x4.div(f32x4.mul(mean, f32x4.splat(rate)), f32x4.add(f32x4.sqrt(square), f32x4.splat(EPSILON)));
-    v128.store(weights + at, f32x4.sub(f32x4.mul(v128.load(weights + at), f32x4.splat(1 - rate * decay)), move));
-    v128.store(means + at, mean);
-    v128.store(squares + at, square);
-    v128.store(gradients + at, f32x4.splat(0));
+  for (let at = 0; at < FACT_ROWS; at += 16) v128.store(weights + at, moved(at, v128.load(weights + at), rate, decay));
+  for (let at = 0; at < FACT_BYTES; at += 16) {
+    const exact = moved(FACT_ROWS + at, v128.load(exactRows + at), rate, decay);
+    v128.store(exactRows + at, exact);
+    const steps = f32x4.add(f32x4.mul(exact, f32x4.splat(FACT_STEPS_PER_UNIT)), f32x4.splat(ROUNDER));
+    v128.store64_lane(weights + FACT_ROWS + (at >> 1), i16x8.shuffle(steps, steps, 0, 2, 4, 6, 0, 0, 0, 0), 0);
   }
 }

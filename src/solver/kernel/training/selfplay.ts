@@ -10,12 +10,21 @@ import { drawDeal } from "../urn";
 
 const DEATH_CHECKS = 64;
 const BREAK_CHECKS = 32;
-const DEALS_PLAYED = 3;
+const DEALS_PLAYED = 2;
 const DANGER_PERCENT = 50;
 const EXPLORING_PERCENT = 35;
 const EXPLORING_RIVALS = 2;
 
-export let board: u64 = 0;
+/** A board with what the network should say of it. */
+@unmanaged
+export class Example {
+  board: u64;
+  output: i32;
+  target: f32;
+  nextDeal: f32;
+}
+
+let board: u64 = 0;
 let left = GRACE;
 
 export function startGame(keepsCombo: bool, threeMoves: bool): void {
@@ -23,10 +32,6 @@ export function startGame(keepsCombo: bool, threeMoves: bool): void {
   goal.comboShare = keepsCombo ? 1 : 0;
   board = 0;
   left = GRACE;
-}
-
-export function currentOutput(): i32 {
-  return goal.comboShare > 0 ? goal.comboOutput(left) : DEATH;
 }
 
 /** The search finds the network's errors, so plans that it rejects are learned too, the near misses most. */
@@ -40,11 +45,14 @@ function explored(): Candidate {
   return best;
 }
 
-/** The target for the current board, which then gives way to the next. */
-export function labelAndMoveOn(): f32 {
+/** Makes an example of the current board, which then gives way to the next. */
+export function labelAndMoveOn(example: Example): void {
   const here = board;
   goal.lookAhead(left);
-  const soon = deathChance(here, DEATH_CHECKS) + goal.breakCost * breakChance(here, BREAK_CHECKS);
+  example.board = here;
+  example.output = goal.comboShare > 0 ? goal.comboOutput(left) : DEATH;
+  example.nextDeal = deathChance(here, DEATH_CHECKS);
+  const soon = example.nextDeal + goal.breakCost * breakChance(here, BREAK_CHECKS);
 
   // Following a deal whatever its weight leads to harder boards than real play would.
   const seeksDanger = randomBelow(100) < DANGER_PERCENT;
@@ -63,5 +71,5 @@ export function labelAndMoveOn(): f32 {
     board = next.board;
     left = next.left;
   }
-  return soon + later / <f32>DEALS_PLAYED;
+  example.target = soon + later / <f32>DEALS_PLAYED;
 }
