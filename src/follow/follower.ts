@@ -63,7 +63,8 @@ export const positionSeen = ({ dimIsUsed }: Follower, sight: Sight, known: Posit
   combo: isEmpty(sight.board) && !isEmpty(known.board) ? NO_COMBO : known.combo,
 });
 
-function judgeMove(scene: Scene, known: Position, { steps, advice, planned }: Explanation): Verdict {
+/** Null for moves that neither the tray nor the exact board bears out. */
+function judgeMove(scene: Scene, known: Position, { steps, advice, planned }: Explanation): Verdict | null {
   const { sight, hand, still } = scene;
   const left = countPieces(advice.position.pieces);
   const trayFollows = trayAgrees(sight, advice.position);
@@ -80,8 +81,8 @@ function judgeMove(scene: Scene, known: Position, { steps, advice, planned }: Ex
 
   const moved: Verdict = { kind: "moved", advice };
   if (borneOut && !faint) return planned || still.frames > 1 || (hand === "free" && sight.sure) ? moved : HOLD;
-  if (still.ms < PATIENCE.weakMove || (faint && !borneOut && !sameRows(sight.board, advice.position.board)))
-    return HOLD;
+  if (still.ms < PATIENCE.weakMove) return HOLD;
+  if (!borneOut && !sameRows(sight.board, advice.position.board)) return null;
   // Some games refill a slot as soon as it is used.
   const refilled = left > 0 && sight.sure && seenPieces(scene) === TRAY_SLOTS;
   return refilled ? { kind: "adopt", position: { ...advice.position, pieces: trayOf(sight, scene.dimIsUsed) } } : moved;
@@ -152,11 +153,10 @@ function judge(scene: Scene, advice: Advice): Verdict {
   // With the hand known to be free, a screen that stays "unsettled" is not a drag. Nor is a line that was full before.
   const moving = sight.trouble === "unsettled" && !(patient && (hand === "free" || hasFullLine(position.board)));
   if (!scene.trusted) return moving ? HOLD : judgeUnexplained(scene, position);
-  const verdict = moving ? null : judgeAgainst(scene, advice);
-  if (verdict) return verdict;
   const partial = patient && hand !== "carrying" && explainPartialClear(position, sight, scene.rule);
   if (partial) return { kind: "moved", advice: partial };
-  if (moving) return HOLD;
+  const verdict = moving ? HOLD : judgeAgainst(scene, advice);
+  if (verdict) return verdict;
 
   const revised = before && judgeAgainst(scene, before);
   if (before && revised?.kind === "same") return still.frames > 1 ? { kind: "moved", advice: before } : HOLD;

@@ -162,6 +162,14 @@ describe.each(["free", "unseen"])("with the hand %s, a line that the game fails 
     }
   });
 
+  test("is not explained away by another piece and a few doubtful cells", () => {
+    const watcher = watch({ ...start, pieces: [["##"], ["##", "##"], ["#"]] }, null, hand);
+    const next = { ...left, pieces: [["##"], null, ["#"]] };
+    const doubtfulCells = [6, 7].map((col) => ({ row: 7, col }));
+    watcher.show({ ...withFullLine(next), doubtfulCells }, 4);
+    expect(watcher.advice.position).toMatchObject(next);
+  });
+
   test("is not mistaken for a preview of the clear", () => {
     const preview = withFullLine({ ...left, board: left.board.with(6, "########") });
     expect(watch(start, null, hand).show(preview, 10)).not.toContain("moved");
