@@ -2,7 +2,7 @@ import { ALL_CELLS, BOARD_SIZE, countLines, hasFullLine, placesFor, withoutLines
 import { type Move, playMove, playPlan, type Step } from "../blast/plan.ts";
 import { countPieces, type Position, TRAY_SLOTS } from "../blast/position.ts";
 import type { ComboRule } from "../blast/scoring.ts";
-import { type Cell, cellsOf, heightOf, isFilled, type Shape, sameRows, widthOf, withCells } from "../grid/shape.ts";
+import { type Cell, cellsOf, heightOf, isFilled, type Shape, widthOf, withCells } from "../grid/shape.ts";
 import { boardAgrees, differences, isDoubtful, type Sight, trayAgrees } from "./sight.ts";
 
 /** A position and the plan for it, if there is one yet. */
@@ -77,16 +77,16 @@ function shortestRuns(start: Position, sight: Sight, rule: ComboRule): Step[][] 
  * before: a move that clears none is a drag preview.
  */
 export function explainPartialClear(known: Position, sight: Sight, rule: ComboRule): Advice | null {
-  const { board } = sight;
-  const isGone = (line: Partial<Cell>) => ALL_CELLS.every((cell) => !isFilled(board, { ...cell, ...line }));
+  const isSureBlock = (cell: Cell) => isFilled(sight.board, cell) && !isDoubtful(sight, cell);
+  const isGone = (line: Partial<Cell>) => !ALL_CELLS.some((cell) => isSureBlock({ ...cell, ...line }));
   const positions = stepsFrom(known, plausibleCells(known, sight), rule).flatMap(({ cells, cleared, after }) => {
     const gone = {
       rows: cleared.rows.filter((row) => isGone({ row })),
       cols: cleared.cols.filter((col) => isGone({ col })),
     };
-    const expected = withoutLines(withCells(known.board, cells, true), gone);
+    const board = withoutLines(withCells(known.board, cells, true), gone);
     const isPartial = countLines(gone) < countLines(cleared) && (countLines(gone) > 0 || hasFullLine(known.board));
-    return isPartial && sameRows(board, expected) ? { ...after, board } : [];
+    return isPartial && boardAgrees(sight, board) ? { ...after, board } : [];
   });
   const isDealt = (position: Position) => countPieces(position.pieces) === 0 && sight.pieces.length === TRAY_SLOTS;
   const position = positions.find((one) => trayAgrees(sight, one) || isDealt(one));

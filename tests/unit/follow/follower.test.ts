@@ -162,11 +162,11 @@ describe.each(["free", "unseen"])("with the hand %s, a line that the game fails 
     }
   });
 
-  test("is not explained away by another piece and a few doubtful cells", () => {
+  test.each([true, false])("is not put down to another piece, with doubtful cells read as filled: %s", (filled) => {
     const watcher = watch({ ...start, pieces: [["##"], ["##", "##"], ["#"]] }, null, hand);
     const next = { ...left, pieces: [["##"], null, ["#"]] };
     const doubtfulCells = [6, 7].map((col) => ({ row: 7, col }));
-    watcher.show({ ...withFullLine(next), doubtfulCells }, 4);
+    watcher.show({ ...withFullLine(next), board: withCells(next.board, doubtfulCells, filled), doubtfulCells }, 4);
     expect(watcher.advice.position).toMatchObject(next);
   });
 
