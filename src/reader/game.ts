@@ -9,6 +9,9 @@ import { latticeIn, type Scene } from "./lattice/lattice.ts";
 import type { GameReading, Hints, Trouble } from "./reading.ts";
 import { readTray } from "./tray/tray.ts";
 
+/** From these log odds of being foreign, cells need a sure tray to vouch for them. */
+const STRANGE = -2.5;
+
 /**
  * Reads the game whose board fills a rectangle. Null if the cells are another game's, unless the player drew it.
  * A covered cell counts as empty, with no confidence.
@@ -22,8 +25,9 @@ export function readGame(scene: Scene, boardRect: ImageRect, hints: Hints): Game
 
   // The board helps to find the tray, whose colours in turn show which cells are blocks.
   const first = weighCells(seen, { ...clues, tray: [] });
-  if (first.foreign && !hints.drawn) return null;
+  if (first.foreign > 0 && !hints.drawn) return null;
   const firstTray = readTray(picture, { boardRect, board: first.board, hints });
+  if (first.foreign > STRANGE && !firstTray.sure && !hints.drawn) return null;
   const inTray = firstTray.pieces
     .filter(({ confidence }) => confidence > DOUBT)
     .map((piece) => trayBlockOf(picture, piece));

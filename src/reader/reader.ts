@@ -20,11 +20,11 @@ function readWhereHinted(scene: Scene, hints: Hints): GameReading | null {
   return confirmLattice(scene, hinted) ? readGame(scene, hints.board, hints) : null;
 }
 
-/** Null unless the lattice proves to be a board: by its lines alone if they are plain, or else by its tray. */
+/** Null unless the lattice proves to be a board: by its lines alone if they are plain and firm, or else by its tray. */
 function readFound(scene: Scene, found: Survey, hints: Hints): GameReading | null {
   if (!isPlain(found) && !isFirm(found)) return null;
   const reading = readGame(scene, rectOf(found.lattice), hints);
-  if (!reading || (!isPlain(found) && reading.pieces.length === 0)) return null;
+  if (!reading || (reading.pieces.length === 0 && !(isPlain(found) && isFirm(found)))) return null;
   // Stripes may as well be a list or a table.
   if (found.unruled && !reading.sure) return null;
   return isFirm(found) ? reading : { ...reading, sure: false };

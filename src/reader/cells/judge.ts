@@ -48,8 +48,8 @@ export interface Verdicts {
   /** The lead of the cells taken for empty over any others, like log odds. */
   readonly lead: number;
   readonly emptyColour: Colour;
-  /** The cells are another game's, or no game's. */
-  readonly foreign: boolean;
+  /** Log odds that the cells are another game's, or no game's. */
+  readonly foreign: number;
 }
 
 function kindOf({ patch, fellows, oddness, leastOddness }: Contrast): Verdict["kind"] {
@@ -88,7 +88,7 @@ export function weighCells(patches: readonly Patch[], clues: Clues): Verdicts {
     board: boardOf(blocksIn(cells)),
     lead: empties.lead,
     emptyColour: contrasts.emptyColour,
-    foreign: mean(odds.map((cell) => cell[2] ?? 0)) > 0,
+    foreign: mean(odds.map((cell) => cell[2] ?? 0)),
   };
 }
 

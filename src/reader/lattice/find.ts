@@ -24,10 +24,12 @@ const isCredible = (found: Survey): boolean => strengthOf(found) > 0.4 && found.
 /** The game is likelier to be the large lattice on a page than a thumbnail of another. */
 const rank = (found: Survey): number => strengthOf(found) + 0.2 * Math.log2(found.lattice.x.pitch);
 
-/** Whether a proposal is too weak to look at, or is an echo of a board that has been found beyond doubt. */
+/** Whether a board that has been found beyond doubt leaves a proposal no chance: it is weak, an echo, or no larger. */
 function explains(found: Survey, { lattice, score }: Proposal): boolean {
   if (strengthOf(found) < 0.7 || found.extent !== "8x8") return false;
-  return score < STRONG_PROPOSAL || overlapOf(found.lattice, lattice) > 0.4;
+  return (
+    score < STRONG_PROPOSAL || lattice.x.pitch < 1.1 * found.lattice.x.pitch || overlapOf(found.lattice, lattice) > 0.4
+  );
 }
 
 /** Lattices in the picture, likeliest first. Each search is finer than the last, and runs only if asked for. */
