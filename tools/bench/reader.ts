@@ -10,8 +10,8 @@ const { values, positionals } = parseArgs({
   options: { count: { type: "string" }, seed: { type: "string" } },
   allowPositionals: true,
 });
-const count = wholeOption("count", values.count, 10, 100_000) ?? 400;
-const seed = wholeOption("seed", values.seed, 0, 900_000) ?? 500_000;
+const count = wholeOption("count", values.count, 10, 100_000) ?? 240;
+const seed = wholeOption("seed", values.seed, 0, 900_000) ?? 600_000;
 const unknown = positionals.find((name) => !(name in PARTS));
 if (unknown) {
   console.error(`There is no part "${unknown}". Choose from: ${Object.keys(PARTS).join(", ")}.`);

@@ -6,6 +6,14 @@ import { drawGame } from "../../pictures/game.ts";
 const [WIDTH, HEIGHT] = [1280, 800];
 const PICTURES = 15;
 
+/** The thread's own processor time, which other programs on the machine hardly change. */
+function millisecondsFor(work: () => void): number {
+  const start = process.threadCpuUsage();
+  work();
+  const { user, system } = process.threadCpuUsage(start);
+  return (user + system) / 1000;
+}
+
 /** Gives what was allocated while `work` ran, in the heap and in typed arrays, whether or not it was freed again. */
 function megabytesFor(work: () => void): number {
   const profiler = new GCProfiler();
@@ -37,9 +45,7 @@ export async function measureCost(seeds: readonly number[]): Promise<object[]> {
           jpeg: null,
           arrangement: { page, zoom, screen: [WIDTH, HEIGHT] },
         });
-        const start = performance.now();
-        readPicture(pixels);
-        times.push(performance.now() - start);
+        times.push(millisecondsFor(() => readPicture(pixels)));
         memory.push(megabytesFor(() => readPicture(pixels)));
       }
       rows.push({
