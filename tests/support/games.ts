@@ -82,10 +82,11 @@ export async function letGo(game: Game): Promise<void> {
   await game.page.mouse.up();
 }
 
-/** Fails unless the game takes the move. */
-export async function playPiece(game: Game, move: Move): Promise<void> {
+/** Fails unless the game takes the move. The piece hovers for `hoverMs` before it is let go. */
+export async function playPiece(game: Game, move: Move, hoverMs = 0): Promise<void> {
   const { moves } = await stateOf(game);
   await holdPiece(game, move);
+  await game.page.waitForTimeout(hoverMs);
   await letGo(game);
   await expect.poll(async () => (await stateOf(game)).moves, "the game takes the move").toBe(moves + 1);
 }

@@ -12,18 +12,19 @@ export interface Bench {
 
 /**
  * Waits for ghosts on a panel that shows this board, and gives `Date.now()` of the frame that has them.
- * The page does the looking, so that the time holds no round trip.
+ * Null if the panel asks the player instead. The page does the looking, so that the time holds no round trip.
  */
-export async function ghostsShownAt(page: Page, board: readonly string[]): Promise<number> {
+export async function ghostsShownAt(page: Page, board: readonly string[]): Promise<number | null> {
   const time = await page.waitForFunction((cells) => {
     const root = document.querySelector("ghostgrid-overlay")?.shadowRoot;
     const shown = [...(root?.querySelectorAll(".board-input button") ?? [])];
     const agrees = shown.map((cell) => (cell.ariaPressed === "true" ? "#" : ".")).join("") === cells;
+    if (root?.textContent?.includes("This is right")) return "asks";
     return agrees && root?.querySelector("[data-ghost-piece]") && Date.now();
   }, board.join(""));
-  const value = Number(await time.jsonValue());
+  const value = await time.jsonValue();
   await time.dispose();
-  return value;
+  return typeof value === "number" ? value : null;
 }
 
 export async function startFollowing(

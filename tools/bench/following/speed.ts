@@ -3,7 +3,7 @@ import { countPieces, TRAY_SLOTS } from "../../../src/blast/position.ts";
 import { seeded } from "../../../src/random/random.ts";
 import { median } from "../../../src/reader/numbers.ts";
 import { advisedMove, BUSY } from "../../../tests/support/follow.ts";
-import { holdPiece, letGo, openGame, stateOf } from "../../../tests/support/games.ts";
+import { openGame, playPiece, stateOf } from "../../../tests/support/games.ts";
 import { type Bench, ghostsShownAt, startFollowing } from "./bench.ts";
 
 const PRESSES = 7;
@@ -29,6 +29,7 @@ export async function measureShortcut({ extension, server }: Bench): Promise<voi
       await sleep(REST);
       const pressed = Date.now();
       const [shown] = await Promise.all([ghostsShownAt(page, BUSY.split("/")), extension.pressShortcut(page, "K")]);
+      if (shown === null) throw new Error(`The reader was not sure of the game with seed ${seed}.`);
       times.push(shown - pressed);
       await page.close();
     }
@@ -63,17 +64,22 @@ export async function measureMoves(bench: Bench): Promise<void> {
   for (const kind of ["dom", "canvas"] as const) {
     const game = await startFollowing(bench, kind, { board: BUSY });
     const [inPlan, onDeal]: [number[], number[]] = [[], []];
+    let questions = 0;
     while (onDeal.length < (bench.deals ?? DEALS)) {
-      await holdPiece(game, await advisedMove(game));
       // A player is not in step with the captures.
-      await sleep(200 + random() * REST);
-      await letGo(game);
+      await playPiece(game, await advisedMove(game), 200 + random() * REST);
       const { board, pieces, settledAt } = await stateOf(game);
       const shown = await ghostsShownAt(game.page, board);
+      if (shown === null) {
+        questions++;
+        await bench.extension.pressShortcut(game.page, "Q");
+        continue;
+      }
       (countPieces(pieces) === TRAY_SLOTS ? onDeal : inPlan).push(Math.max(0, shown - settledAt));
     }
     report(`${kind} game, next ghost within a plan`, inPlan);
     report(`${kind} game, first ghost of a new deal`, onDeal);
+    console.log(`${kind} game, readings that had to be confirmed: ${questions}`);
     await game.page.getByRole("button", { name: "Following" }).click();
   }
 }
