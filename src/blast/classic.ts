@@ -1,3 +1,4 @@
+import { sum } from "../grid/numbers.ts";
 import { isFilled } from "../grid/shape.ts";
 import { BOARD_SIZE, type Board } from "./board.ts";
 
@@ -6,7 +7,6 @@ export type ClassicTerm = (typeof CLASSIC_TERMS)[number];
 
 const NEARLY_FULL = 6;
 const INDEXES = Array.from({ length: BOARD_SIZE }, (_, index) => index);
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /**
  * The five terms of the classic value, for the board that a plan leaves and the lines it cleared.

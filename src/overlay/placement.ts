@@ -1,6 +1,6 @@
+import { clamp } from "../grid/numbers.ts";
 import { type CssRect, grown, overlapArea } from "../grid/rect.ts";
 import type { Site } from "../protocol/site.ts";
-import { clamp } from "../ui/arrows.ts";
 
 export type Place = NonNullable<Site["panel"]>;
 

@@ -1,8 +1,8 @@
 import { BOARD_SIZE, type Board, placesFor } from "../blast/board.ts";
 import type { Move } from "../blast/plan.ts";
+import { clamp } from "../grid/numbers.ts";
 import type { CssRect } from "../grid/rect.ts";
 import { type Cell, heightOf, type Shape, widthOf } from "../grid/shape.ts";
-import { clamp } from "../ui/arrows.ts";
 
 /** In CSS pixels, from the top left of the viewport. */
 export interface Point {

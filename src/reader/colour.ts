@@ -1,4 +1,4 @@
-import { median } from "./numbers.ts";
+import { median } from "../grid/numbers.ts";
 import type { Picture } from "./picture.ts";
 
 /** Red, green and blue, from 0 to 255. */

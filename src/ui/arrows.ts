@@ -7,5 +7,3 @@ export const ARROWS: Readonly<Record<string, Cell | undefined>> = {
   ArrowLeft: { row: 0, col: -1 },
   ArrowRight: { row: 0, col: 1 },
 };
-
-export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));

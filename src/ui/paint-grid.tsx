@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { clamp } from "../grid/numbers.ts";
 import { type Cell, heightOf, isFilled, type Rows, sameCell, widthOf } from "../grid/shape.ts";
 import { cellsAlong, type GridPoint } from "../grid/stroke.ts";
 import { t } from "../platform/text.ts";
-import { ARROWS, clamp } from "./arrows.ts";
+import { ARROWS } from "./arrows.ts";
 
 export interface Paint {
   readonly cells: readonly Cell[];

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
+import { clamp } from "../../grid/numbers.ts";
 import { type Cell, heightOf, type Shape, sameCell, widthOf } from "../../grid/shape.ts";
 import type { GridPoint } from "../../grid/stroke.ts";
-import { clamp } from "../../ui/arrows.ts";
 import { shapeIn } from "../game.ts";
 import { placementAt, without } from "../moves.ts";
 import type { Table } from "./table.ts";

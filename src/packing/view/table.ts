@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import { clamp } from "../../grid/numbers.ts";
 import {
   type Cell,
   cellsOf,
@@ -10,7 +11,6 @@ import {
   turned,
   widthOf,
 } from "../../grid/shape.ts";
-import { clamp } from "../../ui/arrows.ts";
 import { type Game, shapeIn, withInTray, withPlaced } from "../game.ts";
 import { type Refusal, refusalOf, swapped, without } from "../moves.ts";
 import { isLocked, openCells, type Placement } from "../puzzle.ts";

@@ -1,8 +1,9 @@
 import { Check, Lock } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { clamp } from "../../grid/numbers.ts";
 import { heightOf, widthOf } from "../../grid/shape.ts";
 import { t } from "../../platform/text.ts";
-import { ARROWS, clamp } from "../../ui/arrows.ts";
+import { ARROWS } from "../../ui/arrows.ts";
 import { type Game, shapeIn } from "../game.ts";
 import { isLocked } from "../puzzle.ts";
 import { lookOf, PieceArt } from "./piece-art.tsx";

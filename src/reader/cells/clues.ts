@@ -1,8 +1,8 @@
 import { BOARD_SIZE } from "../../blast/board.ts";
+import { range } from "../../grid/numbers.ts";
 import { cellsOf, heightOf, type Shape, widthOf } from "../../grid/shape.ts";
 import { type Colour, colourAt, medianColour } from "../colour.ts";
 import { type Lattice, lineAt } from "../lattice/lattice.ts";
-import { range } from "../numbers.ts";
 import type { Picture } from "../picture.ts";
 import type { Look, TrayPiece } from "../reading.ts";
 

@@ -1,5 +1,5 @@
+import { best, range } from "../../grid/numbers.ts";
 import { BLACK, brightnessOf, type Colour, distance, medianColour, shifted } from "../colour.ts";
-import { best, range } from "../numbers.ts";
 import { MIDDLE, type Patch, type Plane, quantileOver, RIM, SPOTS, type Spots, stepsFrom } from "./patch.ts";
 
 /** How one cell differs from an empty cell, from the usual block, and from the cells of its own colour. */

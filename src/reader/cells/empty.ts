@@ -1,8 +1,8 @@
 import { type Board, countLines, EMPTY_BOARD, fullLines } from "../../blast/board.ts";
+import { mean, median, ramp, sum } from "../../grid/numbers.ts";
 import { withCells } from "../../grid/shape.ts";
 import { brightnessOf, type Colour, chromaOf, distance, medianColour } from "../colour.ts";
 import { recall } from "../look.ts";
-import { mean, median, ramp, sum } from "../numbers.ts";
 import type { Swatch } from "../reading.ts";
 import { type Clues, coloursIn } from "./clues.ts";
 import type { Patch } from "./patch.ts";

@@ -1,6 +1,6 @@
 import { BOARD_SIZE, countLines, fullLines } from "../../blast/board.ts";
+import { best, mean, median, quantile, range } from "../../grid/numbers.ts";
 import { brightnessOf, type Colour, chromaOf, distance } from "../colour.ts";
-import { best, mean, median, quantile, range } from "../numbers.ts";
 import { type Clues, coloursIn } from "./clues.ts";
 import { type Contrast, type Contrasts, meanOf } from "./contrast.ts";
 import { boardOf, type Empties } from "./empty.ts";

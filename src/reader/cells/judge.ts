@@ -1,7 +1,7 @@
 import { type Board, countLines, fullLines } from "../../blast/board.ts";
+import { mean, ramp } from "../../grid/numbers.ts";
 import type { Colour } from "../colour.ts";
 import { recall } from "../look.ts";
-import { mean, ramp } from "../numbers.ts";
 import type { Look } from "../reading.ts";
 import type { Clues, TrayBlock } from "./clues.ts";
 import { type Contrast, contrastsOf, meanOf } from "./contrast.ts";

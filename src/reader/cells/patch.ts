@@ -1,8 +1,8 @@
 import { ALL_CELLS } from "../../blast/board.ts";
+import { range } from "../../grid/numbers.ts";
 import type { Cell } from "../../grid/shape.ts";
 import { type Colour, colourAt } from "../colour.ts";
 import { type Lattice, lineAt, type Scene } from "../lattice/lattice.ts";
-import { range } from "../numbers.ts";
 
 /** Where a cell is sampled, each way: twice on the bevel at each side, and five times in its middle half. */
 const STOPS = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];

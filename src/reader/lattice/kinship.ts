@@ -1,6 +1,6 @@
 import { BOARD_SIZE } from "../../blast/board.ts";
+import { range } from "../../grid/numbers.ts";
 import { type Colour, colourAt, distance } from "../colour.ts";
-import { range } from "../numbers.ts";
 import type { Picture } from "../picture.ts";
 import { type Axis, type Lattice, lineAt } from "./lattice.ts";
 

@@ -1,5 +1,5 @@
 import { BOARD_SIZE } from "../../blast/board.ts";
-import { best, quantile, range } from "../numbers.ts";
+import { best, quantile, range } from "../../grid/numbers.ts";
 import { edgesAlong, presence, UNSEEN } from "./edges.ts";
 import { type Axis, type Comb, crossOf, type Lattice, lineAt, type Scene } from "./lattice.ts";
 

@@ -1,5 +1,5 @@
 import { BOARD_SIZE } from "../../blast/board.ts";
-import { mean, median, quantile, ramp, range, sum } from "../numbers.ts";
+import { mean, median, quantile, ramp, range, sum } from "../../grid/numbers.ts";
 import { type Kinship, kinshipIn, type Shades, shadesOf } from "./kinship.ts";
 import { type Axis, crossOf, type Lattice, latticeOf, lengthOf, lineAt, type Scene } from "./lattice.ts";
 import { type Ruling, rulingOf, type Seams, snapComb } from "./seams.ts";

@@ -1,5 +1,5 @@
+import { best, range } from "../../grid/numbers.ts";
 import { type Cell, cellsOf, heightOf, type Shape, widthOf } from "../../grid/shape.ts";
-import { best, range } from "../numbers.ts";
 import { type Profile, profileOf } from "./profile.ts";
 import type { Box, View } from "./view.ts";
 

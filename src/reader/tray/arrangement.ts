@@ -1,8 +1,8 @@
 import { TRAY_SLOTS } from "../../blast/position.ts";
+import { mean, ramp, sum } from "../../grid/numbers.ts";
 import { around } from "../../grid/rect.ts";
 import { cellsOf } from "../../grid/shape.ts";
 import { distance } from "../colour.ts";
-import { mean, ramp, sum } from "../numbers.ts";
 import { gapBetween, lengthOf, middleX, offLevel, sideOf, transposed } from "./box.ts";
 import { type Candidate, isPlain, overlaps, standingOf } from "./candidates.ts";
 import { likeness } from "./patch.ts";

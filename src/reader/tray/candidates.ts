@@ -1,6 +1,6 @@
 import { groupOf } from "../../blast/pieces.ts";
+import { ramp } from "../../grid/numbers.ts";
 import { cellsOf, type Shape, sameRows } from "../../grid/shape.ts";
-import { ramp } from "../numbers.ts";
 import { boxOf } from "./align.ts";
 import { areaOf, gapsBetween, lengthOf, shareIn } from "./box.ts";
 import { type Evidence, evidenceFor } from "./evidence.ts";

@@ -1,5 +1,5 @@
+import { best, sum } from "../../grid/numbers.ts";
 import { BLACK, type Colour, distance, medianColour } from "../colour.ts";
-import { best, sum } from "../numbers.ts";
 import { pixelAt, ringOf } from "./sample.ts";
 import type { Box, View } from "./view.ts";
 

@@ -1,6 +1,6 @@
 import { placesFor } from "../../blast/board.ts";
+import { median, sum } from "../../grid/numbers.ts";
 import { type Colour, chromaOf, distance, shifted } from "../colour.ts";
-import { median, sum } from "../numbers.ts";
 import type { Candidate } from "./candidates.ts";
 import { depthOf, LEAST_DEPTH } from "./patch.ts";
 import type { Scene } from "./scene.ts";

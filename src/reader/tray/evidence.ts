@@ -1,6 +1,6 @@
+import { mean, median, quantile, ramp } from "../../grid/numbers.ts";
 import { type Cell, heightOf, isFilled, widthOf } from "../../grid/shape.ts";
 import { type Colour, distance, medianColour } from "../colour.ts";
-import { mean, median, quantile, ramp } from "../numbers.ts";
 import { boxOf, type Lattice } from "./align.ts";
 import { contrastsAt } from "./lattice.ts";
 import {

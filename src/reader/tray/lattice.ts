@@ -1,11 +1,10 @@
+import { clamp, mean, median, range } from "../../grid/numbers.ts";
 import { type Cell, cellsOf, drawRows, type Shape, sameRows, shapeOf } from "../../grid/shape.ts";
 import { type Colour, distance, medianColour } from "../colour.ts";
-import { mean, median, range } from "../numbers.ts";
 import { align, type Lattice } from "./align.ts";
 import { middleX, middleY } from "./box.ts";
 import { pixelAt, ringOf } from "./sample.ts";
 import type { Scene } from "./scene.ts";
-import { clamp } from "./sizes.ts";
 import type { Box, View } from "./view.ts";
 
 const MOST_CELLS_ALONG = 6;

@@ -1,8 +1,8 @@
 import { BOARD_SIZE } from "../../blast/board.ts";
 import type { Tray } from "../../blast/position.ts";
+import { mean } from "../../grid/numbers.ts";
 import type { ImageRect } from "../../grid/rect.ts";
 import { heightOf, keyOf, type Shape, sameRows, widthOf } from "../../grid/shape.ts";
-import { mean } from "../numbers.ts";
 import type { Look, TrayPiece } from "../reading.ts";
 import { mismatch } from "./sizes.ts";
 

@@ -1,5 +1,5 @@
+import { mean } from "../../grid/numbers.ts";
 import type { Colour } from "../colour.ts";
-import { mean } from "../numbers.ts";
 
 /** A flat run of red, green and blue channels. */
 export type Patch = readonly number[];

@@ -1,5 +1,5 @@
+import { ramp } from "../../grid/numbers.ts";
 import { grown } from "../../grid/rect.ts";
-import { ramp } from "../numbers.ts";
 import { gapBetween, middleX, middleY, shareIn, sideOf } from "./box.ts";
 import type { Scene } from "./scene.ts";
 import type { Box } from "./view.ts";

@@ -1,6 +1,6 @@
+import { best, range } from "../../grid/numbers.ts";
 import { grown } from "../../grid/rect.ts";
 import { distance } from "../colour.ts";
-import { best, range } from "../numbers.ts";
 import { middleX, middleY, shareIn } from "./box.ts";
 import type { Candidate } from "./candidates.ts";
 import { depthOf, heartOf, LEAST_DEPTH, likeness, meanColour, reliefOf } from "./patch.ts";

@@ -1,6 +1,5 @@
+import { clamp, mean } from "../../grid/numbers.ts";
 import { brightnessOf } from "../colour.ts";
-import { mean } from "../numbers.ts";
-import { clamp } from "./sizes.ts";
 import type { View } from "./view.ts";
 
 /** The edges met along a strip of pixels. Averaging across the strip removes noise and keeps a faint seam. */

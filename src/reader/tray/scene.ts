@@ -1,4 +1,5 @@
 import { BOARD_SIZE, type Board } from "../../blast/board.ts";
+import { clamp } from "../../grid/numbers.ts";
 import type { ImageRect } from "../../grid/rect.ts";
 import { grown } from "../../grid/rect.ts";
 import { cellsOf } from "../../grid/shape.ts";
@@ -8,7 +9,6 @@ import type { Hints } from "../reading.ts";
 import { type Side, sideOf } from "./box.ts";
 import { paintOver } from "./covers.ts";
 import { meanColour, RELIEF_POINTS, reliefOf } from "./patch.ts";
-import { clamp } from "./sizes.ts";
 import { type Box, toBox, type View, viewOf } from "./view.ts";
 
 /** What is known before the tray is read. */

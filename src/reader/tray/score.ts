@@ -1,7 +1,7 @@
 import { groupOf } from "../../blast/pieces.ts";
+import { quantile, ramp } from "../../grid/numbers.ts";
 import { cellsOf, heightOf, type Shape, widthOf } from "../../grid/shape.ts";
 import { chromaOf, distance } from "../colour.ts";
-import { quantile, ramp } from "../numbers.ts";
 import type { Evidence } from "./evidence.ts";
 import { depthOf, LEAST_DEPTH, likeness } from "./patch.ts";
 import type { Scene } from "./scene.ts";

@@ -1,8 +1,8 @@
 import { TRAY_SLOTS } from "../../blast/position.ts";
+import { quantile } from "../../grid/numbers.ts";
 import { around, grown } from "../../grid/rect.ts";
 import { cellsOf } from "../../grid/shape.ts";
 import { chromaOf, distance } from "../colour.ts";
-import { quantile } from "../numbers.ts";
 import { hasSlotOutOfView } from "./border.ts";
 import { gapBetween, lengthOf, middleX, middleY, offLine, shareIn, sideOf, transposed } from "./box.ts";
 import { type Candidate, isPlain, overlaps, standingOf } from "./candidates.ts";

@@ -1,6 +1,6 @@
+import { mean, median, ramp } from "../../grid/numbers.ts";
 import type { Cell } from "../../grid/shape.ts";
 import { type Colour, distance } from "../colour.ts";
-import { mean, median, ramp } from "../numbers.ts";
 import { pixelAt, ringOf } from "./sample.ts";
 import type { Scene } from "./scene.ts";
 import { boxAround, type Spot, type Stamp } from "./trace.ts";

@@ -1,7 +1,7 @@
+import { best, range } from "../../grid/numbers.ts";
 import { around } from "../../grid/rect.ts";
 import { type Cell, type Shape, sameCell, shapeOf } from "../../grid/shape.ts";
 import { type Colour, distance } from "../colour.ts";
-import { best, range } from "../numbers.ts";
 import { shareIn } from "./box.ts";
 import { heartOf, likeness, meanColour, RELIEF_POINTS, reliefOf } from "./patch.ts";
 import { patchAt, pixelAt } from "./sample.ts";

@@ -55,7 +55,9 @@ function isClear(scene: Scene, piece: Candidate): boolean {
   // Wide gaps between cells that do not repeat are the sign of a bar that was counted one short.
   const isStretched = piece.side < 0.85 * piece.pitch && piece.repeats < 0.8 && isRectangle;
   // A square with a weak side is joined to something there, as the body of a padlock is.
-  const isSharp = cellsOf(shape).length > 1 ? score > 0 : score > -1.5 && piece.outline > 0.4;
+  // On one that is plainly a block of this game, it is only the bevel's shade meeting the ground.
+  const standsFree = piece.outline > 0.4 || score > 3;
+  const isSharp = cellsOf(shape).length > 1 ? score > 0 : score > -1.5 && standsFree;
   return isSharp && !isStretched && !larger && spill < 0.5 && !mayBeTiled && !isMarkedOver(scene, piece);
 }
 

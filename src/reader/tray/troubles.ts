@@ -1,7 +1,7 @@
 import { TRAY_SLOTS } from "../../blast/position.ts";
+import { mean } from "../../grid/numbers.ts";
 import { grown, overlapArea } from "../../grid/rect.ts";
 import { cellsOf, heightOf, widthOf } from "../../grid/shape.ts";
-import { mean } from "../numbers.ts";
 import type { Trouble } from "../reading.ts";
 import { stumpPlace } from "./border.ts";
 import { gapBetween, offLine, shareIn } from "./box.ts";

@@ -1,6 +1,6 @@
 import { type Combo, MAX_COMBO, NO_COMBO } from "../../blast/scoring.ts";
+import { clamp } from "../../grid/numbers.ts";
 import { t } from "../../platform/text.ts";
-import { clamp } from "../arrows.ts";
 import type { Advisor } from "./advisor.ts";
 
 /** What a combo is given when the player types its count alone: as after a clear by a deal's last piece. */

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { FAMILIES, PIECE_GROUPS, SHAPES } from "../../blast/pieces.ts";
+import { clamp } from "../../grid/numbers.ts";
 import { keyOf, type Shape } from "../../grid/shape.ts";
 import { t } from "../../platform/text.ts";
-import { ARROWS, clamp } from "../arrows.ts";
+import { ARROWS } from "../arrows.ts";
 import { Piece, pieceName } from "../piece.tsx";
 
 const shapesOf = (group: string) => FAMILIES.filter((family) => family.group === group).flatMap(({ shapes }) => shapes);

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { quantile, range, sum } from "../../../src/grid/numbers.ts";
 import { seeded } from "../../../src/random/random.ts";
 import {
   blankLayers,
@@ -13,7 +14,6 @@ import { MIDDLE, quantileOver, SPOTS } from "../../../src/reader/cells/patch.ts"
 import trained from "../../../src/reader/cells/weights.json";
 import { edgesAlong } from "../../../src/reader/lattice/edges.ts";
 import { sceneOf } from "../../../src/reader/lattice/lattice.ts";
-import { quantile, range, sum } from "../../../src/reader/numbers.ts";
 import { drawExample } from "../../../tools/train/reader/examples.ts";
 import { fit, packWeights, randomWeights, startStudying } from "../../../tools/train/reader/fit.ts";
 import { lessonsIn } from "../../../tools/train/reader/lessons.ts";

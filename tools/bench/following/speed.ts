@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { countPieces, TRAY_SLOTS } from "../../../src/blast/position.ts";
+import { median } from "../../../src/grid/numbers.ts";
 import { seeded } from "../../../src/random/random.ts";
-import { median } from "../../../src/reader/numbers.ts";
 import { advisedMove, BUSY } from "../../../tests/support/follow.ts";
 import { openGame, playPiece, stateOf } from "../../../tests/support/games.ts";
 import { type Bench, ghostsShownAt, startFollowing } from "./bench.ts";

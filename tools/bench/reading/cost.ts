@@ -1,5 +1,5 @@
 import { GCProfiler, getHeapStatistics } from "node:v8";
-import { median, sum } from "../../../src/reader/numbers.ts";
+import { median, sum } from "../../../src/grid/numbers.ts";
 import { readPicture } from "../../../src/reader/reader.ts";
 import { drawGame } from "../../pictures/game.ts";
 

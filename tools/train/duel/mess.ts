@@ -3,6 +3,7 @@ import { HARVEST, MINDS, SAFE_LEAD } from "../../../src/duel/ai/minds.ts";
 import { FAULTS, NETWORK_SIZE } from "../../../src/duel/ai/weights.ts";
 import { type Game, moverOf } from "../../../src/duel/game.ts";
 import { NO_ROOM_POINTS } from "../../../src/duel/scoring.ts";
+import { mean } from "../../../src/grid/numbers.ts";
 import type { Random } from "../../../src/random/random.ts";
 import { playOut, searching } from "../../bench/duel/match.ts";
 
@@ -13,7 +14,6 @@ const GAMES = 30;
 const START = [0.4, 0.4, 0.1, 0.05];
 const NARROWING = 0.8;
 
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 const leadOf = ({ scores }: Game): number => scores.ai - scores.player;
 
 /** The lead from rows alone, which is far less noisy than who won. */

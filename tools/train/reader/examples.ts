@@ -1,10 +1,10 @@
 import { ALL_CELLS } from "../../../src/blast/board.ts";
+import { sum } from "../../../src/grid/numbers.ts";
 import { type ImageRect, overlapArea } from "../../../src/grid/rect.ts";
 import { type Cell, isFilled } from "../../../src/grid/shape.ts";
 import { type Clues, surroundOf, trayBlockOf } from "../../../src/reader/cells/clues.ts";
 import { type Patch, patchesOf } from "../../../src/reader/cells/patch.ts";
 import { latticeIn, sceneOf } from "../../../src/reader/lattice/lattice.ts";
-import { sum } from "../../../src/reader/numbers.ts";
 import { type Dice, diceFor } from "../../pictures/dice.ts";
 import { drawGame, type Scene, type Truth } from "../../pictures/game.ts";
 import { boxOfCell } from "../../pictures/sheet.ts";

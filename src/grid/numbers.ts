@@ -1,3 +1,5 @@
+export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
+
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 export const mean = (values: readonly number[]): number => (values.length === 0 ? 0 : sum(values) / values.length);
@@ -10,8 +12,7 @@ export function quantile(values: ArrayLike<number>, share: number): number {
 export const median = (values: ArrayLike<number>): number => quantile(values, 0.5);
 
 /** 0 at `from`, 1 at `to` and level beyond them. `from` may be the greater. */
-export const ramp = (value: number, from: number, to: number): number =>
-  Math.max(0, Math.min(1, (value - from) / (to - from)));
+export const ramp = (value: number, from: number, to: number): number => clamp((value - from) / (to - from), 0, 1);
 
 /** The whole numbers from `from` up to, and not including, `to`. */
 export const range = (from: number, to: number): number[] =>
