@@ -31,8 +31,13 @@ const likelyGames = (): CssRect[] =>
 /** Readings of one still screen differ by up to this, in CSS pixels. Following that would make the ghosts tremble. */
 const JITTER = 2;
 
-const isNear = (a: CssRect, b: CssRect | null): boolean =>
-  b !== null && [a.x - b.x, a.y - b.y, a.width - b.width, a.height - b.height].every((gap) => Math.abs(gap) <= JITTER);
+/** A small piece's size is less certain than its middle: this is the share by which two readings of it differ. */
+const PIECE_JITTER = 0.15;
+
+const isNear = (a: CssRect, b: CssRect | null | undefined, share = 0): boolean =>
+  !!b &&
+  Math.hypot(a.x - b.x + (a.width - b.width) / 2, a.y - b.y + (a.height - b.height) / 2) <= JITTER &&
+  Math.max(Math.abs(a.width - b.width), Math.abs(a.height - b.height)) <= JITTER + share * Math.max(a.width, a.height);
 
 /** What the player is drawing. The tray's box comes second, and only `withTray`. */
 export interface Aligning {
@@ -141,12 +146,14 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
 
     /** The screen shows the known position, here. */
     sighted(reading: ScreenReading): void {
-      const rectsOf = ({ boardRect, pieces }: ScreenReading) => [boardRect, ...pieces.map(({ rect }) => rect)];
-      const earlier = sight.value && keyOfSight(sight.value) === keyOfSight(reading) ? rectsOf(sight.value) : [];
+      const earlier = sight.value && keyOfSight(sight.value) === keyOfSight(reading) ? sight.value : null;
+      const isStill =
+        isNear(reading.boardRect, earlier?.boardRect) &&
+        reading.pieces.every(({ rect }, slot) => isNear(rect, earlier?.pieces[slot]?.rect, PIECE_JITTER));
       outdated.value = false;
       marking.value = true;
       if (!isNear(reading.boardRect, board.value)) frame.value = anchorTo(reading.boardRect, layer.host);
-      if (rectsOf(reading).every((rect, index) => isNear(rect, earlier[index] ?? null))) return;
+      if (isStill) return;
       sight.value = reading;
       if (reading.pieces.length < TRAY_SLOTS) return;
       const isFirst = !tray.value;
