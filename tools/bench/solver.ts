@@ -24,8 +24,8 @@ const { values } = parseArgs({
     deep: { type: "boolean" },
   },
 });
-const deaths = wholeOption("deaths", values.deaths, 0, 100_000) ?? 25;
-const games = wholeOption("games", values.games, 0, 100_000) ?? 25;
+const deaths = wholeOption("deaths", values.deaths, 0, 100_000) ?? 16;
+const games = wholeOption("games", values.games, 0, 100_000) ?? 16;
 const seed = wholeOption("seed", values.seed, 0, 2 ** 31) ?? 1;
 const effort: Effort = values.deep ? "deep" : "instant";
 
