@@ -62,8 +62,8 @@ export function createScanner(layer: Layer, state: OverlayState, until: AbortSig
   function apply(verdict: Verdict, reading: ScreenReading | null): void {
     current = verdict.kind === "hold" || verdict.kind === "lost" ? null : reading;
     if (verdict.kind === "lost") outdated.value = true;
-    // The tray may have closed up or been refilled, and a mark that is left behind would hide part of a piece.
-    if (!current && reading && isPlayedOn(reading, advisor.position.value)) state.unmark();
+    // The tray may have closed up, been refilled or moved with the game, and a mark left behind would hide a piece.
+    if (!current && reading && (isPlayedOn(reading, advisor.position.value) || state.hasMoved(reading))) state.unmark();
     if (!current) return;
     state.sighted(current);
     if (verdict.kind === "adopt" || verdict.kind === "ask") take(verdict.position, current, verdict.kind === "adopt");

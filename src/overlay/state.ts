@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { TRAY_SLOTS } from "../blast/position.ts";
 import { findPiece, keyOfSight } from "../follow/sight.ts";
-import { around, type BoardRect, type CssRect, fromBoardUnits, toBoardUnits } from "../grid/rect.ts";
+import { around, type BoardRect, type CssRect, fromBoardUnits, overlapArea, toBoardUnits } from "../grid/rect.ts";
 import { ask } from "../platform/messages.ts";
 import { NEW_GAME } from "../protocol/game.ts";
 import type { ScreenReading } from "../protocol/scan.ts";
@@ -33,6 +33,9 @@ const JITTER = 2;
 
 /** A small piece's size is less certain than its middle: this is the share by which two readings of it differ. */
 const PIECE_JITTER = 0.15;
+
+/** How much of a board its frame still covers when it is about a third of a cell out. */
+const FRAMED_SHARE = 0.96;
 
 const isNear = (a: CssRect, b: CssRect | null | undefined, share = 0): boolean =>
   !!b &&
@@ -138,6 +141,12 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
       site.change({ frame: frame.value });
       moveOffGame();
     },
+
+    /** Whether the board lies elsewhere than the frame, by more than a game shakes. */
+    hasMoved: ({ boardRect }: ScreenReading): boolean =>
+      !board.value ||
+      overlapArea(boardRect, board.value) <
+        FRAMED_SHARE * Math.max(...[boardRect, board.value].map((rect) => rect.width * rect.height)),
 
     /** Takes the mark off the tray until the next sighting. */
     unmark(): void {

@@ -1,9 +1,11 @@
 // Each strategy's strength and speed. A figure after ± is one standard error.
+
 import { parseArgs } from "node:util";
 import { DEALERS, type Dealer, startDealing } from "../../src/blast/dealers.ts";
 import { START } from "../../src/blast/position.ts";
 import { COMBO_RULES, type ComboRule } from "../../src/blast/scoring.ts";
 import { EFFORTS, type Effort, STRATEGIES, type Strategy } from "../../src/blast/strategy.ts";
+import { sum } from "../../src/grid/numbers.ts";
 import { seeded } from "../../src/random/random.ts";
 import { loadSolver, type Problem } from "../../src/solver/solver.ts";
 import { readFromSource } from "../kernel/files.ts";
@@ -32,7 +34,6 @@ const effort: Effort = values.deep ? "deep" : "instant";
 const solver = await loadSolver(readFromSource);
 
 const whole = (value: number): string => Math.round(value).toLocaleString("en");
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 function meanWithError(samples: readonly number[]): string {
   const mean = sum(samples) / samples.length;
