@@ -164,3 +164,14 @@ describe("the overlay", () => {
     expect(trayIn(game, cover(game, [panel]))).toMatchObject({ trouble: "covered", sure: false });
   });
 });
+
+test("a dot whose shaded bevel is nearly the ground's colour is sure", async () => {
+  const keys = ["#/#/#/#", "##/#.", "#"];
+  const game = await gameWith(keys);
+  const { x, y, width, height } = game.truth.drawn[2].rect;
+  const ground = [58, 76, 140];
+  paint(game.pixels, { x, y: y + 0.8 * height, width, height: 0.2 * height }, (across, down, old) =>
+    old(across, down).map((value, channel) => 0.1 * value + 0.9 * ground[channel]),
+  );
+  expectSure(trayIn(game), keys);
+});
