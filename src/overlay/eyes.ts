@@ -1,5 +1,5 @@
 import { countPieces } from "../blast/position.ts";
-import { type CssRect, fromBoardUnits, grown } from "../grid/rect.ts";
+import { type CssRect, fromBoardUnits, grown, overlapArea } from "../grid/rect.ts";
 import { ask } from "../platform/messages.ts";
 import type { ScanReply } from "../protocol/scan.ts";
 import type { Layer } from "./layer.ts";
@@ -23,8 +23,16 @@ export function createEyes({ root }: Layer, state: OverlayState) {
   let last: Seen | null = null;
   const pageState = () => [scrollX, scrollY, innerWidth, innerHeight].join();
 
+  const panelBox = () => root.querySelector(".panel")?.getBoundingClientRect();
+
+  function isUnderPanel(glance: Glance): boolean {
+    const panel = panelBox();
+    const reading = glance.kind === "seen" && glance.reading;
+    return Boolean(panel && reading && reading.kind === "read" && overlapArea(reading.boardRect, panel) > 0);
+  }
+
   function ownParts(): CssRect[] {
-    const panel = root.querySelector(".panel")?.getBoundingClientRect();
+    const panel = panelBox();
     const mark = state.markedPiece.value;
     return [
       ...(panel?.width ? [grown<"css">(panel, SHADOW)] : []),
@@ -67,7 +75,11 @@ export function createEyes({ root }: Layer, state: OverlayState) {
       if (!hide) return look(false);
       root.classList.add("blinking");
       await painted();
-      return look(true).finally(() => root.classList.remove("blinking"));
+      let glance = await look(true);
+      // A busy page can be captured before the blink is on screen, and the panel's own grid is then a board.
+      if (isUnderPanel(glance)) glance = await look(true);
+      root.classList.remove("blinking");
+      return glance;
     },
   };
 }

@@ -169,6 +169,8 @@ test.describe("on a narrow touch screen", () => {
       const [start, end] = [await middleOf(from), await middleOf(to)];
       await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
       await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [end] });
+      // A finger that lifts while it moves starts a fling, and the next tap would only stop that.
+      await page.waitForTimeout(200);
       await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     }
     const cell = (row, col) => page.locator(".pack-cells g").nth((row - 1) * 3 + col - 1);
