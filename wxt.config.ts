@@ -1,3 +1,4 @@
+import type { Plugin } from "vite";
 import { defineConfig } from "wxt";
 
 const OLDEST = { chrome: 128, firefox: 142 };
@@ -12,6 +13,14 @@ const FIREFOX = {
   },
 };
 
+/** Vite's own `jsxInject` also reaches `.ts` files, and would put Preact into the background and the workers. */
+const importJsx: Plugin = {
+  name: "import-jsx",
+  enforce: "pre",
+  transform: (code, id) =>
+    id.endsWith(".tsx") ? `${code}\nimport { h as jsxElement, Fragment as JsxFragment } from "preact";` : null,
+};
+
 export default defineConfig({
   imports: false,
   modulesDir: "tools/wxt",
@@ -20,10 +29,8 @@ export default defineConfig({
   // Both keep the content script small: nothing is rewritten for older browsers, and no element spells out `children`.
   vite: () => ({
     build: { target: [`chrome${OLDEST.chrome}`, `firefox${OLDEST.firefox}`] },
-    oxc: {
-      jsx: { runtime: "classic", pragma: "jsxElement", pragmaFrag: "JsxFragment" },
-      jsxInject: 'import { h as jsxElement, Fragment as JsxFragment } from "preact"',
-    },
+    oxc: { jsx: { runtime: "classic", pragma: "jsxElement", pragmaFrag: "JsxFragment" } },
+    plugins: [importJsx],
   }),
   autoIcons: { baseIconPath: "assets/icon.svg", developmentIndicator: false },
   manifest: ({ browser }) => ({
