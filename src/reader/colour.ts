@@ -1,4 +1,4 @@
-import { median } from "../grid/numbers.ts";
+import { clamp, median } from "../grid/numbers.ts";
 import type { Picture } from "./picture.ts";
 
 /** Red, green and blue, from 0 to 255. */
@@ -31,8 +31,8 @@ export function colourAt({ width, height, data }: Picture, x: number, y: number,
   let green = 0;
   let blue = 0;
   for (let corner = 0; corner < 4; corner++) {
-    const col = Math.max(0, Math.min(width - 1, Math.floor(corner & 1 ? x + reach : x - reach)));
-    const row = Math.max(0, Math.min(height - 1, Math.floor(corner & 2 ? y + reach : y - reach)));
+    const col = clamp(Math.floor(corner & 1 ? x + reach : x - reach), 0, width - 1);
+    const row = clamp(Math.floor(corner & 2 ? y + reach : y - reach), 0, height - 1);
     const at = 4 * (row * width + col);
     red += data[at] ?? 0;
     green += data[at + 1] ?? 0;

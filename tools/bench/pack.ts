@@ -1,6 +1,8 @@
 // The packing solver beside dancing-links. Times include setting up each puzzle.
 // Options: the parts to run (few, many, count, fill; all by default), --seed, and --each for the puzzles of each family.
+
 import { parseArgs } from "node:util";
+import { sum } from "../../src/grid/numbers.ts";
 import { loadEngine } from "../../src/packing/bridge.ts";
 import { count } from "../../src/packing/count.ts";
 import { PENTOMINOES } from "../../src/packing/library.ts";
@@ -40,7 +42,7 @@ function race(puzzle: Puzzle) {
 function summary(races: readonly ReturnType<typeof race>[]) {
   const figuresOf = (who: "own" | "rival") => {
     const times = races.map((run) => run[who].ms).sort((a, b) => a - b);
-    const mean = times.reduce((sum, ms) => sum + ms, 0) / times.length;
+    const mean = sum(times) / times.length;
     const p95 = times[Math.ceil(0.95 * times.length) - 1] ?? 0;
     return { solved: races.filter((run) => run[who].value).length, mean, p95 };
   };

@@ -1,6 +1,8 @@
 // The command-line door to the shipped engines: one JSON request a line in, one JSON answer a line out.
+
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
+import { causeOf } from "../../src/protocol/check.ts";
 import { LONGEST_LINE_BYTES, readLines, writeLine } from "./lines.ts";
 
 /** What each file in ops/ exports. A bad request gets `{ error }`, or an Error is thrown. */
@@ -35,7 +37,7 @@ for (const line of readLines()) {
   try {
     reply = await answer(line);
   } catch (error) {
-    reply = { error: error instanceof Error ? error.message : String(error) };
+    reply = { error: causeOf(error) };
   }
   writeLine(JSON.stringify(reply));
 }

@@ -1,4 +1,4 @@
-import { best, range } from "../../grid/numbers.ts";
+import { best, clamp, range } from "../../grid/numbers.ts";
 import { BLACK, brightnessOf, type Colour, distance, medianColour, shifted } from "../colour.ts";
 import { MIDDLE, type Patch, type Plane, quantileOver, RIM, SPOTS, type Spots, stepsFrom } from "./patch.ts";
 
@@ -75,7 +75,7 @@ function compareShade(own: Plane, block: Plane, empty: Plane): Pick<Contrast, "m
     const usual = (block[spot] ?? 0) - (empty[spot] ?? 0);
     // The limit keeps bright lettering from outweighing a bevel.
     const limit = 2 * Math.abs(usual);
-    shared += usual * Math.max(-limit, Math.min(limit, (own[spot] ?? 0) - (empty[spot] ?? 0)));
+    shared += usual * clamp((own[spot] ?? 0) - (empty[spot] ?? 0), -limit, limit);
     whole += usual * usual;
   }
   return { misfit, relief: shared / whole };

@@ -1,5 +1,5 @@
 import { BOARD_SIZE, countLines, fullLines } from "../../blast/board.ts";
-import { best, mean, median, quantile, range } from "../../grid/numbers.ts";
+import { best, clamp, mean, median, quantile, range } from "../../grid/numbers.ts";
 import { brightnessOf, type Colour, chromaOf, distance } from "../colour.ts";
 import { type Clues, coloursIn } from "./clues.ts";
 import { type Contrast, type Contrasts, meanOf } from "./contrast.ts";
@@ -129,7 +129,7 @@ function describeColour(cell: Contrast, emptyColour: Colour): number[] {
   const { patch, ground, relief, fellows, leastOddness } = cell;
   const signed = (value: number) => (Math.sign(value) * (levels(Math.abs(value)) + 1)) / 2;
   return [
-    ...[Math.max(-1, Math.min(1.5, relief)), count(fellows), levels(leastOddness)],
+    ...[clamp(relief, -1, 1.5), count(fellows), levels(leastOddness)],
     ...[levels(distance(patch.colour, emptyColour)), levels(quantileOver(cell.steps, MIDDLE, 0))],
     signed(brightnessOf(patch.colour) - brightnessOf(ground)),
     signed(chromaOf(patch.colour) - chromaOf(ground)),

@@ -1,5 +1,5 @@
 import { ALL_CELLS } from "../../blast/board.ts";
-import { range } from "../../grid/numbers.ts";
+import { clamp, range } from "../../grid/numbers.ts";
 import type { Cell } from "../../grid/shape.ts";
 import { type Colour, colourAt } from "../colour.ts";
 import { type Lattice, lineAt, type Scene } from "../lattice/lattice.ts";
@@ -84,7 +84,7 @@ export interface Patch {
 function spotsOf({ picture: { width, height }, pixels }: Scene, { x, y }: Lattice, { row, col }: Cell): Spots {
   const pairs = (start: number, pitch: number, length: number) =>
     STOPS.flatMap((stop) => [stop - 0.02, stop + 0.02]).map((stop) =>
-      Math.max(0, Math.min(length - 1, Math.floor(start + stop * pitch))),
+      clamp(Math.floor(start + stop * pitch), 0, length - 1),
     );
   const [cols, rows] = [pairs(lineAt(x, col), x.pitch, width), pairs(lineAt(y, row), y.pitch, height)];
   const spots = blankSpots();

@@ -1,4 +1,5 @@
 import { BOARD_SIZE } from "../../blast/board.ts";
+import { clamp } from "../../grid/numbers.ts";
 import { edgesAlong, presence } from "./edges.ts";
 import {
   type Axis,
@@ -54,7 +55,7 @@ function totalEdges(scene: Scene, axis: Axis, bin: number): EdgeTotals {
 
 /** How much more of a band shows an edge at each bin than at the bins around it. */
 function linesIn({ bins, strips, totals }: EdgeTotals, near: number, far: number, pitch: number): Float32Array {
-  const stripAt = (place: number) => Math.max(0, Math.min(strips, Math.round(place / STRIP)));
+  const stripAt = (place: number) => clamp(Math.round(place / STRIP), 0, strips);
   const [first, last] = [stripAt(near), stripAt(far)];
   const share = 1 / Math.max(1, last - first);
   const running = new Float32Array(bins + 1);

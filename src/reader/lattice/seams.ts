@@ -1,5 +1,5 @@
 import { BOARD_SIZE } from "../../blast/board.ts";
-import { best, quantile, range } from "../../grid/numbers.ts";
+import { best, clamp, quantile, range } from "../../grid/numbers.ts";
 import { edgesAlong, presence, UNSEEN } from "./edges.ts";
 import { type Axis, type Comb, crossOf, type Lattice, lineAt, type Scene } from "./lattice.ts";
 
@@ -83,7 +83,7 @@ function symmetryOf(folded: Float32Array): Float32Array {
  * so it is the axis that mirrors most edges. Sharp edges get a second vote, as a slope of colour mirrors itself.
  */
 function borderIn(folded: Float32Array, pitch: number): number {
-  const reach = Math.min(PHASES / 4, Math.max(PHASES / 12, Math.round((2.5 * PHASES) / pitch)));
+  const reach = clamp(Math.round((2.5 * PHASES) / pitch), PHASES / 12, PHASES / 4);
   const [all, sharp] = [symmetryOf(folded), symmetryOf(withoutShading(folded, reach))];
   return (best(range(0, PHASES), (phase) => (all[phase] ?? 0) ** 2 * (sharp[phase] ?? 0)) ?? 0) / PHASES - 0.5;
 }

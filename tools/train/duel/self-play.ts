@@ -13,6 +13,7 @@ import {
   wellAfter,
   withoutFullRows,
 } from "../../../src/duel/well.ts";
+import { clamp } from "../../../src/grid/numbers.ts";
 import { drawRows, mirrored, withCells } from "../../../src/grid/shape.ts";
 import { below, pick, type Random } from "../../../src/random/random.ts";
 import { searching, wary } from "../../bench/duel/match.ts";
@@ -61,7 +62,7 @@ export function* playGame(kernel: Kernel, random: Random): Generator<Lesson> {
   for (let isRival = random() < 0.5, placed = 0; placed < LONGEST_GAME; isRival = !isRival, placed++) {
     const reflection = show(kernel, mirrored(well));
     const features = show(kernel, well);
-    const targets = KINDS.map((_, piece) => Math.max(-1, Math.min(1, kernel.searchOdds(piece, isRival))));
+    const targets = KINDS.map((_, piece) => clamp(kernel.searchOdds(piece, isRival), -1, 1));
     yield { features, isRival, targets };
     yield { features: reflection, isRival, targets: MIRRORS.map((piece) => targets[piece] ?? 0) };
 
