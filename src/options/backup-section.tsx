@@ -1,9 +1,10 @@
-import { Download, Upload } from "lucide-preact";
+import { Download, Upload } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import { readEverything, writeRecords } from "../platform/storage.ts";
 import { t } from "../platform/text.ts";
 import { causeOf } from "../protocol/check.ts";
 import { Notice, type Tone } from "../ui/controls.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { type BackupFault, formatBackup, MAX_BACKUP_BYTES, parseBackup } from "./backup.ts";
 
 interface Outcome {
@@ -53,11 +54,11 @@ export function BackupSection() {
       <p class="muted">{t("options.backup.intro")}</p>
       <div class="buttons">
         <button type="button" class="button" onClick={exportFile}>
-          <Download aria-hidden />
+          <Icon of={Download} />
           {t("options.backup.export")}
         </button>
         <button type="button" class="button" onClick={() => picker.current?.click()}>
-          <Upload aria-hidden />
+          <Icon of={Upload} />
           {t("options.backup.import")}
         </button>
         <input ref={picker} type="file" accept=".json" hidden onChange={(event) => importPicked(event.currentTarget)} />

@@ -1,9 +1,10 @@
-import { Frame, ScanLine } from "lucide-preact";
+import { Frame, ScanLine } from "lucide";
 import { t } from "../platform/text.ts";
 import { AdvisorView } from "../ui/advisor/advisor-view.tsx";
 import { Announcer } from "../ui/advisor/announcer.tsx";
 import { IconButton } from "../ui/controls.tsx";
 import { Ghosts } from "../ui/ghosts.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { AligningFrame, AligningHelp, alignByHand } from "./aligning.tsx";
 import type { Focus } from "./focus.ts";
 import { boxStyle } from "./frame-editor.tsx";
@@ -57,7 +58,7 @@ export function Overlay({ state, scanner, focus }: Parts) {
   const tools = (
     <>
       <button type="button" class="button quiet primary" onClick={scanner.scan}>
-        <ScanLine aria-hidden />
+        <Icon of={ScanLine} />
         {t("scan.button")}
       </button>
       <IconButton icon={Frame} label={t("align.open")} onClick={() => actions.start(false)} />

@@ -1,4 +1,4 @@
-import { ChevronDown, ChevronUp, CircleHelp, X } from "lucide-preact";
+import { ChevronDown, ChevronUp, CircleHelp, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { ask } from "../platform/messages.ts";

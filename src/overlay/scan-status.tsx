@@ -1,7 +1,8 @@
-import { Pause } from "lucide-preact";
+import { Pause } from "lucide";
 import { countPieces } from "../blast/position.ts";
 import { t } from "../platform/text.ts";
 import { Notice } from "../ui/controls.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { problemText } from "../ui/problem-text.ts";
 import { useShortcut } from "../ui/shortcut.tsx";
 import type { Problem, Scanner } from "./scanner.ts";
@@ -20,7 +21,7 @@ export function WatchButton({ state, scanner }: Props) {
     state.watching.value && (
       <button type="button" class="watching" title={t("watch.pause")} onClick={scanner.pause}>
         {t("watch.watching")}
-        <Pause aria-hidden />
+        <Icon of={Pause} />
       </button>
     )
   );

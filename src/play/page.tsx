@@ -1,5 +1,5 @@
 import "./play.css";
-import { Settings } from "lucide-preact";
+import { Settings } from "lucide";
 import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { openPage, packagedUrl } from "../platform/pages.ts";

@@ -1,4 +1,4 @@
-import { Gamepad2, ImageUp, Keyboard, PanelRight, Settings } from "lucide-preact";
+import { Gamepad2, ImageUp, Keyboard, PanelRight, Settings } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../platform/messages.ts";
 import { isAlwaysShown, isWebOrigin, setAlwaysShown } from "../platform/sites.ts";
@@ -8,6 +8,7 @@ import { AdvisorView } from "../ui/advisor/advisor-view.tsx";
 import { Announcer } from "../ui/advisor/announcer.tsx";
 import { AlwaysShow } from "../ui/always-show.tsx";
 import { IconButton, Notice } from "../ui/controls.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { Logo } from "../ui/logo.tsx";
 import { ShortcutList } from "../ui/shortcut.tsx";
 import { type CurrentTab, reachableTab, showOverlay } from "./current-tab.ts";
@@ -69,7 +70,7 @@ export function Popup({ advisor, screenshots, inTab }: Props) {
           class={inTab ? "button primary" : "button"}
           onClick={() => (inTab ? picker.current?.click() : ask({ op: "open", page: "picture" }))}
         >
-          <ImageUp aria-hidden />
+          <Icon of={ImageUp} />
           {t("picture.open")}
         </button>
         {inTab ? (
@@ -87,7 +88,7 @@ export function Popup({ advisor, screenshots, inTab }: Props) {
             disabled={tab === null}
             onClick={async () => ((await showOverlay()) ? close() : setTab(null))}
           >
-            <PanelRight aria-hidden />
+            <Icon of={PanelRight} />
             {t("popup.show")}
           </button>
         )}

@@ -1,4 +1,4 @@
-import { X } from "lucide-preact";
+import { X } from "lucide";
 import type { Step } from "../blast/plan.ts";
 import { around, grown, type ImageRect } from "../grid/rect.ts";
 import { t } from "../platform/text.ts";

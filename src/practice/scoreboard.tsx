@@ -1,6 +1,7 @@
-import { Crown, RotateCcw } from "lucide-preact";
+import { Crown, RotateCcw } from "lucide";
 import { t } from "../platform/text.ts";
 import { IconButton } from "../ui/controls.tsx";
+import { Icon } from "../ui/icon.tsx";
 import type { Table } from "./table.ts";
 
 export function Scoreboard({ table }: { table: Table }) {
@@ -9,7 +10,7 @@ export function Scoreboard({ table }: { table: Table }) {
   return (
     <div class="practice-scoreboard">
       <p class="practice-best" title={t("practice.best")}>
-        <Crown aria-hidden />
+        <Icon of={Crown} />
         <span class="visually-hidden">{t("practice.best")}</span>
         <b>{table.best.value.toLocaleString()}</b>
       </p>

@@ -1,16 +1,17 @@
-import { type LucideIcon, X } from "lucide-preact";
+import { type IconNode, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { t } from "../platform/text.ts";
+import { Icon } from "./icon.tsx";
 
 interface IconButtonProps {
-  icon: LucideIcon;
+  icon: IconNode;
   label: string;
   onClick: () => void;
   disabled?: boolean;
   pressed?: boolean;
 }
 
-export function IconButton({ icon: Icon, label, onClick, disabled, pressed }: IconButtonProps) {
+export function IconButton({ icon, label, onClick, disabled, pressed }: IconButtonProps) {
   return (
     <button
       type="button"
@@ -22,7 +23,7 @@ export function IconButton({ icon: Icon, label, onClick, disabled, pressed }: Ic
       aria-disabled={disabled}
       onClick={disabled ? undefined : onClick}
     >
-      <Icon aria-hidden />
+      <Icon of={icon} />
     </button>
   );
 }

@@ -3,22 +3,23 @@ import {
   ArrowDownToLine,
   ArrowLeft,
   ArrowRight,
-  type LucideIcon,
+  type IconNode,
   Pause,
   Play,
   Plus,
   RotateCcw,
   RotateCw,
-} from "lucide-preact";
+} from "lucide";
 import { t } from "../../platform/text.ts";
 import { Segmented } from "../../ui/controls.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { LEVELS } from "../ai/thought.ts";
 import { allows } from "../turns/machine.ts";
 import { type Control, type Duel, GRAVITIES } from "../turns/state.ts";
 import { toggleMode } from "./keys.ts";
 import type { Send, Table } from "./table.ts";
 
-const PAD: readonly { control: Control; icon: LucideIcon }[] = [
+const PAD: readonly { control: Control; icon: IconNode }[] = [
   { control: "anticlockwise", icon: RotateCcw },
   { control: "drop", icon: ArrowDownToLine },
   { control: "clockwise", icon: RotateCw },
@@ -31,7 +32,7 @@ const PAD: readonly { control: Control; icon: LucideIcon }[] = [
 export function Pad({ send }: { send: Send }) {
   return (
     <fieldset class="duel-pad" aria-label={t("duel.controls")}>
-      {PAD.map(({ control, icon: Icon }) => {
+      {PAD.map(({ control, icon }) => {
         const press = () => send({ kind: "press", control });
         const release = () => send({ kind: "release", control });
         return (
@@ -49,7 +50,7 @@ export function Pad({ send }: { send: Send }) {
               release();
             }}
           >
-            <Icon aria-hidden />
+            <Icon of={icon} />
             <kbd>{t(`duel.pad.${control}.key`)}</kbd>
             <span>{t(`duel.pad.${control}.name`)}</span>
           </button>
@@ -71,7 +72,7 @@ export function GameControls({ table }: { table: Table }) {
           disabled={!allows(duel, "paused")}
           onClick={() => toggleMode(table, "paused")}
         >
-          {isPaused ? <Play aria-hidden /> : <Pause aria-hidden />}
+          {isPaused ? <Icon of={Play} /> : <Icon of={Pause} />}
           {isPaused ? t("duel.unpause") : t("duel.pause")}
           <kbd aria-hidden>P</kbd>
         </button>
@@ -81,7 +82,7 @@ export function GameControls({ table }: { table: Table }) {
           disabled={duel.mode === "welcome"}
           onClick={() => toggleMode(table, "setup")}
         >
-          <Plus aria-hidden />
+          <Icon of={Plus} />
           {t("duel.newGame")}
           <kbd aria-hidden>N</kbd>
         </button>

@@ -1,5 +1,6 @@
-import { Bot, Crown, User } from "lucide-preact";
+import { Bot, Crown, User } from "lucide";
 import { t } from "../../platform/text.ts";
+import { Icon } from "../../ui/icon.tsx";
 import { moverOf, pieceOf, type Side, winnerOf } from "../game.ts";
 import type { Duel } from "../turns/state.ts";
 import { PieceIcon } from "./blocks.tsx";
@@ -22,12 +23,12 @@ export function Seat({ duel, side }: { duel: Duel; side: Side }) {
   return (
     <section class="card duel-seat" aria-label={name} data-side={side} data-active={status !== null}>
       <h2>
-        {side === "player" ? <User aria-hidden /> : <Bot aria-hidden />}
+        {side === "player" ? <Icon of={User} /> : <Icon of={Bot} />}
         {name}
       </h2>
       {status && (
         <p class="duel-status">
-          {status === "winner" && <Crown aria-hidden />}
+          {status === "winner" && <Icon of={Crown} />}
           {t(`duel.status.${status}`)}
         </p>
       )}

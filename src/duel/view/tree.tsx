@@ -1,7 +1,8 @@
-import { CornerDownRight, GitFork, Lightbulb } from "lucide-preact";
+import { CornerDownRight, GitFork, Lightbulb } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../platform/text.ts";
 import { ARROWS } from "../../ui/arrows.ts";
+import { Icon } from "../../ui/icon.tsx";
 import type { Branch } from "../ai/thought.ts";
 import type { Side } from "../game.ts";
 import type { Pose } from "../pieces.ts";
@@ -42,7 +43,7 @@ function BranchView({ tree: { position, level }, branch: { pose, value, reply },
         <b>{value.toLocaleString(undefined, format)}</b>
       </span>
       <span class="duel-move muted">
-        <CornerDownRight aria-hidden />
+        <Icon of={CornerDownRight} />
         <span class="visually-hidden">{t("duel.tree.reply")}</span>
         {reply ? <Move well={wellAfter(position.well, pose)} pose={reply} /> : t("duel.tree.noReply")}
       </span>
@@ -120,7 +121,7 @@ export function TreePanel({ table }: { table: Table }) {
             disabled={duel.mode === "welcome"}
             onClick={() => toggleMode(table, mode)}
           >
-            {mode === "why" ? <GitFork aria-hidden /> : <Lightbulb aria-hidden />}
+            {mode === "why" ? <Icon of={GitFork} /> : <Icon of={Lightbulb} />}
             {t(`duel.tree.${mode}`)}
             <kbd aria-hidden>{mode === "why" ? "W" : "H"}</kbd>
           </button>

@@ -1,12 +1,13 @@
-import { type LucideIcon, Redo2, Undo2 } from "lucide-preact";
+import { type IconNode, Redo2, Undo2 } from "lucide";
 import type { ComponentChildren } from "preact";
 import { t } from "../../platform/text.ts";
 import { IconButton } from "../../ui/controls.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { RULES, type Rules } from "../puzzle.ts";
 import type { History } from "./desk.ts";
 
 interface ButtonProps {
-  icon?: LucideIcon;
+  icon?: IconNode;
   primary?: boolean;
   disabled?: boolean;
   pressed?: boolean;
@@ -16,7 +17,7 @@ interface ButtonProps {
   children: ComponentChildren;
 }
 
-export function Button({ icon: Icon, primary, disabled, pressed, shortcut, onClick, children }: ButtonProps) {
+export function Button({ icon, primary, disabled, pressed, shortcut, onClick, children }: ButtonProps) {
   return (
     <button
       type="button"
@@ -27,7 +28,7 @@ export function Button({ icon: Icon, primary, disabled, pressed, shortcut, onCli
       aria-keyshortcuts={shortcut}
       onClick={disabled ? undefined : onClick}
     >
-      {Icon && <Icon aria-hidden />}
+      {icon && <Icon of={icon} />}
       {children}
     </button>
   );

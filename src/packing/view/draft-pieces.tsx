@@ -1,4 +1,4 @@
-import { CopyPlus, FlipVertical2, Lock, RotateCw, Trash2 } from "lucide-preact";
+import { CopyPlus, FlipVertical2, Lock, RotateCw, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
 import { mirrored, turned } from "../../grid/shape.ts";
 import { t } from "../../platform/text.ts";

@@ -1,7 +1,8 @@
-import { Shuffle } from "lucide-preact";
+import { Shuffle } from "lucide";
 import { useState } from "preact/hooks";
 import { t } from "../../platform/text.ts";
 import { Notice, Segmented } from "../../ui/controls.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { DIFFICULTIES, LEVEL_SIZES, MOST_SEED } from "../generate.ts";
 import { RuleSwitches } from "./controls.tsx";
 import type { Desk } from "./desk.ts";
@@ -49,7 +50,7 @@ export function LevelForm({ desk }: { desk: Desk }) {
       </label>
       {isBadSeed && <Notice tone="bad">{t("pack.level.badSeed", { most: MOST_SEED })}</Notice>}
       <button type="submit" class="button primary">
-        <Shuffle aria-hidden />
+        <Icon of={Shuffle} />
         {t("pack.level.new")}
       </button>
     </form>

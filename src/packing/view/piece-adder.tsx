@@ -1,4 +1,4 @@
-import { Plus } from "lucide-preact";
+import { Plus } from "lucide";
 import { useState } from "preact/hooks";
 import {
   type Cell,

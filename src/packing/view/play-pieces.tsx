@@ -1,4 +1,4 @@
-import { ArrowLeftRight, CornerUpLeft, FlipVertical2, RotateCw } from "lucide-preact";
+import { ArrowLeftRight, CornerUpLeft, FlipVertical2, RotateCw } from "lucide";
 import { t } from "../../platform/text.ts";
 import { Button } from "./controls.tsx";
 import { emphasisOf, type Play } from "./play-board.tsx";

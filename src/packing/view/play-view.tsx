@@ -1,4 +1,4 @@
-import { Eraser, Lightbulb, ScanSearch } from "lucide-preact";
+import { Eraser, Lightbulb, ScanSearch } from "lucide";
 import { useRef } from "preact/hooks";
 import { t } from "../../platform/text.ts";
 import { ARROWS } from "../../ui/arrows.ts";

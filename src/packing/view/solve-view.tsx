@@ -1,4 +1,4 @@
-import { Eraser, Gamepad2, Hash, Sparkles, Square } from "lucide-preact";
+import { Eraser, Gamepad2, Hash, Sparkles, Square } from "lucide";
 import { useMemo, useState } from "preact/hooks";
 import { drawRows, heightOf, widthOf } from "../../grid/shape.ts";
 import { t } from "../../platform/text.ts";

@@ -1,4 +1,4 @@
-import { Copy, FileText } from "lucide-preact";
+import { Copy, FileText } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../platform/text.ts";
 import { Notice } from "../../ui/controls.tsx";

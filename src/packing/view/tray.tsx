@@ -1,9 +1,10 @@
-import { Check, Lock } from "lucide-preact";
+import { Check, Lock } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp } from "../../grid/numbers.ts";
 import { heightOf, widthOf } from "../../grid/shape.ts";
 import { t } from "../../platform/text.ts";
 import { ARROWS } from "../../ui/arrows.ts";
+import { Icon } from "../../ui/icon.tsx";
 import { type Game, shapeIn } from "../game.ts";
 import { isLocked } from "../puzzle.ts";
 import { lookOf, PieceArt } from "./piece-art.tsx";
@@ -83,8 +84,8 @@ export function Tray({ game, chosen, stateOf, walks = true, onChoose, onPress, o
         >
           <PieceArt shape={shapeIn(game, index)} look={{ ...lookOf(game.puzzle, index), label: undefined }} />
           <span class="number">{lookOf(game.puzzle, index).label}</span>
-          {isLocked(piece, rules) && <Lock class="lock" aria-hidden />}
-          <Check class="tick" aria-hidden />
+          {isLocked(piece, rules) && <Icon of={Lock} class="lock" />}
+          <Icon of={Check} class="tick" />
         </button>
       ))}
     </fieldset>

@@ -1,4 +1,4 @@
-import { ClipboardType, Eraser, Redo2, Undo2 } from "lucide-preact";
+import { ClipboardType, Eraser, Redo2, Undo2 } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { formatPosition } from "../../blast/notation.ts";

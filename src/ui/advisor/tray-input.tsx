@@ -1,9 +1,10 @@
-import { PencilRuler, Plus, X } from "lucide-preact";
+import { PencilRuler, Plus, X } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { countPieces, EMPTY_TRAY, type Tray } from "../../blast/position.ts";
 import type { Shape } from "../../grid/shape.ts";
 import { t } from "../../platform/text.ts";
 import { IconButton } from "../controls.tsx";
+import { Icon } from "../icon.tsx";
 import { Piece, pieceName } from "../piece.tsx";
 import type { Advisor } from "./advisor.ts";
 import { Library } from "./library.tsx";
@@ -60,7 +61,7 @@ export function TrayInput({ advisor, following }: { advisor: Advisor; following:
                 aria-pressed={active === slot}
                 onClick={() => setActive(active === slot && shape ? null : slot)}
               >
-                {shape ? <Piece shape={shape} /> : <Plus aria-hidden />}
+                {shape ? <Piece shape={shape} /> : <Icon of={Plus} />}
               </button>
               {order > 0 && (
                 <span class={`step-number step-${order}`} aria-hidden="true">
@@ -93,7 +94,7 @@ export function TrayInput({ advisor, following }: { advisor: Advisor; following:
                 setDrawing(true);
               }}
             >
-              <PencilRuler aria-hidden />
+              <Icon of={PencilRuler} />
               {t("tray.draw")}
             </button>
             <button type="button" class="button quiet" onClick={() => leaveTo(active, null)}>
