@@ -4,7 +4,17 @@ import { type ComboRule, NO_COMBO } from "../blast/scoring.ts";
 import { isFilled, sameRows } from "../grid/shape.ts";
 import { type Advice, type Explanation, explain, explainPartialClear } from "./explain.ts";
 import { type Frame, type Hand, type Stillness, stillnessAfter, UNSEEN } from "./frame.ts";
-import { boardAgrees, differences, isDoubtful, keyOfSight, type Sight, trayAgrees, trayOf } from "./sight.ts";
+import {
+  boardAgrees,
+  differences,
+  isDoubtful,
+  keyOfSight,
+  type Sight,
+  showsOtherBoard,
+  showsOtherPiece,
+  trayAgrees,
+  trayOf,
+} from "./sight.ts";
 
 /** What a frame means for the advice. */
 export type Verdict =
@@ -29,6 +39,8 @@ export interface Follower {
   readonly before: Advice | null;
   /** This game leaves used pieces in the tray, dimmed. */
   readonly dimIsUsed: boolean;
+  /** All three pieces of this deal have been known, so none can have been missed. */
+  readonly wholeDeal: boolean;
 }
 
 export const NEW_FOLLOWER: Follower = {
@@ -37,6 +49,7 @@ export const NEW_FOLLOWER: Follower = {
   trusted: false,
   before: null,
   dimIsUsed: false,
+  wholeDeal: false,
 };
 
 /** How long the screen must stand still, in milliseconds, before it is believed on weaker evidence. */
@@ -164,12 +177,24 @@ function judge(scene: Scene, advice: Advice): Verdict {
   return looksLikeDrag(scene, position) ? HOLD : judgeUnexplained(scene, position);
 }
 
+/** A hold has outlasted any animation, and no drag accounts for the screen: the position itself must be wrong. */
+function isAdrift(scene: Scene, known: Position): boolean {
+  const { sight, still, hand, wholeDeal } = scene;
+  if (still.ms < PATIENCE.ask || sight.trouble || hand === "carrying") return false;
+  const otherBoard = showsOtherBoard(sight, known.board);
+  const otherPiece = showsOtherPiece(sight, known.pieces);
+  if (hand === "free") return otherBoard || otherPiece || (sight.sure && !trayAgrees(sight, known));
+  // Some games leave a dragged piece in its slot, so a tray that has lost none proves nothing by itself.
+  return otherBoard && seenPieces(scene) >= countPieces(known.pieces) && (otherPiece || !wholeDeal);
+}
+
 /** The follower once the position stands for this sight: after a scan, or a verdict that took it up. */
 export const accountFor = (follower: Follower, sight: Sight, trusted: boolean): Follower => ({
   ...follower,
   accounted: keyOfSight(sight),
   trusted,
   before: null,
+  wholeDeal: false,
 });
 
 /** The follower once the player has stepped on by hand. If the screen still shows where they were, it wins. */
@@ -199,11 +224,17 @@ function remember(scene: Scene, follower: Follower, advice: Advice, verdict: Ver
 
 /** Decides what the next frame means. Pure: the same frames always give the same verdicts. */
 export function follow(earlier: Follower, advice: Advice, frame: Frame, rule: ComboRule): [Follower, Verdict] {
-  const follower = { ...earlier, still: stillnessAfter(earlier.still, frame) };
+  const { position } = advice;
+  const wholeDeal = earlier.wholeDeal || countPieces(position.pieces) === TRAY_SLOTS;
+  const follower = { ...earlier, wholeDeal, still: stillnessAfter(earlier.still, frame) };
   const { sight, hand } = frame;
   if (hand === "holding") return [follower, HOLD];
   if (!sight) return [follower, follower.still.ms >= PATIENCE.lost ? { kind: "lost" } : HOLD];
   const scene = { ...follower, sight, hand, rule };
-  const verdict = judge(scene, advice);
+  const judged = judge(scene, advice);
+  const verdict: Verdict =
+    judged === HOLD && isAdrift(scene, position)
+      ? { kind: "ask", position: positionSeen(scene, sight, position) }
+      : judged;
   return [remember(scene, follower, advice, verdict), verdict];
 }

@@ -41,19 +41,32 @@ export function findPiece(sight: Sight, shape: Shape, taken: readonly number[] =
   return found.find((index) => index >= 0) ?? -1;
 }
 
+/** For each slot, the piece of the sight that stands for it, or -1. */
+function matchTray(sight: Sight, pieces: Tray): number[] {
+  const taken: number[] = [];
+  for (const shape of pieces) taken.push(shape ? findPiece(sight, shape, taken) : -1);
+  return taken;
+}
+
 /**
  * The sight shows this position's pieces, in any order, as trays reflow. Dim pieces beyond them are
  * used ones, and a piece that does not fit may be too faint to be seen.
  */
 export function trayAgrees(sight: Sight, { board, pieces }: Position): boolean {
-  const taken: number[] = [];
-  for (const shape of pieces) {
-    const index = shape ? findPiece(sight, shape, taken) : -1;
-    if (index >= 0) taken.push(index);
-    else if (shape && placesFor(board, shape).length > 0) return false;
-  }
-  return sight.pieces.every(({ dim }, index) => dim || taken.includes(index));
+  const taken = matchTray(sight, pieces);
+  const isMissing = pieces.some((shape, slot) => shape && taken[slot] === -1 && placesFor(board, shape).length > 0);
+  return !isMissing && sight.pieces.every(({ dim }, index) => dim || taken.includes(index));
 }
+
+/** Beyond doubt, the sight has a piece that this tray has not. */
+export function showsOtherPiece(sight: Sight, pieces: Tray): boolean {
+  const excused = [...matchTray(sight, pieces), ...sight.doubtfulPieces];
+  return sight.pieces.some(({ dim }, index) => !dim && !excused.includes(index));
+}
+
+/** Beyond doubt, a cell of the sight is not as on this board. */
+export const showsOtherBoard = (sight: Sight, board: Board): boolean =>
+  differences(sight.board, board).some((cell) => !isDoubtful(sight, cell));
 
 /** Both the board and the tray have changed: a piece is on its way, or has landed. */
 export const isPlayedOn = (sight: Sight, known: Position): boolean =>

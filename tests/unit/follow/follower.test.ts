@@ -89,7 +89,7 @@ describe("however long it lasts, it is no move when", () => {
     ["the hand is holding", sightOf(dropped), "holding"],
     ["the piece follows the pointer after a click", sightOf(dropped), "carrying"],
     ["the piece is only lifted", sightOf({ ...dropped, board: DEAL.board }), "unseen"],
-    ["the piece is still in the tray", sightOf({ ...dropped, pieces: DEAL.pieces }), "free"],
+    ["the piece is still in the tray", sightOf({ ...dropped, pieces: DEAL.pieces }), "unseen"],
     ["the preview is faint", sightOf(dropped, { doubtfulCells: cells, sure: false }), "unseen"],
     ["the reader sees a drag", sightOf(dropped, { trouble: "unsettled", sure: false }), "unseen"],
   ])("%s", (_, sight, hand) => {
@@ -113,6 +113,45 @@ test("a board that no move explains is accepted once it settles, or asked about"
       .slice(-3),
   ).toEqual(["hold", "ask", "same"]);
   expect(watch(DEAL, PLAN).show(null, 6).slice(-2)).toEqual(["hold", "lost"]);
+});
+
+describe.each(["free", "unseen"])("with the hand %s, no ghost outlives a tray that was confirmed", (hand) => {
+  const BAR = ["#####"];
+  const withBar = DEAL.board.with(0, "#####...");
+  test.each([
+    ["without the twin of a piece, once one is played", [BAR, ["#"], null], { board: withBar, pieces: [BAR, ["#"]] }],
+    ["without a piece, once that is played", [["##"], ["#"], null], { board: withBar, pieces: [["##"], ["#"]] }],
+    ["without a piece, once that is the last", [BAR, null, null], { board: withBar, pieces: [["##"]] }],
+  ])("%s", (_, pieces, truth) => {
+    for (const sure of [true, false]) {
+      const watcher = watch({ ...DEAL, pieces }, [{ piece: 0, row: 0, col: 0 }], hand);
+      watcher.show(sightOf(truth, { sure }), 12);
+      expect(essence(watcher.advice.position), `sure: ${sure}`).toEqual(essence({ ...START, ...truth }));
+    }
+  });
+});
+
+test.each([
+  ["a slot is refilled with the piece just played", { board: after([ELSEWHERE]).board, pieces: DEAL.pieces }],
+  ["a booster takes a piece away", { board: DEAL.board, pieces: DEAL.pieces.slice(1) }],
+])("with the hand free, the plan is held for three seconds and no longer when %s", (_, truth) => {
+  const watcher = watch(DEAL, PLAN, "free");
+  expect(watcher.show(sightOf(truth), 7)).toEqual([...Array(6).fill("hold"), "ask"]);
+  expect(essence(watcher.advice.position)).toEqual(essence({ ...START, ...truth }));
+});
+
+test("a piece that stays in its slot while it is dragged is no move later in a deal either", () => {
+  const watcher = watch(DEAL, PLAN);
+  watcher.show(sightOf(after(PLAN.slice(0, 1))));
+  const preview = { board: after(PLAN.slice(0, 2)).board, pieces: watcher.advice.position.pieces };
+  expect(new Set(watcher.show(sightOf(preview), 20))).toEqual(new Set(["hold"]));
+});
+
+test("a faint hint from the game is never asked about", () => {
+  const large = { ...DEAL, pieces: [["###", "###", "###"], ["##"], ["#"]] };
+  const { cells, after: hinted } = playMove(large, { piece: 0, row: 1, col: 1 }, "deal");
+  const hint = sightOf({ ...large, board: hinted.board }, { doubtfulCells: cells, sure: false });
+  expect(new Set(watch(large, null, "free").show(hint, 20))).toEqual(new Set(["hold"]));
 });
 
 test("a score that floats over the planned cells does not delay a piece that has been let go", () => {
