@@ -53,25 +53,26 @@ export function candidatesIn(scene: Scene, boxes: readonly Box[], known: readonl
   return distinct.filter((part) => !distinct.some((whole) => isPartOf(part, whole)));
 }
 
+export const candidateOf = (scene: Scene, shape: Shape, box: Box, evidence: Evidence): Candidate => ({
+  ...evidence,
+  ...verdictOn(scene, shape, evidence),
+  shape,
+  box,
+  place: placeScore(scene, box),
+});
+
 function readingsOf(scene: Scene, outline: Box): Candidate[] {
-  const candidate = (shape: Shape, box: Box, evidence: Evidence): Candidate => ({
-    ...evidence,
-    ...verdictOn(scene, shape, evidence),
-    shape,
-    box,
-    place: placeScore(scene, box),
-  });
   return latticesIn(scene, outline).flatMap((lattice) => {
     const evidence = evidenceFor(scene, lattice);
     if (!evidence) return [];
     const { larger } = evidence;
-    const own = candidate(lattice.shape, boxOf(lattice), evidence);
+    const own = candidateOf(scene, lattice.shape, boxOf(lattice), evidence);
     if (!larger?.sheared) return [own];
     // No lattice fits rows that are out of step, so the part speaks for the whole.
-    const surroundings = surroundingsOf(scene, evidence, evidence.edge, larger.spots);
+    const surroundings = surroundingsOf(scene, evidence, evidence.edge, larger.spots, larger.neighbours);
     return [
       own,
-      candidate(larger.shape, larger.box, {
+      candidateOf(scene, larger.shape, larger.box, {
         ...evidence,
         ...surroundings,
         larger: groupOf(larger.shape) ? null : larger,

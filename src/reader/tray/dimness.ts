@@ -1,9 +1,11 @@
 import { placesFor } from "../../blast/board.ts";
-import { median, sum } from "../../grid/numbers.ts";
+import { best, median, sum } from "../../grid/numbers.ts";
+import { cellsOf } from "../../grid/shape.ts";
 import { type Colour, chromaOf, distance, shifted } from "../colour.ts";
 import type { Candidate } from "./candidates.ts";
-import { depthOf, LEAST_DEPTH } from "./patch.ts";
+import { depthOf, LEAST_DEPTH, reliefOf } from "./patch.ts";
 import type { Scene } from "./scene.ts";
+import { cellPatch } from "./trace.ts";
 
 /** What a piece's strength says about whether it can still be played. */
 export interface Presence {
@@ -33,7 +35,9 @@ const MODEST_STRENGTH = 110;
 export function presenceOf(scene: Scene, piece: Candidate, tray: readonly Candidate[]): Presence {
   const others = tray.filter((other) => other !== piece);
   const exact = exactOpacity(piece, [...others, ...scene.blocks]);
-  const opacity = looksWhole(piece, others) ? 1 : Math.max(piece.leastOpacity, exact ?? roughOpacity(piece, others));
+  const opacity = looksWhole(scene, piece, others)
+    ? 1
+    : Math.max(piece.leastOpacity, exact ?? roughOpacity(piece, others));
   const used = USED[exact === null ? "rough" : "exact"];
   if (opacity < OPACITY.trace) return { live: false, dim: true, certain: !mayBeGreyedOut(scene, piece) };
   const isGrey =
@@ -56,12 +60,17 @@ export const mayBeGreyedOut = (scene: Scene, piece: Candidate): boolean =>
   scene.dimMeans !== "used" && chromaOf(piece.colour) < Math.max(GREY, chromaOf(piece.ground)) && !fits(scene, piece);
 
 /** Fading flattens a block's light and shade. A colour that is close to the ground's does not. */
-function looksWhole(piece: Candidate, others: readonly Candidate[]): boolean {
-  const deepest = Math.max(
-    0,
-    ...others.filter(({ strength }) => strength > piece.strength).map(({ relief }) => depthOf(relief)),
+function looksWhole({ view }: Scene, piece: Candidate, others: readonly Candidate[]): boolean {
+  const stronger = others.filter(({ strength }) => strength > piece.strength);
+  const deepest = best(stronger, ({ relief }) => depthOf(relief));
+  if (piece.onBoard || !deepest || depthOf(deepest.relief) <= LEAST_DEPTH) return piece.onBoard;
+  // One piece may have been traced inside its bevels and the other around them.
+  const { box, shape, pitch } = piece;
+  const side = (pitch * deepest.side) / deepest.pitch;
+  const depths = cellsOf(shape).map(({ row, col }) =>
+    depthOf(reliefOf(cellPatch(view, box.x + (col + 0.5) * pitch, box.y + (row + 0.5) * pitch, side))),
   );
-  return piece.onBoard || (deepest > LEAST_DEPTH && depthOf(piece.relief) > 0.7 * deepest);
+  return Math.max(depthOf(piece.relief), median(depths)) > 0.7 * depthOf(deepest.relief);
 }
 
 /** A faded colour lies on the line from the ground to the full one. Null if no block or piece has that colour. */

@@ -92,7 +92,8 @@ export function evidenceFor(scene: Scene, lattice: Lattice): Evidence | null {
   const seams = edges.seams.length ? Math.log((seam + 1) / (quantile(edges.calm, 0.4) + 1)) : 0;
   const isMarked = seams > 1 || depthOf(relief) > LEAST_DEPTH;
   const stamp = { pitch, side, colour, heart: medianColour(patches.map(heartOf)), ground, contrast, relief };
-  const whole = trace(scene, stamp, spots, cells.length > 1 && isMarked && Math.min(...matches) > 0.85);
+  const isProven = cells.length > 1 && isMarked && Math.min(...matches) > 0.85;
+  const whole = trace(scene, stamp, spots, { pitch: isProven, seeds: isProven });
   return {
     ...stamp,
     leastOpacity: quantile(
@@ -102,7 +103,7 @@ export function evidenceFor(scene: Scene, lattice: Lattice): Evidence | null {
     edge,
     outline,
     solid,
-    ...surroundingsOf(scene, stamp, edge, spots),
+    ...surroundingsOf(scene, stamp, edge, spots, whole.neighbours),
     murk: murkOf(view, lattice, ground),
     // Plain seams prove the lattice, and then a gem or a badge may make a cell differ.
     alike:

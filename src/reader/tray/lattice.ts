@@ -1,4 +1,4 @@
-import { clamp, mean, median, range } from "../../grid/numbers.ts";
+import { clamp, mean, quantile, range } from "../../grid/numbers.ts";
 import { type Cell, cellsOf, drawRows, type Shape, sameRows, shapeOf } from "../../grid/shape.ts";
 import { type Colour, distance, medianColour } from "../colour.ts";
 import { align, type Lattice } from "./align.ts";
@@ -16,12 +16,16 @@ const BOX_SLACK = { larger: 0.45, smaller: 0.3 };
 /** In board cells: a tray cell in most games, a slot that short pieces are blown up to fill, and a dot in one. */
 const LARGEST = { cell: 1.3, slot: 4.2, dot: 2.45 };
 
+/** A shadow, a glow and a neighbour can leave no more than this share of the ground around a piece plain. */
+const CALM_SHARE = 0.15;
+
 /** Every way to see the contents of a box as one piece. */
 export function latticesIn({ view, cell, smallest }: Scene, box: Box): Lattice[] {
   const lattices: Lattice[] = [];
   const ring = ringOf(view, box, 2);
   const colour = medianColour(ring);
-  const ground = { colour, unrest: median(ring.map((other) => distance(other, colour))) };
+  const strays = ring.map((other) => distance(other, colour));
+  const ground = { colour, unrest: quantile(strays, CALM_SHARE) };
   for (let rows = 1; rows <= MOST_CELLS_ALONG; rows++) {
     for (let cols = 1; cols <= MOST_CELLS_ALONG && rows * cols <= MOST_PLACES; cols++) {
       const pitchAt = (slack: number) => [box.width / (cols + slack), box.height / (rows + slack)];
@@ -53,7 +57,7 @@ export function contrastsAt(view: View, x: number, y: number, pitch: number, gro
 /** Below this contrast, nothing is there. */
 const FAINTEST = 7;
 
-/** The colour around a box, and how far a typical point there strays from it. */
+/** The colour around a box, and how far its plainest part strays from it. */
 interface Ground {
   readonly colour: Colour;
   readonly unrest: number;

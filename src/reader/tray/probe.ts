@@ -1,36 +1,46 @@
 import { best, range } from "../../grid/numbers.ts";
 import { grown } from "../../grid/rect.ts";
+import { cellsOf } from "../../grid/shape.ts";
 import { distance } from "../colour.ts";
 import { middleX, middleY, shareIn } from "./box.ts";
 import type { Candidate } from "./candidates.ts";
 import { depthOf, heartOf, LEAST_DEPTH, likeness, meanColour, reliefOf } from "./patch.ts";
 import { pixelAt } from "./sample.ts";
 import type { Scene } from "./scene.ts";
-import { cellPatch, trace } from "./trace.ts";
+import { cellPatch, type Tracing, trace } from "./trace.ts";
 import type { Box } from "./view.ts";
 
 /** Tries per cell along a line. */
 const TRIES = 10;
 
+/** In view pixels. */
+const NUDGES = [0, -1, 1];
+
 /** Colour levels by which a cell must differ from the ground. */
 const LEAST_CONTRAST = 12;
 
 /**
- * Boxes around further pieces in a tray's row, found by the shading of a piece that is known. This finds those with
- * no outline of their own: in the ground's hue and compressed, or joined to something by a pop-up.
+ * Further pieces in a tray's row, found by the shading of a piece that is known. This finds those that colour
+ * cannot: in the ground's hue, in a glow, compressed, or joined to something by a pop-up.
  */
-export function probeRow(scene: Scene, tray: readonly Candidate[]): Box[] {
+export function probeRow(scene: Scene, model: Candidate, known: readonly Candidate[]): Tracing[] {
   const { view, board } = scene;
-  const model = best(tray, ({ score }) => score);
-  if (!model || depthOf(model.relief) < LEAST_DEPTH) return [];
+  if (depthOf(model.relief) < LEAST_DEPTH) return [];
   const { box, pitch, side, ground } = model;
-  const taken = [board, ...tray.map((piece) => piece.box)];
-  const found: Box[] = [];
+  const taken = [board, ...known.map((piece) => piece.box)];
+  const found: Tracing[] = [];
   const matchAt = (x: number, y: number) => {
     const cell = grown<"view">({ x, y, width: 0, height: 0 }, pitch / 2);
     if (distance(pixelAt(view, x, y), ground) < LEAST_CONTRAST) return 0;
-    if ([...taken, ...found].some((other) => shareIn(cell, other) > 0.3)) return 0;
+    if (taken.some((other) => shareIn(cell, other) > 0.3)) return 0;
     return likeness(reliefOf(cellPatch(view, x, y, side)), model.relief, 0);
+  };
+  // Shading that runs across a cell matches from half a cell away, long before the cell's middle.
+  const peakAfter = (from: number, line: number) => {
+    const xs = range(0, 1.4 * TRIES).map((step) => from + (step * pitch) / TRIES / 2);
+    const rough = best(xs, (one) => matchAt(one, line)) ?? from;
+    const near = NUDGES.flatMap((down) => NUDGES.map((across) => ({ x: rough + across / 2, y: line + down })));
+    return best(near, ({ x, y }) => matchAt(x, y)) ?? { x: rough, y: line };
   };
   // Whether pieces are centred or hang from the top, one of these lines runs through the middle of a cell.
   for (const y of new Set([middleY(box), middleY(box) - pitch / 2, box.y + pitch / 2])) {
@@ -41,11 +51,8 @@ export function probeRow(scene: Scene, tray: readonly Candidate[]): Box[] {
       x += pitch / TRIES
     ) {
       if (matchAt(x, y) < 0.55) continue;
-      const near = range(0, TRIES / 2).flatMap((step) =>
-        [-1, 0, 1].map((down) => ({ x: x + (step * pitch) / TRIES / 2, y: y + down })),
-      );
-      const peak = best(near, (one) => matchAt(one.x, one.y));
-      if (!peak || matchAt(peak.x, peak.y) < 0.8) continue;
+      const peak = peakAfter(x, y);
+      if (matchAt(peak.x, peak.y) < 0.8) continue;
       const patch = cellPatch(view, peak.x, peak.y, side);
       const colour = meanColour(patch);
       const stamp = {
@@ -57,10 +64,15 @@ export function probeRow(scene: Scene, tray: readonly Candidate[]): Box[] {
         contrast: 2 * distance(colour, ground),
         relief: reliefOf(patch),
       };
-      found.push(trace(scene, stamp, [{ row: 0, col: 0, ...peak }], false).box);
+      const tracing = trace(scene, stamp, [{ row: 0, col: 0, ...peak }], {
+        pitch: cellsOf(model.shape).length > 1,
+        seeds: false,
+      });
+      found.push(tracing);
+      taken.push(tracing.box);
     }
   }
-  return found.map((one) => grown(one, 0.06 * pitch));
+  return found;
 }
 
 /** A box trimmed to whole cells of a known pitch. Compression blurs a piece of a quiet colour beyond its size. */

@@ -1,7 +1,9 @@
 import { TRAY_SLOTS } from "../../blast/position.ts";
+import { best } from "../../grid/numbers.ts";
 import type { Picture } from "../picture.ts";
 import { type Arrangement, arrangementsOf } from "./arrangement.ts";
 import { type Candidate, candidatesIn, isPlain } from "./candidates.ts";
+import { kinOf, outlineOf } from "./kin.ts";
 import { outlinesOf } from "./outlines.ts";
 import { probeRow, trimmed } from "./probe.ts";
 import { type Known, type Scene, scenesOf } from "./scene.ts";
@@ -10,6 +12,9 @@ import { type Search, strangersIn } from "./slots.ts";
 interface Found extends Search {
   readonly arrangements: readonly Arrangement[];
 }
+
+/** The score below which a candidate is too poor to find others by. */
+const LEAST_MODEL = 2;
 
 /** Looks on the likeliest side of the board first, and all around only if no plain piece is there. */
 export function findTray(picture: Picture, known: Known): Found {
@@ -31,13 +36,16 @@ function search(makeScene: () => Scene): Found {
     return { scene, outlines, candidates, arrangements, tray: arrangements[0]?.pieces ?? [] };
   };
   const found = arrange(candidatesIn(scene, outlines));
-  // One plain piece shows what to look for in the other slots.
   const plain = found.tray.filter(isPlain);
-  const [model] = plain;
-  if (!model || plain.length === TRAY_SLOTS) return found;
+  // One good piece shows what to look for in the other slots.
+  const model = best(plain.length > 0 ? plain : found.tray, ({ score }) => score);
+  if (!model || model.score < LEAST_MODEL || plain.length === TRAY_SLOTS) return found;
+  const traced = probeRow(scene, model, [model, ...plain]);
   const missed = [
-    ...probeRow(scene, plain),
+    ...traced.map((tracing) => outlineOf(tracing, model)),
     ...strangersIn({ ...found, tray: plain }).map((box) => trimmed(box, model.pitch)),
   ];
-  return missed.length > 0 ? arrange(candidatesIn(scene, missed, found.candidates)) : found;
+  if (missed.length === 0) return found;
+  const kin = traced.flatMap((tracing) => kinOf(scene, model, tracing) ?? []);
+  return arrange(candidatesIn(scene, missed, [...found.candidates, ...kin]));
 }

@@ -36,6 +36,7 @@ export function surroundingsOf(
   stamp: Stamp,
   edge: number,
   spots: readonly Spot[],
+  neighbours: readonly Cell[],
 ): Surroundings {
   const { pitch, colour, heart, ground, contrast } = stamp;
   const room = Math.min(pitch, MOST_ROOM * cell);
@@ -46,11 +47,12 @@ export function surroundingsOf(
   const offGround = (pixel: Colour) => distance(pixel, ground);
   const ownShare = (pixel: Colour) =>
     ramp(offGround(pixel) / (offGround(pixel) + distance(pixel, colour) + 1), 0.55, 0.7);
+  const closed = [...spots, ...neighbours];
   const strays: number[] = [];
   const spills = [0];
   for (const spot of spots) {
     for (const to of SIDES) {
-      if (spots.some(({ row, col }) => row === spot.row + to.row && col === spot.col + to.col)) continue;
+      if (closed.some(({ row, col }) => row === spot.row + to.row && col === spot.col + to.col)) continue;
       for (const along of ALONG) {
         const at = (out: number) => offGround(beyond(spot, to, out, along));
         strays.push(Math.min(at(0.18), at(0.4)), at(0.3));

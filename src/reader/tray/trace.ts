@@ -36,6 +36,16 @@ export interface Tracing {
   readonly box: Box;
   /** Its rows are out of step, as when a page makes empty cells narrower than blocks. */
   readonly sheared: boolean;
+  /** Cells next to its own, where another piece of the same colour begins after a gap. */
+  readonly neighbours: readonly Cell[];
+}
+
+/** What is known well enough to be relied on. */
+interface Trust {
+  /** The stamp's pitch: then a copy that lies further off belongs to another piece. */
+  readonly pitch: boolean;
+  /** That the seeds are one piece, whose next row may be out of step. */
+  readonly seeds: boolean;
 }
 
 /** More cells than any piece has. */
@@ -44,6 +54,9 @@ const TOO_MANY = 10;
 /** How far a row may be out of step with the next, in cells. At half a cell it could belong to either side. */
 const SHEARS = range(-8, 9).map((step) => 0.05 * step);
 
+/** Gaps between two pieces that a shadow can fill, in cells. */
+const GAPS = [0.2, 0.28, 0.36];
+
 const STEPS = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((col) => ({ row, col })));
 
 /** The inside of a cell, clear of its blurred border. */
@@ -51,33 +64,45 @@ export const cellPatch = (view: View, x: number, y: number, side: number): numbe
   patchAt(view, x, y, Math.min(0.92 * side, side - 1.5), RELIEF_POINTS);
 
 /** Spreads from some cells to every copy of them that they touch, other than the board's own blocks. */
-export function trace({ view, board }: Scene, stamp: Stamp, seeds: readonly Spot[], mayShear: boolean): Tracing {
+export function trace({ view, board }: Scene, stamp: Stamp, seeds: readonly Spot[], trust: Trust): Tracing {
   const { pitch } = stamp;
   const spots = [...seeds];
   const tried: Cell[] = [...seeds];
+  const neighbours: Cell[] = [];
   let sheared = false;
   for (const from of spots) {
     for (const step of spots.length < TOO_MANY ? STEPS : []) {
       const [row, col] = [from.row + step.row, from.col + step.col];
       // A row that has a cell already has shown where its others lie.
       const inRow = spots.find((other) => other.row === row);
-      const slides = mayShear && !inRow;
+      const slides = trust.seeds && !inRow;
       const { x, col: start } = inRow ?? from;
       const next = { row, col, x: x + (col - start) * pitch, y: from.y + step.row * pitch };
       if ((slides && step.col === 0 ? spots : tried).some((other) => sameCell(other, next))) continue;
       tried.push(next);
       if (shareIn(boxAround([next], pitch), board) > 0.5) continue;
+      if (trust.pitch && liesBeyondGap(view, stamp, next, step)) {
+        neighbours.push({ row, col });
+        continue;
+      }
       const isInStep = matchAt(view, stamp, next.x, next.y) > 0.45;
       const shear = slides && (isInStep || step.col === 0) ? shearOf(view, stamp, next) : null;
       sheared ||= shear !== null;
       if (isInStep || shear !== null) spots.push({ ...next, x: next.x + (shear ?? 0) * pitch });
     }
   }
-  return { spots, shape: shapeOf(spots), box: boxAround(spots, pitch), sheared };
+  return { spots, shape: shapeOf(spots), box: boxAround(spots, pitch), sheared, neighbours };
 }
 
 export const boxAround = (spots: readonly Spot[], pitch: number): Box =>
   around(spots.map(({ x, y }): Box => ({ x: x - pitch / 2, y: y - pitch / 2, width: pitch, height: pitch })));
+
+function liesBeyondGap(view: View, stamp: Stamp, { x, y }: Spot, { row, col }: Cell): boolean {
+  if (row !== 0 && col !== 0) return false;
+  const match = (gap: number) => matchAt(view, stamp, x + col * gap * stamp.pitch, y + row * gap * stamp.pitch);
+  const beyond = Math.max(...GAPS.map(match));
+  return beyond > 0.85 && beyond > Math.max(match(0), match(0.07)) + 0.1;
+}
 
 /** Null when there is no copy near a spot, or when it lies in step. */
 function shearOf(view: View, stamp: Stamp, { x, y }: Spot): number | null {

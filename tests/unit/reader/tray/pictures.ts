@@ -1,6 +1,10 @@
-import { keyOf } from "../../../../src/grid/shape.ts";
+import { createCanvas, ImageData } from "@napi-rs/canvas";
+import { cellsOf, keyOf } from "../../../../src/grid/shape.ts";
 import { readTray } from "../../../../src/reader/tray/tray.ts";
+import { boxOfShape, drawShape } from "../../../../tools/pictures/blocks.ts";
+import { decodePicture } from "../../../../tools/pictures/decode.ts";
 import { drawGame } from "../../../../tools/pictures/game.ts";
+import { fillBox, glow, square } from "../../../../tools/pictures/pen.ts";
 
 const BOARD = ["........", "........", "..##....", "..##...#", "#......#", "##.....#", "###..###", "#####..#"];
 const SKIN = {
@@ -28,6 +32,25 @@ export const gameWith = (keys, { skin, arrangement, seed = 1, ...rest } = {}) =>
     skin: { ...SKIN, ...skin },
     arrangement: { ...ARRANGEMENT, ...arrangement },
   });
+
+/** Pieces with deep shadows, in slots so close that two 5-bars are a quarter of a cell apart. As a capture's JPEG. */
+export async function crowdedGame(keys, colours, glows) {
+  const { pixels, truth } = await gameWith([null, null, null], { skin: { backdrop: [84, 112, 192], relief: 1 } });
+  const canvas = createCanvas(pixels.width, pixels.height);
+  const pen = canvas.getContext("2d");
+  pen.putImageData(new ImageData(new Uint8ClampedArray(pixels.data), pixels.width, pixels.height), 0, 0);
+  const { x, y, width } = truth.boardRect;
+  const pitch = (0.47 * width) / 8;
+  const middles = [-1, 0, 1].map((slot) => [x + width / 2 + 5.26 * slot * pitch, y + 1.27 * width]);
+  for (const middle of glows ? middles : []) glow(pen, middle, 3 * pitch, [104, 144, 255], 1);
+  for (const [slot, shape] of shapes(...keys).entries()) {
+    const box = boxOfShape(shape, middles[slot], pitch);
+    for (const { row, col } of cellsOf(shape))
+      fillBox(pen, square(box.x + (col + 0.22) * pitch, box.y + (row + 0.22) * pitch, pitch), "rgb(0 0 0 / 0.3)");
+    drawShape(pen, shape, box, colours[slot], truth.skin);
+  }
+  return { pixels: await decodePicture(await canvas.encode("jpeg", 92)), truth };
+}
 
 /** The board is given, so that only the tray's reader is tested. */
 export const trayIn = ({ pixels, truth: { board, boardRect } }, hints) => readTray(pixels, { board, boardRect, hints });

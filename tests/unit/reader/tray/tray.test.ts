@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { around, grown, overlapArea } from "../../../../src/grid/rect.ts";
 import { markParts } from "../../../../src/overlay/piece-mark.tsx";
 import { drawGame } from "../../../../tools/pictures/game.ts";
-import { gameWith, keysOf, paint, shapes, trayIn } from "./pictures.ts";
+import { crowdedGame, gameWith, keysOf, paint, shapes, trayIn } from "./pictures.ts";
 
 const DEAL = ["#####", ".#/##/.#", "##/##"];
 
@@ -67,6 +67,22 @@ describe("finding", () => {
     }
     expect(outcomes.filter(({ sure, exact }) => sure && !exact)).toEqual([]);
     expect(outcomes.filter(({ sure }) => sure).length).toBeGreaterThanOrEqual(12);
+  });
+});
+
+describe.each([false, true])("deep shadows, with a glow: %s", (glows) => {
+  const [BLUE, PURPLE, GREEN] = [
+    [72, 98, 220],
+    [140, 92, 208],
+    [63, 179, 69],
+  ];
+  test.each([
+    ["bars that their shadows join", ["#####", "#####", "#####"], [GREEN, PURPLE, BLUE]],
+    ["joined bars of one colour", ["####", "#####", "#####"], [GREEN, PURPLE, PURPLE]],
+    ["pieces in the ground's hue", ["#../#../###", "##/##", "####"], [BLUE, GREEN, BLUE]],
+    ["a dot in the ground's hue", [".##/##.", "#", "#/#/#/#"], [GREEN, BLUE, BLUE]],
+  ])("do not hide %s", async (_, keys, colours) => {
+    expectSure(trayIn(await crowdedGame(keys, colours, glows)), keys);
   });
 });
 
