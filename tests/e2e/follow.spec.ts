@@ -72,6 +72,19 @@ test("a piece that lands without the pointer leaving its slot is a move", async 
   await advisedMove(game);
 });
 
+test("a piece that the tray was confirmed without does not leave a ghost behind", async ({
+  extension,
+  page,
+  server,
+}) => {
+  const game = await startFollowing({ extension, page, server }, "dom", { pieces: "###,###,#" });
+  await button(page, "Empty slot 2").click();
+  await playPiece(game, { piece: 1, row: 3, col: 2 });
+  await expect(ghosts(page)).toHaveCount(0, { timeout: 20_000 });
+  await button(page, "This is right").click();
+  await playByGhosts(game, 1);
+});
+
 test("a line that the game fails to clear does not end the advice", async ({ extension, page, server }) => {
   const board = "......../......../......../......../......../......../######../######..";
   const game = await startFollowing({ extension, page, server }, "dom", { board, pieces: "##/##,#,##", clears: "one" });
