@@ -41,6 +41,8 @@ export interface Follower {
   readonly dimIsUsed: boolean;
   /** All three pieces of this deal have been known, so none can have been missed. */
   readonly wholeDeal: boolean;
+  /** The open question is whether a piece was missed, which the reader can be sure of and yet wrong about. */
+  readonly mayBeShort: boolean;
 }
 
 export const NEW_FOLLOWER: Follower = {
@@ -50,6 +52,7 @@ export const NEW_FOLLOWER: Follower = {
   before: null,
   dimIsUsed: false,
   wholeDeal: false,
+  mayBeShort: false,
 };
 
 /** How long the screen must stand still, in milliseconds, before it is believed on weaker evidence. */
@@ -158,7 +161,7 @@ function judge(scene: Scene, advice: Advice): Verdict {
   const { position } = advice;
   if (still.key === scene.accounted) {
     // What made the reader ask may pass, as a new deal's glow does.
-    const whole = sight.sure && seenPieces(scene) === TRAY_SLOTS;
+    const whole = sight.sure && (!scene.mayBeShort || seenPieces(scene) === TRAY_SLOTS);
     const answered = !scene.trusted && whole && boardAgrees(sight, position.board) && trayAgrees(sight, position);
     return answered ? { kind: "adopt", position } : { kind: "same" };
   }
@@ -195,6 +198,7 @@ export const accountFor = (follower: Follower, sight: Sight, trusted: boolean): 
   trusted,
   before: null,
   wholeDeal: false,
+  mayBeShort: false,
 });
 
 /** The follower once the player has stepped on by hand. If the screen still shows where they were, it wins. */
@@ -207,7 +211,12 @@ export const afterStep = (follower: Follower, from: Advice): Follower => ({
 
 function remember(scene: Scene, follower: Follower, advice: Advice, verdict: Verdict): Follower {
   const { sight, before } = scene;
-  if (verdict.kind === "adopt" || verdict.kind === "ask") return accountFor(follower, sight, verdict.kind === "adopt");
+  if (verdict.kind === "adopt") return accountFor(follower, sight, true);
+  if (verdict.kind === "ask")
+    return {
+      ...accountFor(follower, sight, false),
+      mayBeShort: sight.sure || countPieces(advice.position.pieces) === 0,
+    };
   if (verdict.kind === "same") return { ...follower, accounted: follower.still.key };
   if (verdict.kind !== "moved") return follower;
   const { position } = verdict.advice;

@@ -179,9 +179,18 @@ test("a question is withdrawn when the reader becomes sure of the same reading",
   expect(watcher.show(sightOf(dealt), 2)).toEqual(["adopt", "same"]);
 });
 
+test("a question in the middle of a deal is withdrawn too", () => {
+  const blasted = { board: EMPTY_BOARD.with(7, "#...#..."), pieces: DEAL.pieces.slice(1) };
+  const watcher = watch(DEAL, PLAN, "free");
+  expect(watcher.show(sightOf(blasted, { sure: false }), 7).at(-1)).toBe("ask");
+  expect(watcher.show(sightOf(blasted), 2)).toEqual(["adopt", "same"]);
+});
+
 test("a deal that is a piece short is held back, however sure the reader is", () => {
   const short = sightOf({ ...after(PLAN), pieces: DEAL.pieces.slice(1) });
   expect(watch(after(PLAN)).show(short, 10)).not.toContain("adopt");
+  const watcher = watch(after(PLAN));
+  expect([...watcher.show({ ...short, sure: false }, 5), ...watcher.show(short, 5)]).not.toContain("adopt");
 });
 
 describe.each(["free", "unseen"])("with the hand %s, a line that the game fails to clear", (hand) => {
