@@ -9,6 +9,7 @@ import { NOWHERE, placeScore } from "./place.ts";
 import type { Scene } from "./scene.ts";
 import { type Verdict, verdictOn } from "./score.ts";
 import { mismatch } from "./sizes.ts";
+import { isSpacedOut } from "./spacing.ts";
 import { surroundingsOf } from "./surroundings.ts";
 import type { Box } from "./view.ts";
 
@@ -64,7 +65,7 @@ export const candidateOf = (scene: Scene, shape: Shape, box: Box, evidence: Evid
 function readingsOf(scene: Scene, outline: Box): Candidate[] {
   return latticesIn(scene, outline).flatMap((lattice) => {
     const evidence = evidenceFor(scene, lattice);
-    if (!evidence) return [];
+    if (!evidence || isSpacedOut(scene, lattice, evidence)) return [];
     const { larger } = evidence;
     const own = candidateOf(scene, lattice.shape, boxOf(lattice), evidence);
     if (!larger?.sheared) return [own];

@@ -1,4 +1,4 @@
-import { best, range } from "../../grid/numbers.ts";
+import { best, range, sum } from "../../grid/numbers.ts";
 import { grown } from "../../grid/rect.ts";
 import { cellsOf } from "../../grid/shape.ts";
 import { distance } from "../colour.ts";
@@ -12,6 +12,9 @@ import type { Box } from "./view.ts";
 
 /** Tries per cell along a line. */
 const TRIES = 10;
+
+/** A dot does not show the gap between two cells, so its pitch may be this much too small. */
+const DOT_PITCHES = [1, 1.06, 1.12, 1.18];
 
 /** In view pixels. */
 const NUDGES = [0, -1, 1];
@@ -27,7 +30,9 @@ export function probeRow(scene: Scene, model: Candidate, known: readonly Candida
   const { view, board } = scene;
   if (depthOf(model.relief) < LEAST_DEPTH) return [];
   const { box, pitch, side, ground } = model;
-  const taken = [board, ...known.map((piece) => piece.box)];
+  const isDot = cellsOf(model.shape).length === 1;
+  const others = known.map((piece) => piece.box);
+  const taken = [board, ...others];
   const found: Tracing[] = [];
   const matchAt = (x: number, y: number) => {
     const cell = grown<"view">({ x, y, width: 0, height: 0 }, pitch / 2);
@@ -55,19 +60,16 @@ export function probeRow(scene: Scene, model: Candidate, known: readonly Candida
       if (matchAt(peak.x, peak.y) < 0.8) continue;
       const patch = cellPatch(view, peak.x, peak.y, side);
       const colour = meanColour(patch);
-      const stamp = {
-        pitch,
-        side,
-        ground,
-        colour,
-        heart: heartOf(patch),
-        contrast: 2 * distance(colour, ground),
-        relief: reliefOf(patch),
-      };
-      const tracing = trace(scene, stamp, [{ row: 0, col: 0, ...peak }], {
-        pitch: cellsOf(model.shape).length > 1,
-        seeds: false,
-      });
+      const look = { colour, heart: heartOf(patch), contrast: 2 * distance(colour, ground), relief: reliefOf(patch) };
+      const tracings = (isDot ? DOT_PITCHES : [1]).map((share) =>
+        trace(scene, { ...look, pitch: share * pitch, side, ground }, [{ row: 0, col: 0, ...peak }], {
+          pitch: !isDot,
+          seeds: false,
+          others,
+        }),
+      );
+      const tracing = best(tracings, ({ spots }) => sum(spots.map((spot) => matchAt(spot.x, spot.y))));
+      if (!tracing) continue;
       found.push(tracing);
       taken.push(tracing.box);
     }

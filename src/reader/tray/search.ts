@@ -38,11 +38,11 @@ function search(makeScene: () => Scene): Found {
   const found = arrange(candidatesIn(scene, outlines));
   const plain = found.tray.filter(isPlain);
   // One good piece shows what to look for in the other slots.
-  const model = best(plain.length > 0 ? plain : found.tray, ({ score }) => score);
+  const model = best(found.tray, ({ score }) => score);
   if (!model || model.score < LEAST_MODEL || plain.length === TRAY_SLOTS) return found;
   const traced = probeRow(scene, model, [model, ...plain]);
   const missed = [
-    ...traced.map((tracing) => outlineOf(tracing, model)),
+    ...traced.map(outlineOf),
     ...strangersIn({ ...found, tray: plain }).map((box) => trimmed(box, model.pitch)),
   ];
   if (missed.length === 0) return found;

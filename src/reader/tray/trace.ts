@@ -34,6 +34,7 @@ export interface Tracing {
   readonly spots: readonly Spot[];
   readonly shape: Shape;
   readonly box: Box;
+  readonly pitch: number;
   /** Its rows are out of step, as when a page makes empty cells narrower than blocks. */
   readonly sheared: boolean;
   /** Cells next to its own, where another piece of the same colour begins after a gap. */
@@ -46,6 +47,8 @@ interface Trust {
   readonly pitch: boolean;
   /** That the seeds are one piece, whose next row may be out of step. */
   readonly seeds: boolean;
+  /** Boxes that hold other pieces. */
+  readonly others?: readonly Box[];
 }
 
 /** More cells than any piece has. */
@@ -80,7 +83,8 @@ export function trace({ view, board }: Scene, stamp: Stamp, seeds: readonly Spot
       const next = { row, col, x: x + (col - start) * pitch, y: from.y + step.row * pitch };
       if ((slides && step.col === 0 ? spots : tried).some((other) => sameCell(other, next))) continue;
       tried.push(next);
-      if (shareIn(boxAround([next], pitch), board) > 0.5) continue;
+      const place = boxAround([next], pitch);
+      if (shareIn(place, board) > 0.5 || trust.others?.some((other) => shareIn(place, other) > 0.15)) continue;
       if (trust.pitch && liesBeyondGap(view, stamp, next, step)) {
         neighbours.push({ row, col });
         continue;
@@ -91,7 +95,7 @@ export function trace({ view, board }: Scene, stamp: Stamp, seeds: readonly Spot
       if (isInStep || shear !== null) spots.push({ ...next, x: next.x + (shear ?? 0) * pitch });
     }
   }
-  return { spots, shape: shapeOf(spots), box: boxAround(spots, pitch), sheared, neighbours };
+  return { spots, shape: shapeOf(spots), box: boxAround(spots, pitch), pitch, sheared, neighbours };
 }
 
 export const boxAround = (spots: readonly Spot[], pitch: number): Box =>

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { around, grown, overlapArea } from "../../../../src/grid/rect.ts";
 import { markParts } from "../../../../src/overlay/piece-mark.tsx";
 import { drawGame } from "../../../../tools/pictures/game.ts";
-import { crowdedGame, gameWith, keysOf, paint, shapes, trayIn } from "./pictures.ts";
+import { crowdedGame, flowingGame, gameWith, keysOf, paint, shapes, trayIn } from "./pictures.ts";
 
 const DEAL = ["#####", ".#/##/.#", "##/##"];
 
@@ -84,6 +84,30 @@ describe.each([false, true])("deep shadows, with a glow: %s", (glows) => {
   ])("do not hide %s", async (_, keys, colours) => {
     expectSure(trayIn(await crowdedGame(keys, colours, glows)), keys);
   });
+});
+
+describe("large pieces that follow each other closely", () => {
+  const [RED, GREEN, FADED] = [
+    [238, 68, 68],
+    [63, 179, 69],
+    [140, 92, 246, 0.24],
+  ];
+  test.each([
+    ["two dots are no domino", ["##/##", "#", "#"], [GREEN, RED, RED]],
+    ["two dots alone are no domino", ["#", "#"], [RED, RED]],
+    ["a dot is no part of a bar of its colour", ["###", "#", "#/#"], [RED, RED, GREEN]],
+  ])("%s", async (_, keys, colours) => {
+    expectSure(trayIn(await flowingGame(keys, colours)), keys);
+  });
+
+  test.each([[["#", "###/###/###", "#"]], [[".#/##", "###/###/###", "#./##"]]])(
+    "in the new deal %j, a faded piece in the ground's hue is seen",
+    async (keys) => {
+      const board = Array.from({ length: 8 }, (_, row) => (row % 2 ? "...#...#" : "#...#..."));
+      const look = { empty: [], filled: [], trayScale: null, trayDim: "live" };
+      expectSure(trayIn(await flowingGame(keys, [RED, FADED, RED], board), { look }), keys);
+    },
+  );
 });
 
 describe("doubt", () => {
