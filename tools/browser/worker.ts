@@ -1,4 +1,5 @@
 import type { Devtools } from "./devtools.ts";
+import { codeBytesIn } from "./heap.ts";
 import { describeThrown, type Thrown } from "./problems.ts";
 import { waitFor } from "./wait.ts";
 
@@ -7,6 +8,8 @@ export interface WorkerControl {
   evaluate<Result, Arg = undefined>(work: (arg: Arg) => Result | Promise<Result>, arg?: Arg): Promise<Result>;
   /** The bytes that are still in use after a garbage collection, with those behind typed arrays. */
   workerHeap(): Promise<number>;
+  /** How many of those bytes are compiled code. */
+  workerCode(): Promise<number>;
   /** Kills the service worker as the browser does when it idles, and returns once it is dead. */
   stopWorker(): Promise<void>;
 }
@@ -39,6 +42,9 @@ export async function controlWorker(devtools: Devtools, scopeURL: string): Promi
   await devtools.send("ServiceWorker.enable", {}, control);
   await waitFor("the service worker to be installed", () => version?.status === "activated");
 
+  const chunks: string[] = [];
+  devtools.on<{ chunk: string }>("HeapProfiler.addHeapSnapshotChunk", ({ chunk }) => chunks.push(chunk));
+
   async function attachToWorker(): Promise<string> {
     await devtools.send("ServiceWorker.startWorker", { scopeURL }, control);
     const worker = await waitFor("the service worker", () => version?.runningStatus === "running" && version.targetId);
@@ -70,6 +76,12 @@ export async function controlWorker(devtools: Devtools, scopeURL: string): Promi
       );
       await devtools.send("Target.detachFromTarget", { sessionId });
       return heap.usedSize + heap.backingStorageSize;
+    },
+    async workerCode() {
+      const sessionId = await attachToWorker();
+      await devtools.send("HeapProfiler.takeHeapSnapshot", {}, sessionId);
+      await devtools.send("Target.detachFromTarget", { sessionId });
+      return codeBytesIn(chunks.splice(0));
     },
     async stopWorker() {
       if (version?.runningStatus === "stopped") return;

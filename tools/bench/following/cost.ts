@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { sameRows, shapeOf } from "../../../src/grid/shape.ts";
 import { type Game, holdPiece, stateOf } from "../../../tests/support/games.ts";
+import { codeBytesIn } from "../../browser/heap.ts";
 import { type Bench, ghostsShownAt, startFollowing } from "./bench.ts";
 
 /** In milliseconds. Watching slows after 30 s. */
@@ -55,6 +56,9 @@ export async function measureMemory(bench: Bench): Promise<void> {
   const game = await startFollowing(bench, "dom", { families: "6" });
   const session = await extension.context.newCDPSession(game.page);
   const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(2)} MB`;
+  const split = (all: number, code: number) => `${megabytes(all - code)} of data and ${megabytes(code)} of code`;
+  const chunks: string[] = [];
+  session.on("HeapProfiler.addHeapSnapshotChunk", ({ chunk }) => chunks.push(chunk));
   for (let deal = 1; deal <= deals; deal++) {
     await playDeal(game);
     if (deal % Math.ceil(deals / HEAP_SAMPLES) !== 0) continue;
@@ -62,9 +66,9 @@ export async function measureMemory(bench: Bench): Promise<void> {
     await session.send("HeapProfiler.collectGarbage");
     const { usedSize } = await session.send("Runtime.getHeapUsage");
     const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
-    const worker = megabytes(await extension.workerHeap());
-    console.log(
-      `deal ${deal}: tab ${megabytes(usedSize)}, ${nodes} nodes, ${jsEventListeners} listeners; worker ${worker}`,
-    );
+    await session.send("HeapProfiler.takeHeapSnapshot");
+    const tab = split(usedSize, codeBytesIn(chunks.splice(0)));
+    const worker = split(await extension.workerHeap(), await extension.workerCode());
+    console.log(`deal ${deal}: tab ${tab}, ${nodes} nodes, ${jsEventListeners} listeners; worker ${worker}`);
   }
 }
