@@ -7,7 +7,7 @@ import type { Candidate } from "./candidates.ts";
 import { depthOf, heartOf, LEAST_DEPTH, likeness, meanColour, reliefOf } from "./patch.ts";
 import { pixelAt } from "./sample.ts";
 import type { Scene } from "./scene.ts";
-import { cellPatch, type Tracing, trace } from "./trace.ts";
+import { cellPatch, type Spot, type Tracing, trace } from "./trace.ts";
 import type { Box } from "./view.ts";
 
 /** Tries per cell along a line. */
@@ -30,7 +30,6 @@ export function probeRow(scene: Scene, model: Candidate, known: readonly Candida
   const { view, board } = scene;
   if (depthOf(model.relief) < LEAST_DEPTH) return [];
   const { box, pitch, side, ground } = model;
-  const isDot = cellsOf(model.shape).length === 1;
   const others = known.map((piece) => piece.box);
   const taken = [board, ...others];
   const found: Tracing[] = [];
@@ -58,16 +57,7 @@ export function probeRow(scene: Scene, model: Candidate, known: readonly Candida
       if (matchAt(x, y) < 0.55) continue;
       const peak = peakAfter(x, y);
       if (matchAt(peak.x, peak.y) < 0.8) continue;
-      const patch = cellPatch(view, peak.x, peak.y, side);
-      const colour = meanColour(patch);
-      const look = { colour, heart: heartOf(patch), contrast: 2 * distance(colour, ground), relief: reliefOf(patch) };
-      const tracings = (isDot ? DOT_PITCHES : [1]).map((share) =>
-        trace(scene, { ...look, pitch: share * pitch, side, ground }, [{ row: 0, col: 0, ...peak }], {
-          pitch: !isDot,
-          seeds: false,
-          others,
-        }),
-      );
+      const tracings = tracingsFrom(scene, model, peak, others);
       const tracing = best(tracings, ({ spots }) => sum(spots.map((spot) => matchAt(spot.x, spot.y))));
       if (!tracing) continue;
       found.push(tracing);
@@ -75,6 +65,31 @@ export function probeRow(scene: Scene, model: Candidate, known: readonly Candida
     }
   }
   return found;
+}
+
+/** The piece that has a cell at this point, once for each pitch that the model leaves open. */
+function tracingsFrom(
+  scene: Scene,
+  model: Candidate,
+  { x, y }: Pick<Spot, "x" | "y">,
+  others: readonly Box[],
+): Tracing[] {
+  const { pitch, side, ground, shape } = model;
+  const isDot = cellsOf(shape).length === 1;
+  const patch = cellPatch(scene.view, x, y, side);
+  const colour = meanColour(patch);
+  const stamp = {
+    side,
+    ground,
+    colour,
+    heart: heartOf(patch),
+    contrast: 2 * distance(colour, ground),
+    relief: reliefOf(patch),
+  };
+  const trust = { pitch: !isDot, seeds: false, others };
+  return (isDot ? DOT_PITCHES : [1]).map((share) =>
+    trace(scene, { ...stamp, pitch: share * pitch }, [{ row: 0, col: 0, x, y }], trust),
+  );
 }
 
 /** A box trimmed to whole cells of a known pitch. Compression blurs a piece of a quiet colour beyond its size. */
