@@ -9,7 +9,6 @@ import { NOWHERE, placeScore } from "./place.ts";
 import type { Scene } from "./scene.ts";
 import { type Verdict, verdictOn } from "./score.ts";
 import { mismatch } from "./sizes.ts";
-import { isSpacedOut } from "./spacing.ts";
 import { surroundingsOf } from "./surroundings.ts";
 import type { Box } from "./view.ts";
 
@@ -65,7 +64,7 @@ export const candidateOf = (scene: Scene, shape: Shape, box: Box, evidence: Evid
 function readingsOf(scene: Scene, outline: Box): Candidate[] {
   return latticesIn(scene, outline).flatMap((lattice) => {
     const evidence = evidenceFor(scene, lattice);
-    if (!evidence || isSpacedOut(scene, lattice, evidence)) return [];
+    if (!evidence || isSpacedOut(scene, evidence)) return [];
     const { larger } = evidence;
     const own = candidateOf(scene, lattice.shape, boxOf(lattice), evidence);
     if (!larger?.sheared) return [own];
@@ -81,6 +80,12 @@ function readingsOf(scene: Scene, outline: Box): Candidate[] {
     ];
   });
 }
+
+/**
+ * Pieces of one colour side by side, such as two dots, and no bar. Only large pieces crowd each other like this,
+ * and between small cells a few pixels are a wide gap.
+ */
+const isSpacedOut = ({ cell }: Scene, { gap, pitch }: Evidence): boolean => gap > 0.21 && pitch > 0.75 * cell;
 
 /** Beyond doubt a piece, at full strength; but it may be a preview, a logo or in the player's hand. */
 export const isPlain = ({ score, strength, opacity, clutter }: Candidate): boolean =>

@@ -17,12 +17,13 @@ import {
 import { type Profile, profileOf, shadingNear, stepsNear, strongestNear } from "./profile.ts";
 import { ringOf } from "./sample.ts";
 import type { Scene } from "./scene.ts";
+import { type Spacing, spacingOf } from "./spacing.ts";
 import { SIDES, type Surroundings, surroundingsOf } from "./surroundings.ts";
 import { cellPatch, type Stamp, type Tracing, trace } from "./trace.ts";
 import type { View } from "./view.ts";
 
 /** What the pixels say about one lattice. Shares run from 0 to 1; contrasts and edges are in colour levels. */
-export interface Evidence extends Stamp, Surroundings {
+export interface Evidence extends Stamp, Surroundings, Spacing {
   /** It cannot be more see-through than this. */
   readonly leastOpacity: number;
   /** The typical edge where the piece meets the ground, and the weakest as a share of it. */
@@ -104,6 +105,7 @@ export function evidenceFor(scene: Scene, lattice: Lattice): Evidence | null {
     outline,
     solid,
     ...surroundingsOf(scene, stamp, edge, spots, whole.neighbours),
+    ...spacingOf(view, lattice, stamp),
     murk: murkOf(view, lattice, ground),
     // Plain seams prove the lattice, and then a gem or a badge may make a cell differ.
     alike:

@@ -88,7 +88,11 @@ function dotScore(
   );
 }
 
-function cellsScore(shape: Shape, { side, pitch, alike, motley, seams, echo }: Evidence, repeats: number): number {
+function cellsScore(
+  shape: Shape,
+  { side, pitch, alike, motley, seams, echo, oblong }: Evidence,
+  repeats: number,
+): number {
   const count = cellsOf(shape).length;
   const isBlock = count === heightOf(shape) * widthOf(shape);
   // A notch shows the size of a cell. A plain rectangle may be a button, and a plain square any number of cells.
@@ -103,6 +107,7 @@ function cellsScore(shape: Shape, { side, pitch, alike, motley, seams, echo }: E
     (isBlock ? 3.5 : 2) * ramp(motley, 0.15, 0.5) -
     (isBlock ? 4 * ramp(echo, 0.7, 0.3) : 0) -
     falseGap -
+    4 * ramp(oblong, 1.15, 1.3) -
     (groupOf(shape) ? 0 : 3)
   );
 }

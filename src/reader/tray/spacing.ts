@@ -1,32 +1,39 @@
-import { range } from "../../grid/numbers.ts";
+import { mean, range } from "../../grid/numbers.ts";
 import { heightOf, widthOf } from "../../grid/shape.ts";
 import { distance } from "../colour.ts";
 import type { Lattice } from "./align.ts";
 import { pixelAt } from "./sample.ts";
-import type { Scene } from "./scene.ts";
 import type { Stamp } from "./trace.ts";
+import type { View } from "./view.ts";
 
-/** The most ground that shows between two cells of one piece, as a share of the pitch. */
-const WIDEST_GAP = 0.21;
+/** Where the ground shows along a bar. A bar has no notch to give away the size of its cells, so this must. */
+export interface Spacing {
+  /** The widest strip of ground between two cells, as a share of the pitch. */
+  readonly gap: number;
+  /** A cell's length over the bar's thickness. Blocks are square, so above 1 the bar has been counted short. */
+  readonly oblong: number;
+}
 
-/** In board cells. Only large pieces crowd each other, and between small cells a few pixels are a wide gap. */
-const LEAST_PITCH = 0.75;
+const NO_BAR: Spacing = { gap: 0, oblong: 1 };
 
-/** Across a seam, in cells. */
+/** In cells. */
 const STEP = 0.02;
-const OFFSETS = range(-12, 13).map((index) => index * STEP);
+const OVER_SEAM = range(-12, 13).map((index) => index * STEP);
+const OVER_BAR = range(-30, 31).map((index) => index * STEP);
 
-/** A bar with this much ground between its cells is separate pieces of one colour, such as two dots side by side. */
-export function isSpacedOut(
-  { view, cell }: Scene,
-  { shape, cells, x, y, pitch }: Lattice,
-  { ground, contrast }: Stamp,
-): boolean {
+export function spacingOf(view: View, { shape, cells, x, y, pitch }: Lattice, { ground, contrast }: Stamp): Spacing {
   const isUpright = widthOf(shape) === 1;
-  if (cells.length === 1 || pitch < LEAST_PITCH * cell || (!isUpright && heightOf(shape) > 1)) return false;
-  const isGround = (along: number) =>
-    distance(isUpright ? pixelAt(view, x, y + along) : pixelAt(view, x + along, y), ground) < 0.2 * contrast;
-  const gapAfter = (index: number) =>
-    STEP * OFFSETS.filter((offset) => isGround((index + 0.5 + offset) * pitch)).length;
-  return range(0, cells.length - 1).some((index) => gapAfter(index) > WIDEST_GAP);
+  if (cells.length === 1 || (!isUpright && heightOf(shape) > 1)) return NO_BAR;
+  const isGround = (along: number, across: number) => {
+    const [right, down] = isUpright ? [across, along] : [along, across];
+    return distance(pixelAt(view, x + right * pitch, y + down * pitch), ground) < 0.2 * contrast;
+  };
+  const gaps = range(1, cells.length).map(
+    (index) => STEP * OVER_SEAM.filter((offset) => isGround(index - 0.5 + offset, 0)).length,
+  );
+  const thicknesses = cells.map((_, index) => {
+    const solid = OVER_BAR.filter((offset) => !isGround(index, offset));
+    return (solid.at(-1) ?? 0) - (solid[0] ?? 0) + STEP;
+  });
+  return { gap: Math.max(...gaps), oblong: (1 - mean(gaps)) / Math.max(...thicknesses) };
 }

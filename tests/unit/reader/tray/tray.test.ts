@@ -41,6 +41,15 @@ describe("finding", () => {
     },
   );
 
+  test("a small 5-bar of round blocks is not counted as four with gaps", async () => {
+    const keys = ["###/..#", "#####", "#/#/#/#/#"];
+    const skin = { block: "gloss", trayBlock: "gloss", radius: 0.2, gap: 0 };
+    expectSure(
+      trayIn(await gameWith(keys, { jpeg: 92, skin, arrangement: { fitsSlots: true, trayScale: 0.39 } })),
+      keys,
+    );
+  });
+
   test("a piece whose rows are out of step is read", async () => {
     const keys = ["##/##", "..#/###", null];
     const game = await gameWith(keys, { skin: { gap: 0.1 } });
