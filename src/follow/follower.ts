@@ -43,6 +43,8 @@ export interface Follower {
   readonly wholeDeal: boolean;
   /** The open question is whether a piece was missed, which the reader can be sure of and yet wrong about. */
   readonly mayBeShort: boolean;
+  /** The advice that a question about the sight with this key has put aside. It returns if the screen bears it out. */
+  readonly shelved: { readonly advice: Advice; readonly key: string } | null;
 }
 
 export const NEW_FOLLOWER: Follower = {
@@ -53,6 +55,7 @@ export const NEW_FOLLOWER: Follower = {
   dimIsUsed: false,
   wholeDeal: false,
   mayBeShort: false,
+  shelved: null,
 };
 
 /** How long the screen must stand still, in milliseconds, before it is believed on weaker evidence. */
@@ -180,10 +183,10 @@ function judge(scene: Scene, advice: Advice): Verdict {
   return looksLikeDrag(scene, position) ? HOLD : judgeUnexplained(scene, position);
 }
 
-/** A hold has outlasted any animation, and no drag accounts for the screen: the position itself must be wrong. */
+/** A hold has outlasted any animation, and no drag accounts for the screen: the position itself may be wrong. */
 function isAdrift(scene: Scene, known: Position): boolean {
   const { sight, still, hand, wholeDeal } = scene;
-  if (still.ms < PATIENCE.ask || sight.trouble || hand === "carrying") return false;
+  if (still.ms < PATIENCE.ask || sight.trouble) return false;
   const otherBoard = showsOtherBoard(sight, known.board);
   const otherPiece = showsOtherPiece(sight, known.pieces);
   if (hand === "free") return otherBoard || otherPiece || (sight.sure && !trayAgrees(sight, known));
@@ -199,6 +202,7 @@ export const accountFor = (follower: Follower, sight: Sight, trusted: boolean): 
   before: null,
   wholeDeal: false,
   mayBeShort: false,
+  shelved: null,
 });
 
 /** The follower once the player has stepped on by hand. If the screen still shows where they were, it wins. */
@@ -231,19 +235,30 @@ function remember(scene: Scene, follower: Follower, advice: Advice, verdict: Ver
   };
 }
 
+/** Takes the ghosts down and asks, but gives nothing up: a hint or a long banner looks the same, and passes. */
+function shelve(scene: Scene, follower: Follower, advice: Advice): [Follower, Verdict] {
+  const { sight, still, shelved } = scene;
+  if (shelved?.key === still.key) return [follower, { kind: "same" }];
+  if (!isAdrift(scene, advice.position)) return [follower, HOLD];
+  const position = positionSeen(scene, sight, advice.position);
+  return [
+    { ...follower, shelved: { advice, key: still.key } },
+    { kind: "ask", position },
+  ];
+}
+
 /** Decides what the next frame means. Pure: the same frames always give the same verdicts. */
-export function follow(earlier: Follower, advice: Advice, frame: Frame, rule: ComboRule): [Follower, Verdict] {
-  const { position } = advice;
-  const wholeDeal = earlier.wholeDeal || countPieces(position.pieces) === TRAY_SLOTS;
+export function follow(earlier: Follower, shown: Advice, frame: Frame, rule: ComboRule): [Follower, Verdict] {
+  const advice = earlier.shelved?.advice ?? shown;
+  const wholeDeal = earlier.wholeDeal || countPieces(advice.position.pieces) === TRAY_SLOTS;
   const follower = { ...earlier, wholeDeal, still: stillnessAfter(earlier.still, frame) };
   const { sight, hand } = frame;
   if (hand === "holding") return [follower, HOLD];
   if (!sight) return [follower, follower.still.ms >= PATIENCE.lost ? { kind: "lost" } : HOLD];
   const scene = { ...follower, sight, hand, rule };
-  const judged = judge(scene, advice);
-  const verdict: Verdict =
-    judged === HOLD && isAdrift(scene, position)
-      ? { kind: "ask", position: positionSeen(scene, sight, position) }
-      : judged;
-  return [remember(scene, follower, advice, verdict), verdict];
+  const verdict = judge(scene, advice);
+  if (verdict.kind === "hold") return shelve(scene, follower, advice);
+  if (verdict.kind === "lost") return [follower, verdict];
+  const next = remember(scene, { ...follower, shelved: null }, advice, verdict);
+  return [next, verdict.kind === "same" && earlier.shelved ? { kind: "moved", advice } : verdict];
 }

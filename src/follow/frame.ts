@@ -28,7 +28,7 @@ export function stillnessAfter(before: Stillness, { sight, hand, time }: Frame):
   // What was on the screen during a drag says nothing of how long it has been at rest.
   if (hand === "holding") return UNSEEN;
   const key = sight ? keyOfSight(sight) : "no board";
-  return key === before.key
+  return key === before.key && hand !== "carrying"
     ? { ...before, frames: before.frames + 1, ms: time - before.since }
     : { key, frames: 1, since: time, ms: 0 };
 }

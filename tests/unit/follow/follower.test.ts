@@ -25,6 +25,10 @@ function watch(position, moves = null, hand = "unseen") {
   let time = 0;
   const watcher = {
     advice: { position, moves },
+    correct(position, sight) {
+      follower = accountFor(follower, sight, true);
+      watcher.advice = { position, moves: null };
+    },
     stepByHand() {
       const [move, ...rest] = watcher.advice.moves;
       follower = afterStep(follower, watcher.advice);
@@ -138,6 +142,68 @@ test.each([
   const watcher = watch(DEAL, PLAN, "free");
   expect(watcher.show(sightOf(truth), 7)).toEqual([...Array(6).fill("hold"), "ask"]);
   expect(essence(watcher.advice.position)).toEqual(essence({ ...START, ...truth }));
+});
+
+describe("a screen that outlasts the wait is asked about and never adopted, and if it passes, nothing is lost", () => {
+  const start = { ...after(PLAN.slice(1, 2)), combo: { count: 4, left: 2 } };
+  const rest = [PLAN[0], PLAN[2]];
+  const withBlock = (row, more) => sightOf({ ...start, board: start.board.with(row, "...#....") }, more);
+
+  describe.each([
+    ["a solid preview", "free", (row) => withBlock(row)],
+    ["a banner", "free", (row) => withBlock(row, { sure: false })],
+    ["a drag in a frame, in a deal that was joined late", "unseen", (row) => withBlock(row)],
+  ])("%s", (_, hand, lasting) => {
+    function asked() {
+      const watcher = watch(start, rest, hand);
+      const verdicts = [...watcher.show(lasting(3), 10), ...watcher.show(lasting(4), 10)];
+      expect(new Set(verdicts)).toEqual(new Set(["hold", "ask", "same"]));
+      return watcher;
+    }
+
+    test("gives the plan back", () => {
+      const watcher = asked();
+      watcher.show(sightOf(start));
+      expect(watcher.advice).toEqual({ position: start, moves: rest });
+    });
+
+    test("counts the next move", () => {
+      const watcher = asked();
+      watcher.show(sightOf(after([PLAN[0]], start)));
+      expect(watcher.advice).toEqual({ position: after([PLAN[0]], start), moves: [PLAN[2]] });
+    });
+  });
+
+  test("a correction by hand stands", () => {
+    const watcher = watch(start, rest, "free");
+    const misread = withBlock(3);
+    watcher.correct(start, misread);
+    const hinted = {
+      ...misread,
+      board: misread.board.with(5, "#......."),
+      doubtfulCells: [{ row: 5, col: 0 }],
+      sure: false,
+    };
+    watcher.show(hinted, 10);
+    watcher.show(misread, 10);
+    expect(watcher.advice.position).toEqual(start);
+  });
+
+  test("once confirmed, it is the position that is followed", () => {
+    const watcher = watch(start, rest, "free");
+    watcher.show(withBlock(3), 10);
+    const confirmed = watcher.advice.position;
+    watcher.correct(confirmed, withBlock(3));
+    expect(watcher.show(sightOf(after([PLAN[0]], confirmed)))).toEqual(["moved"]);
+    expect(watcher.advice.position).toEqual(after([PLAN[0]], confirmed));
+  });
+});
+
+test("the time that a piece is carried does not count towards a question", () => {
+  const watcher = watch(DEAL, PLAN, "free");
+  const preview = sightOf({ board: after([ELSEWHERE]).board, pieces: DEAL.pieces });
+  watcher.show(preview, 10, "carrying");
+  expect(watcher.show(preview)).toEqual(["hold"]);
 });
 
 test("a piece that stays in its slot while it is dragged is no move later in a deal either", () => {
