@@ -38,7 +38,8 @@ export function candidatesIn(scene: Scene, boxes: readonly Box[], known: readonl
   const tried: Box[] = [];
   for (let next = queue.pop(); next && tried.length < MOST_BOXES; next = queue.pop()) {
     const box = next;
-    if (tried.some((other) => isSameBox(box, other)) || candidates.some((whole) => settles(whole, box))) continue;
+    if (tried.some((other) => isSameBox(box, other)) || candidates.some((whole) => settles(scene, whole, box)))
+      continue;
     if (isOutdone(scene, box, candidates.filter(isPlain))) continue;
     tried.push(box);
     for (const found of readingsOf(scene, box)) {
@@ -48,6 +49,7 @@ export function candidatesIn(scene: Scene, boxes: readonly Box[], known: readonl
   }
   const distinct: Candidate[] = [];
   for (const candidate of candidates.sort((a, b) => b.score - a.score)) {
+    if (isSeveral(scene, candidate, candidates)) continue;
     if (!distinct.some((other) => isSameReading(candidate, other))) distinct.push(candidate);
   }
   return distinct.filter((part) => !distinct.some((whole) => isPartOf(part, whole)));
@@ -64,7 +66,7 @@ export const candidateOf = (scene: Scene, shape: Shape, box: Box, evidence: Evid
 function readingsOf(scene: Scene, outline: Box): Candidate[] {
   return latticesIn(scene, outline).flatMap((lattice) => {
     const evidence = evidenceFor(scene, lattice);
-    if (!evidence || isSpacedOut(scene, evidence)) return [];
+    if (!evidence) return [];
     const { larger } = evidence;
     const own = candidateOf(scene, lattice.shape, boxOf(lattice), evidence);
     if (!larger?.sheared) return [own];
@@ -81,11 +83,18 @@ function readingsOf(scene: Scene, outline: Box): Candidate[] {
   });
 }
 
-/**
- * Pieces of one colour side by side, such as two dots, and no bar. Only large pieces crowd each other like this,
- * and between small cells a few pixels are a wide gap.
- */
-const isSpacedOut = ({ cell }: Scene, { gap, pitch }: Evidence): boolean => gap > 0.21 && pitch > 0.75 * cell;
+/** Only large pieces crowd each other, and between small cells a few pixels are a wide gap. */
+const isSpacedOut = ({ cell }: Scene, { gap, pitch }: Candidate): boolean => gap > 0.21 && pitch > 0.75 * cell;
+
+/** Pieces of one colour side by side, such as two dots, unless another piece shows that this game's gaps are wide. */
+function isSeveral(scene: Scene, bar: Candidate, all: readonly Candidate[]): boolean {
+  const vouches = (other: Candidate) =>
+    isPlain(other) &&
+    cellsOf(other.shape).length > 2 &&
+    !overlaps(other.box, bar.box) &&
+    mismatch(other.pitch, bar.pitch) < 0.08;
+  return isSpacedOut(scene, bar) && !all.some(vouches);
+}
 
 /** Beyond doubt a piece, at full strength; but it may be a preview, a logo or in the player's hand. */
 export const isPlain = ({ score, strength, opacity, clutter }: Candidate): boolean =>
@@ -110,8 +119,11 @@ function isOutdone(scene: Scene, box: Box, plain: readonly Candidate[]): boolean
 }
 
 /** A plain piece needs no second look at its parts. */
-const settles = (whole: Candidate, box: Box): boolean =>
-  whole.score > 6 && areaOf(box) < 0.6 * areaOf(whole.box) && shareIn(box, whole.box) > 0.8;
+const settles = (scene: Scene, whole: Candidate, box: Box): boolean =>
+  whole.score > 6 &&
+  !isSpacedOut(scene, whole) &&
+  areaOf(box) < 0.6 * areaOf(whole.box) &&
+  shareIn(box, whole.box) > 0.8;
 
 const isSameBox = (a: Box, b: Box): boolean =>
   Math.abs(a.x - b.x) <= 1 &&

@@ -109,6 +109,11 @@ describe("large pieces that follow each other closely", () => {
     expectSure(trayIn(await flowingGame(keys, colours)), keys);
   });
 
+  test("a bar stays whole in a game whose other pieces have gaps as wide", async () => {
+    const keys = ["##/##", "###", null];
+    expectSure(trayIn(await gameWith(keys, { skin: { gap: 0.25 }, arrangement: { trayScale: 0.8 } })), keys);
+  });
+
   test.each([[["#", "###/###/###", "#"]], [[".#/##", "###/###/###", "#./##"]]])(
     "in the new deal %j, a faded piece in the ground's hue is seen",
     async (keys) => {
