@@ -3,6 +3,7 @@ import { best } from "../../grid/numbers.ts";
 import type { Picture } from "../picture.ts";
 import { type Arrangement, arrangementsOf } from "./arrangement.ts";
 import { type Candidate, candidatesIn, isPlain } from "./candidates.ts";
+import { isClear } from "./clear.ts";
 import { kinOf, outlineOf } from "./kin.ts";
 import { outlinesOf } from "./outlines.ts";
 import { probeRow, trimmed } from "./probe.ts";
@@ -36,7 +37,7 @@ function search(makeScene: () => Scene): Found {
     return { scene, outlines, candidates, arrangements, tray: arrangements[0]?.pieces ?? [] };
   };
   const found = arrange(candidatesIn(scene, outlines));
-  const plain = found.tray.filter(isPlain);
+  const plain = found.tray.filter((piece) => isPlain(piece) && isClear(scene, piece));
   // One good piece shows what to look for in the other slots.
   const model = best(found.tray, ({ score }) => score);
   if (!model || model.score < LEAST_MODEL || plain.length === TRAY_SLOTS) return found;

@@ -1,14 +1,15 @@
-import { cellsOf, keyOf, type Shape, sameRows } from "../../grid/shape.ts";
+import { keyOf, type Shape, sameRows } from "../../grid/shape.ts";
 import type { Picture } from "../picture.ts";
 import type { TrayPiece, TrayReading } from "../reading.ts";
 import { type Candidate, overlaps } from "./candidates.ts";
+import { isClear } from "./clear.ts";
 import { presenceOf } from "./dimness.ts";
 import { lookalikesOf } from "./lookalikes.ts";
 import { inReadingOrder } from "./order.ts";
-import type { Known, Scene } from "./scene.ts";
+import type { Known } from "./scene.ts";
 import { findTray } from "./search.ts";
 import { mayMissPiece } from "./slots.ts";
-import { isMarkedOver, mayBeHeld, troubleWith } from "./troubles.ts";
+import { mayBeHeld, troubleWith } from "./troubles.ts";
 import { toImage } from "./view.ts";
 
 /** The lead in log-odds that a reading needs over every other before it is given as sure. */
@@ -44,21 +45,6 @@ export function readTray(picture: Picture, known: Known): TrayReading {
     leadOver((others) => others.some(isExtra)) >= SURE_LEAD && !mayMissPiece(found) && !mayBeHeld(found);
   const sure = !trouble && doubtfulPieces.length === 0 && seen.every(({ certain }) => certain) && isWhole();
   return { pieces, doubtfulPieces, trouble, sure };
-}
-
-/** Good company can vouch for a place in the tray, but not for a shape that is blurred, hidden or part of more. */
-function isClear(scene: Scene, piece: Candidate): boolean {
-  const { shape, score, larger, spill, motley } = piece;
-  const isRectangle = shape.every((row) => !row.includes("."));
-  // Two colours in a full rectangle may be a piece, and tiles in its gaps.
-  const mayBeTiled = motley > 0.4 && isRectangle;
-  // Wide gaps between cells that do not repeat are the sign of a bar that was counted one short.
-  const isStretched = piece.side < 0.85 * piece.pitch && piece.repeats < 0.8 && isRectangle;
-  // A square with a weak side is joined to something there, as the body of a padlock is.
-  // On one that is plainly a block of this game, it is only the bevel's shade meeting the ground.
-  const standsFree = piece.outline > 0.4 || score > 3;
-  const isSharp = cellsOf(shape).length > 1 ? score > 0 : score > -1.5 && standsFree;
-  return isSharp && !isStretched && !larger && spill < 0.5 && !mayBeTiled && !isMarkedOver(scene, piece);
 }
 
 const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));

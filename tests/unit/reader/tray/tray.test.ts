@@ -50,6 +50,11 @@ describe("finding", () => {
     );
   });
 
+  test("a piece that is plainly there but poorly fitted gets a second look", async () => {
+    const game = await drawGame(700087);
+    expectSure(trayIn(game), keysOf(game.truth.pieces));
+  });
+
   test("a piece whose rows are out of step is read", async () => {
     const keys = ["##/##", "..#/###", null];
     const game = await gameWith(keys, { skin: { gap: 0.1 } });
