@@ -10,6 +10,7 @@ import type { Known } from "./scene.ts";
 import { findTray } from "./search.ts";
 import { mayMissPiece } from "./slots.ts";
 import { mayBeHeld, troubleWith } from "./troubles.ts";
+import { hasVeiledCell } from "./veiled.ts";
 import { toImage } from "./view.ts";
 
 /** The lead in log-odds that a reading needs over every other before it is given as sure. */
@@ -29,7 +30,10 @@ export function readTray(picture: Picture, known: Known): TrayReading {
     return {
       shape: piece.shape,
       rect: toImage(scene.view, piece.box),
-      confidence: Math.min(certain && isClear(scene, piece) ? 1 : 0.6, chanceOf(lead)),
+      confidence: Math.min(
+        certain && isClear(scene, piece) && !hasVeiledCell(scene, piece, tray) ? 1 : 0.6,
+        chanceOf(lead),
+      ),
       alternatives: alternativesTo(piece, found.candidates),
       dim,
     };

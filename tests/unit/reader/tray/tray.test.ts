@@ -144,6 +144,25 @@ describe("doubt", () => {
     expectSure(trayIn(game, { look: { empty: [], filled: [], trayScale: 0.5 } }), ["###/###/###"]);
   });
 
+  test.each([
+    [0, 0.2],
+    [1, 0.2],
+    [2, 0.2],
+    [4, 0.2],
+    [1, 0.05],
+    [3, 0.05],
+  ])("a bar with a spark on cell %i, within a margin of %d, is never surely a shorter one", async (cell, margin) => {
+    const keys = ["##./.##", "#####", "#/#"];
+    const game = await gameWith(keys, { skin: { block: "framed", trayBlock: "framed", relief: 0.9 } });
+    const { x, y, height } = game.truth.drawn[1].rect;
+    paint(game.pixels, grown({ x: x + cell * height, y, width: height, height }, -margin * height), () => [
+      190, 60, 255,
+    ]);
+    const { pieces, doubtfulPieces } = trayIn(game);
+    if (pieces.length === 3 && doubtfulPieces.length === 0) expect(keysOf(pieces)).toEqual(keys);
+    else expect(keysOf(pieces)).toEqual(expect.arrayContaining([keys[0], keys[2]]));
+  });
+
   test("a column of pieces whose last slot is out of the picture is not sure", async () => {
     const { pixels, truth } = await gameWith(DEAL, { arrangement: { trayPlace: "right", trayScale: 0.9 } });
     const height = Math.floor(truth.drawn[2].rect.y - 2);
