@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { sameRows, shapeOf } from "../../../src/grid/shape.ts";
+import { expect } from "@playwright/test";
+import { keyOf, sameRows, shapeOf } from "../../../src/grid/shape.ts";
 import { type Game, holdPiece, stateOf } from "../../../tests/support/games.ts";
 import { codeBytesIn } from "../../browser/heap.ts";
 import { type Bench, ghostsShownAt, startFollowing } from "./bench.ts";
@@ -27,11 +28,9 @@ export async function measureIdle(bench: Bench): Promise<void> {
   console.log(`the whole browser, once watching has slowed: ${((100_000 * spent) / SAMPLE).toFixed(1)}% of a core`);
 }
 
-/** Plays all three ghosts without waiting for the overlay in between, as a quick player does. */
-async function playDeal(game: Game): Promise<void> {
-  const state = await stateOf(game);
-  await ghostsShownAt(game.page, state.board);
-  const ghosts = await game.page.evaluate(() =>
+/** The cells of each of the three ghosts. */
+const ghostsOn = (game: Game) =>
+  game.page.evaluate(() =>
     [1, 2, 3].map((step) =>
       [
         ...(document.querySelector("ghostgrid-overlay")?.shadowRoot?.querySelectorAll(`[data-ghost-step="${step}"]`) ??
@@ -39,8 +38,18 @@ async function playDeal(game: Game): Promise<void> {
       ].map((cell) => ({ row: Number(cell.getAttribute("y")), col: Number(cell.getAttribute("x")) })),
     ),
   );
+
+/** Plays all three ghosts without waiting for the overlay in between, as a quick player does. */
+async function playDeal(game: Game): Promise<void> {
+  const state = await stateOf(game);
+  const dealt = state.pieces.map((shape) => shape && keyOf(shape)).sort();
+  if ((await ghostsShownAt(game.page, state.board)) === null)
+    throw new Error(`The panel asked about ${keyOf(state.board)} with ${dealt}.`);
+  // A deal can leave the board as it found it, and then only the pieces tell the new plan from the old.
+  const planned = async () => (await ghostsOn(game)).map((cells) => keyOf(shapeOf(cells))).sort();
+  await expect.poll(planned, { timeout: 20_000, intervals: [50] }).toEqual(dealt);
   const pieces = [...state.pieces];
-  for (const cells of ghosts) {
+  for (const cells of await ghostsOn(game)) {
     const piece = pieces.findIndex((shape) => shape && sameRows(shape, shapeOf(cells)));
     const least = (way: "row" | "col") => Math.min(...cells.map((cell) => cell[way]));
     await holdPiece(game, { piece, row: least("row"), col: least("col") }, state);
