@@ -71,8 +71,11 @@ function companyScore(scene: Scene, pieces: readonly Candidate[]): number {
     wrapScore(scene, pieces),
   );
   // A row of buttons agrees with itself as well as any tray does, so dots cannot vouch for each other.
-  const dots = pieces.filter(isDot).length;
-  const vouched = dots === pieces.length ? 4 * (dots - 1) : 0;
+  // Nor can one of them, by being read as a square of tiny cells with no seams.
+  const dots = pieces.filter(isDot);
+  const mayBeDot = ({ repeats, box }: Candidate) =>
+    repeats < 0.1 && dots.some((dot) => mismatch(lengthOf(dot.box), lengthOf(box)) < 0.15);
+  const vouched = pieces.every((piece) => isDot(piece) || mayBeDot(piece)) ? 4 * (pieces.length - 1) : 0;
   return (pieces.length - 1) * mean(pairs) + line - vouched - spreadCost(scene, pieces);
 }
 

@@ -55,6 +55,12 @@ describe("finding", () => {
     expectSure(trayIn(game), keysOf(game.truth.pieces));
   });
 
+  test.each(["flat", "gradient", "bevel"])("a deal of three %s dots is sure", async (block) => {
+    const keys = ["#", "#", "#"];
+    const skin = { block, trayBlock: block, relief: 0.4, radius: 0.12, gap: 0.08 };
+    expectSure(trayIn(await gameWith(keys, { jpeg: 92, skin, arrangement: { trayScale: 0.55 } })), keys);
+  });
+
   test("a piece whose rows are out of step is read", async () => {
     const keys = ["##/##", "..#/###", null];
     const game = await gameWith(keys, { skin: { gap: 0.1 } });
