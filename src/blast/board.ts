@@ -11,11 +11,19 @@ export interface Lines {
   readonly cols: readonly number[];
 }
 
+export const NO_LINES: Lines = { rows: [], cols: [] };
+
 export const EMPTY_BOARD: Board = drawRows(BOARD_SIZE, BOARD_SIZE, () => false);
 
 const INDEXES = Array.from({ length: BOARD_SIZE }, (_, index) => index);
 
 export const ALL_CELLS: readonly Cell[] = INDEXES.flatMap((row) => INDEXES.map((col) => ({ row, col })));
+
+/** In reading order. */
+export const cellsIn = (board: Board): Cell[] => board.flatMap((_, row) => board.map((_, col) => ({ row, col })));
+
+export const differences = (a: Board, b: Board): Cell[] =>
+  cellsIn(a).filter((cell) => isFilled(a, cell) !== isFilled(b, cell));
 
 export const isEmpty = (board: Board): boolean => board.every((row) => !row.includes("#"));
 export const countLines = ({ rows, cols }: Lines): number => rows.length + cols.length;

@@ -1,34 +1,51 @@
-import { keyOfSight, type Sight } from "./sight.ts";
+import type { BoardRect, CssRect } from "../grid/rect.ts";
+import type { CellView, GameReading, ReadFailure, Signature, TrayPiece } from "../reader/reading.ts";
 
 /**
- * The player's pointer, as far as the page can tell. Over a game in an iframe it is `unseen`.
- * It is `carrying` over the board after a click on a piece, as some games then move the piece with no button held.
+ * How much is made of a capture. `compare` gives only how the cells and the known pieces look, `read` also reads the
+ * game where it was, and `search` looks for it in the whole tab.
  */
-export type Hand = "holding" | "carrying" | "free" | "unseen";
+export type Depth = "compare" | "read" | "search";
 
+export interface SeenPiece extends Pick<TrayPiece, "shape" | "alternatives" | "dim"> {
+  readonly rect: BoardRect;
+  readonly signature: Signature;
+}
+
+export interface FrameReading
+  extends Pick<GameReading, "board" | "doubtfulCells" | "doubtfulPieces" | "trouble" | "sure" | "samples"> {
+  readonly pieces: readonly SeenPiece[];
+}
+
+/** What one capture showed. It holds mean colours, and no pixels. */
 export interface Frame {
-  /** Null when no board was found. */
-  readonly sight: Sight | null;
-  readonly hand: Hand;
-  /** In milliseconds, on any clock. */
-  readonly time: number;
+  /** Where the board was taken to be, and where its lines were found. `compare` does not look for them. */
+  readonly expected: CssRect | null;
+  readonly found: CssRect | null;
+  /** In reading order; null for a cell that the panel covers. */
+  readonly cells: readonly (CellView | null)[];
+  /** How the place of each known piece looks now, and the tray as a whole. */
+  readonly slots: readonly (Signature | null)[];
+  readonly tray: Signature;
+  /** Null for `compare`, and where the cells are no game's. */
+  readonly reading: FrameReading | null;
 }
 
-/** How long the screen has read the same. */
-export interface Stillness {
-  readonly key: string;
-  readonly frames: number;
-  readonly since: number;
-  readonly ms: number;
+/** Why a capture gave no frame. */
+export type Problem = ReadFailure | "no-grant" | "not-in-front" | "error";
+
+/** In levels of 255: how far compression and our own ghosts can move a mean colour. */
+const NOISE = 10;
+
+/** The largest difference in any one measure. */
+export function distance(a: Signature, b: Signature): number {
+  let most = 0;
+  for (let index = 0; index < a.length; index++) most = Math.max(most, Math.abs((a[index] ?? 0) - (b[index] ?? 0)));
+  return most;
 }
 
-export const UNSEEN: Stillness = { key: "", frames: 0, since: 0, ms: 0 };
+export const looksSame = (a: Signature | null | undefined, b: Signature | null | undefined): boolean =>
+  !!a && !!b && distance(a, b) <= NOISE;
 
-export function stillnessAfter(before: Stillness, { sight, hand, time }: Frame): Stillness {
-  // What was on the screen during a drag says nothing of how long it has been at rest.
-  if (hand === "holding") return UNSEEN;
-  const key = sight ? keyOfSight(sight) : "no board";
-  return key === before.key && hand !== "carrying"
-    ? { ...before, frames: before.frames + 1, ms: time - before.since }
-    : { key, frames: 1, since: time, ms: 0 };
-}
+export const showsSame = (a: Frame, b: Frame): boolean =>
+  looksSame(a.tray, b.tray) && a.cells.every((cell, index) => !cell || looksSame(cell.middle, b.cells[index]?.middle));

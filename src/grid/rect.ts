@@ -29,11 +29,11 @@ export function scaleRect<To extends string>({ x, y, width, height }: Rect<strin
 /** In widths of a board, from its top left, so that it holds wherever the board goes. */
 export type BoardRect = Rect<"board">;
 
-export const toBoardUnits = (rect: CssRect, board: CssRect): BoardRect =>
+export const toBoardUnits = <Unit extends string>(rect: Rect<Unit>, board: Rect<Unit>): BoardRect =>
   scaleRect({ ...rect, x: rect.x - board.x, y: rect.y - board.y }, 1 / board.width);
 
-export function fromBoardUnits(rect: BoardRect, board: CssRect): CssRect {
-  const scaled = scaleRect<"css">(rect, board.width);
+export function fromBoardUnits<Unit extends string>(rect: BoardRect, board: Rect<Unit>): Rect<Unit> {
+  const scaled = scaleRect<Unit>(rect, board.width);
   return { ...scaled, x: scaled.x + board.x, y: scaled.y + board.y };
 }
 
@@ -52,3 +52,14 @@ export function around<Unit extends string>(rects: readonly Rect<Unit>[]): Rect<
   const bottom = Math.max(...rects.map((rect) => rect.y + rect.height));
   return { x, y, width: right - x, height: bottom - y };
 }
+
+/** The part of `a` that lies in `b`; null if there is none. */
+export function clipped<Unit extends string>(a: Rect<Unit>, b: Rect<NoInfer<Unit>>): Rect<Unit> | null {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const [width, height] = [Math.min(a.x + a.width, b.x + b.width) - x, Math.min(a.y + a.height, b.y + b.height) - y];
+  return width > 0 && height > 0 ? { x, y, width, height } : null;
+}
+
+/** The furthest that any edge of one lies from the same edge of the other. */
+export const edgeDistance = <Unit extends string>(a: Rect<Unit>, b: Rect<NoInfer<Unit>>): number =>
+  Math.max(...[a.x - b.x, a.y - b.y, a.x + a.width - b.x - b.width, a.y + a.height - b.y - b.height].map(Math.abs));

@@ -14,6 +14,7 @@ export const heightOf = (rows: Rows): number => rows.length;
 export const widthOf = (rows: Rows): number => rows[0]?.length ?? 0;
 export const isFilled = (rows: Rows, { row, col }: Cell): boolean => rows[row]?.[col] === "#";
 export const sameCell = (a: Cell, b: Cell): boolean => a.row === b.row && a.col === b.col;
+export const hasCell = (cells: readonly Cell[], cell: Cell): boolean => cells.some((other) => sameCell(other, cell));
 
 /** The rows joined by "/": equal exactly when the rows are. */
 export const keyOf = (rows: Rows): string => rows.join("/");

@@ -4,6 +4,7 @@ import { readEverything, writeRecords } from "../platform/storage.ts";
 import { t } from "../platform/text.ts";
 import { causeOf } from "../protocol/check.ts";
 import { Notice, type Tone } from "../ui/controls.tsx";
+import { download } from "../ui/download.ts";
 import { Icon } from "../ui/icon.tsx";
 import { type BackupFault, formatBackup, MAX_BACKUP_BYTES, parseBackup } from "./backup.ts";
 
@@ -33,10 +34,7 @@ async function importFile(file: File): Promise<Outcome> {
 }
 
 async function exportFile(): Promise<void> {
-  const href = URL.createObjectURL(
-    new Blob([formatBackup(await readEverything(), Date.now())], { type: "application/json" }),
-  );
-  Object.assign(document.createElement("a"), { href, download: "ghostgrid.json" }).click();
+  download("ghostgrid.json", formatBackup(await readEverything(), Date.now()));
 }
 
 export function BackupSection() {

@@ -18,10 +18,10 @@ export function alignByHand(state: OverlayState, onEnd: (boxesDrawn: boolean) =>
     cancel: () => end(false),
 
     start(withTray: boolean) {
-      const { width, height } = state.viewport.value;
+      const { width, height } = state.frame.viewport.value;
       // Small, so that a new frame leaves the corners of the game's board free to drag from.
       const side = Math.min(width, height) / 4;
-      const board = state.board.value ?? { x: (width - side) / 2, y: (height - side) / 2, width: side, height: side };
+      const board = state.frame.board.value ?? { x: (width - side) / 2, y: (height - side) / 2, width: side, height: side };
       set({ board, tray: null, withTray });
     },
 
@@ -29,12 +29,11 @@ export function alignByHand(state: OverlayState, onEnd: (boxesDrawn: boolean) =>
       if (!state.aligning.value) return;
       const { board, tray, withTray } = state.aligning.value;
       if (withTray && !tray) {
-        const top = Math.min(board.y + board.height * 1.05, state.viewport.value.height - board.height / 3);
+        const top = Math.min(board.y + board.height * 1.05, state.frame.viewport.value.height - board.height / 3);
         return set({ board, withTray, tray: { ...board, y: top, height: board.height / 3 } });
       }
-      state.watching.value = false;
-      state.alignTo(board);
-      state.outdated.value = false;
+      state.frame.alignTo(board, { keep: true });
+      state.send({ kind: "aligned" });
       if (tray) state.site.change({ trayBox: toBoardUnits(tray, board) });
       end(withTray);
     },

@@ -4,29 +4,30 @@ import type { Nudge } from "../protocol/commands.ts";
 import { trackFocus } from "./focus.ts";
 import { createLayer } from "./layer.ts";
 import { Overlay, type Parts } from "./overlay.tsx";
-import { createScanner } from "./scanner.ts";
-import { loadOverlayState, type OverlayState } from "./state.ts";
+import { createOpening } from "./panel-opening.ts";
+import { loadOverlayState } from "./state.ts";
 
 const ORPHAN_CHECK_MS = 1000;
 
-function next({ advisor, site }: OverlayState): void {
+function next({ state: { advisor }, opening }: Parts): void {
   if (!advisor.game.value.doubts) advisor.advance();
   // A reading is confirmed only once the player can see it.
-  else if (site.current.value.collapsed) site.change({ collapsed: false });
+  else if (!opening.open.value) opening.set(true);
   else advisor.confirm();
 }
 
-function obey(nudge: Nudge, { state, scanner, focus }: Parts): void {
+function obey(nudge: Nudge, parts: Parts): void {
+  const { state, focus } = parts;
   const { shown } = state;
   if (nudge === "ping") return;
   // The scan shows the overlay when it is done, so that its first picture is of the game alone.
-  if (nudge === "solve") return void scanner.scan();
+  if (nudge === "solve") return void state.send({ kind: "scan" });
   const wasShown = shown.value;
   shown.value = !(nudge === "toggle" && wasShown);
   if (!shown.value) focus.handBack();
   else if (nudge === "toggle" || nudge === "show") focus.take();
   // A move that the player could not see is not skipped.
-  else if (nudge === "next" && wasShown) next(state);
+  else if (nudge === "next" && wasShown) next(parts);
 }
 
 /** Puts the overlay on this page. The result takes it off again, and undoes all that it set up. */
@@ -36,7 +37,7 @@ export function mountOverlay({ shown }: { shown: boolean }): () => void {
   const layer = createLayer(until);
   const focus = trackFocus(layer);
   const loading = loadOverlayState(layer, shown, until).then(
-    (state): Parts => ({ state, focus, scanner: createScanner(layer, state, until) }),
+    (state): Parts => ({ state, focus, opening: createOpening(state, until) }),
   );
 
   void loading.then((parts) => until.aborted || render(<Overlay {...parts} />, layer.root));

@@ -1,4 +1,9 @@
+import { useComputed } from "@preact/signals";
 import { Frame, ScanLine } from "lucide";
+import { showsAdvice } from "../follow/view.ts";
+import { fromBoardUnits } from "../grid/rect.ts";
+import { type Cell, isFilled, withCells } from "../grid/shape.ts";
+import { isIncognito } from "../platform/sites.ts";
 import { t } from "../platform/text.ts";
 import { AdvisorView } from "../ui/advisor/advisor-view.tsx";
 import { Announcer } from "../ui/advisor/announcer.tsx";
@@ -6,40 +11,51 @@ import { IconButton } from "../ui/controls.tsx";
 import { Ghosts } from "../ui/ghosts.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { AligningFrame, AligningHelp, alignByHand } from "./aligning.tsx";
+import { DoubtfulCells } from "./doubtful-cells.tsx";
 import type { Focus } from "./focus.ts";
 import { boxStyle } from "./frame-editor.tsx";
 import { Panel } from "./panel.tsx";
-import { PieceMark } from "./piece-mark.tsx";
+import type { Opening } from "./panel-opening.ts";
+import { PieceMarks } from "./piece-marks.tsx";
+import { gameArea } from "./placement.ts";
+import { SaveTrace } from "./save-trace.tsx";
 import { ScanStatus, WatchButton } from "./scan-status.tsx";
-import type { Scanner } from "./scanner.ts";
 import type { OverlayState } from "./state.ts";
 
 function GameGhosts({ state }: { state: OverlayState }) {
-  const board = state.aligning.value?.board ?? state.board.value;
-  if (!board || state.outdated.value) return null;
+  const { advisor, follower } = state;
+  const isHolding = useComputed(() => follower.value.hand.grip === "holding").value;
+  const isBare = useComputed(() => !showsAdvice(follower.value)).value;
+  const rect = state.aligning.value?.board ?? state.frame.board.value;
+  if (!rect || isBare) return null;
+  const { position, doubts } = advisor.game.value;
+  const flip = (cell: Cell) => advisor.edit({ board: withCells(position.board, [cell], !isFilled(position.board, cell)) });
   return (
     <>
-      <div class="game-board" style={boxStyle(board)}>
-        <Ghosts steps={state.advisor.ghosts.value} onGame />
+      <div class="game-board" style={boxStyle(rect)}>
+        <Ghosts steps={state.ghosts.value} onGame guess={!!doubts} />
+        {doubts && <DoubtfulCells board={position.board} cells={doubts.cells} onFlip={flip} passive={isHolding} />}
       </div>
-      {state.markedPiece.value && <PieceMark piece={state.markedPiece.value} />}
+      <PieceMarks marks={state.marks.value} board={rect} guess={!!doubts} />
     </>
   );
 }
 
 export interface Parts {
   state: OverlayState;
-  scanner: Scanner;
+  opening: Opening;
   focus: Focus;
 }
 
-export function Overlay({ state, scanner, focus }: Parts) {
-  const { advisor, shown } = state;
+export function Overlay({ state, opening, focus }: Parts) {
+  const { advisor, shown, frame, site } = state;
+  const tray = useComputed(() => state.follower.value.watch?.tray ?? null).value;
   if (!shown.value) return null;
-  const aligning = state.aligning.value;
+  const [aligning, board, viewport] = [state.aligning.value, frame.board.value, frame.viewport.value];
+  const scan = () => state.send({ kind: "scan" });
   const actions = alignByHand(state, (boxesDrawn) => {
     focus.take();
-    if (boxesDrawn) void scanner.scan();
+    if (boxesDrawn) scan();
   });
 
   function hide() {
@@ -51,13 +67,9 @@ export function Overlay({ state, scanner, focus }: Parts) {
     if (key === "Escape") (aligning ? actions.cancel : focus.handBack)();
   }
 
-  const hasNotice = Boolean(
-    advisor.game.value.doubts || advisor.failure.value || advisor.steps.value?.length === 0 || scanner.problem.value,
-  );
-
   const tools = (
     <>
-      <button type="button" class="button quiet primary" onClick={scanner.scan}>
+      <button type="button" class="button quiet primary" onClick={scan}>
         <Icon of={ScanLine} />
         {t("scan.button")}
       </button>
@@ -70,12 +82,23 @@ export function Overlay({ state, scanner, focus }: Parts) {
     <div onKeyDown={onKeyDown}>
       <GameGhosts state={state} />
       {aligning && <AligningFrame state={state} aligning={aligning} actions={actions} />}
-      <Panel state={state} hasNotice={hasNotice} onHide={hide} status={<WatchButton state={state} scanner={scanner} />}>
+      <Panel
+        viewport={viewport}
+        game={board ? gameArea(board, tray && fromBoardUnits(tray, board), viewport) : []}
+        place={site.current.value.panel}
+        onPlace={(panel) => site.change({ panel })}
+        open={opening.open.value || aligning !== null}
+        onToggle={() => opening.set(!opening.open.value)}
+        onHide={hide}
+        offersAlways={!isIncognito()}
+        help={state.following.value && <SaveTrace trace={state.trace} />}
+        status={<WatchButton state={state} />}
+      >
         {aligning ? (
           <AligningHelp aligning={aligning} actions={actions} />
         ) : (
-          <AdvisorView advisor={advisor} following={state.watching.value} tools={tools}>
-            <ScanStatus state={state} scanner={scanner} onDrawBoxes={() => actions.start(true)} />
+          <AdvisorView advisor={advisor} following={state.following.value} tools={tools}>
+            <ScanStatus state={state} onDrawBoxes={() => actions.start(true)} />
           </AdvisorView>
         )}
       </Panel>

@@ -1,46 +1,22 @@
-import { computed, effect, signal } from "@preact/signals";
-import { TRAY_SLOTS } from "../blast/position.ts";
-import { findPiece, keyOfSight } from "../follow/sight.ts";
-import { around, type BoardRect, type CssRect, fromBoardUnits, overlapArea, toBoardUnits } from "../grid/rect.ts";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { NEW_GAME } from "../advice/game.ts";
+import type { Effect, Input } from "../follow/events.ts";
+import { newState } from "../follow/state.ts";
+import { step } from "../follow/step.ts";
+import { createRecorder } from "../follow/trace.ts";
+import { ghostsOf, marksOf, phaseOf } from "../follow/view.ts";
+import { type CssRect, fromBoardUnits } from "../grid/rect.ts";
 import { ask } from "../platform/messages.ts";
-import { NEW_GAME } from "../protocol/game.ts";
-import type { ScreenReading } from "../protocol/scan.ts";
-import { type Anchor, siteFormat } from "../protocol/site.ts";
-import { createAdvisor } from "../ui/advisor/advisor.ts";
+import { isIncognito } from "../platform/sites.ts";
+import { siteFormat } from "../protocol/site.ts";
+import { advisorOf, planFor, rulesOf } from "../ui/advisor/advisor.ts";
 import { followSettings, settings } from "../ui/settings.ts";
 import { storedSignal } from "../ui/stored-signal.ts";
-import { anchorTo, locate } from "./anchor.ts";
+import { createCapturer } from "./capture.ts";
+import { createGameFrame, steady } from "./game-frame.ts";
 import type { Layer } from "./layer.ts";
-import { watchLayout } from "./layout.ts";
-import { covered, keepInView, placeBeside, type Viewport, withPieceRoom, withTrayRoom } from "./placement.ts";
-
-/** A computed value that wakes its readers only when its content changes. */
-function steady<Value>(measure: () => Value) {
-  let last: Value;
-  return computed(() => {
-    const next = measure();
-    if (JSON.stringify(next) !== JSON.stringify(last)) last = next;
-    return last;
-  });
-}
-
-/** Until a board is known, the game is taken to be whatever a page would draw one in. */
-const likelyGames = (): CssRect[] =>
-  [...document.querySelectorAll("canvas, iframe")].map((element) => element.getBoundingClientRect());
-
-/** Readings of one still screen differ by up to this, in CSS pixels. Following that would make the ghosts tremble. */
-const JITTER = 2;
-
-/** A small piece's size is less certain than its middle: this is the share by which two readings of it differ. */
-const PIECE_JITTER = 0.15;
-
-/** How much of a board its frame still covers when it is about a third of a cell out. */
-const FRAMED_SHARE = 0.96;
-
-const isNear = (a: CssRect, b: CssRect | null | undefined, share = 0): boolean =>
-  !!b &&
-  Math.hypot(a.x - b.x + (a.width - b.width) / 2, a.y - b.y + (a.height - b.height) / 2) <= JITTER &&
-  Math.max(Math.abs(a.width - b.width), Math.abs(a.height - b.height)) <= JITTER + share * Math.max(a.width, a.height);
+import { markParts } from "./mark-layout.ts";
+import { listenToPage } from "./page-input.ts";
 
 /** What the player is drawing. The tray's box comes second, and only `withTray`. */
 export interface Aligning {
@@ -49,126 +25,104 @@ export interface Aligning {
   readonly withTray: boolean;
 }
 
-/** All that one tab's overlay knows, as it was before the last reload. */
+const BOARD_IN_ITS_OWN_UNITS = { x: 0, y: 0, width: 1, height: 1 };
+
+/** Runs the follower for one tab: it sends it the page's events, carries out its effects, and decides nothing. */
 export async function loadOverlayState(layer: Layer, startShown: boolean, until: AbortSignal) {
-  const site = storedSignal(siteFormat(location.origin));
+  const site = storedSignal(siteFormat(location.origin), { readOnly: isIncognito() });
   const [recalled] = await Promise.all([ask({ op: "recall" }), site.follow(until), followSettings(layer.root, until)]);
   const before = "reply" in recalled ? recalled.reply : null;
-  const advisor = createAdvisor(before?.game ?? NEW_GAME, { settings, solve: ask }, until);
+  const now = () => Math.round(performance.now());
+  const follower = signal(newState(before?.game ?? NEW_GAME, rulesOf(settings.peek()), before?.watching ?? false, now()));
+  const recorder = createRecorder(follower.peek());
   const shown = signal(before?.shown ?? startShown);
-  const watching = signal(before?.watching ?? false);
-  const outdated = signal(watching.peek());
-  const layout = watchLayout(shown, until);
-  /** This tab's own frame. Another tab of the site may hold another game, and changes only the stored one. */
-  const frame = signal<Anchor | null>(site.current.peek().frame);
-  const sight = signal<ScreenReading | null>(null);
-  const marking = signal(true);
-  const tray = signal<BoardRect | null>(null);
+  const aligning = signal<Aligning | null>(null);
+  const phase = computed(() => phaseOf(follower.value));
+  const following = computed(() => phase.value !== "idle");
+  const frame = createGameFrame(layer, site, { shown, following }, until);
+  const advisor = advisorOf(
+    computed(() => follower.value.advice),
+    send,
+  );
+  const ghosts = steady(() =>
+    ghostsOf(follower.value, advisor.ghosts.value).slice(0, settings.value.nextMoveOnly ? 1 : undefined),
+  );
+  const marks = steady(() => {
+    const board = frame.board.value;
+    const marked = board ? marksOf(follower.value, ghosts.value) : [];
+    return marked.flatMap(({ step, rect }) => (board ? { step, rect: fromBoardUnits(rect, board) } : []));
+  });
 
-  const measured = <Value>(measure: () => Value) =>
-    steady(() => {
-      void [layout.value, shown.value];
-      return measure();
-    });
+  const capture = createCapturer(layer, {
+    site: () => site.current.peek(),
+    board: frame.boardNow,
+    pointer: listenToPage({ host: layer.host, board: frame.boardNow, send }, until),
+    drawing() {
+      const board = shown.peek() ? frame.board.peek() : null;
+      return { ghosts: !!board && ghosts.peek().length > 0, marks: board ? markParts(marks.peek(), board) : [] };
+    },
+  });
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
-  const viewport = measured((): Viewport => ({ width: layer.root.clientWidth, height: layer.root.clientHeight }));
-  const board = measured(() => frame.value && locate(frame.value));
-
-  function gameParts(): CssRect[] {
-    if (!board.value) return likelyGames();
-    return tray.value
-      ? [board.value, withPieceRoom(fromBoardUnits(tray.value, board.value), board.value)]
-      : [withTrayRoom(board.value)];
+  async function run(effect: Effect): Promise<void> {
+    switch (effect.kind) {
+      case "capture":
+        // After the state is drawn, so that the capture knows what is on the screen.
+        await Promise.resolve();
+        return send(await capture(effect));
+      case "solve":
+        return send(await planFor(effect.question, ask));
+      case "timer":
+        clearTimeout(timer);
+        timer = setTimeout(() => send({ kind: "timer" }), effect.at - now());
+        return;
+      case "align":
+        return frame.alignTo(effect.board, effect);
+      case "show":
+        shown.value = true;
+        return;
+      case "learn": {
+        const seen = { ...effect.reading, boardRect: BOARD_IN_ITS_OWN_UNITS };
+        const answer = await ask({ op: "learn", look: site.current.peek().look ?? null, seen, truth: effect.truth });
+        if ("reply" in answer) site.change({ look: answer.reply });
+      }
+    }
   }
 
-  const place = measured(() => {
-    const { panel } = site.current.value;
-    return panel ? keepInView(panel, viewport.value) : placeBeside(gameParts(), viewport.value);
-  });
-
-  const pieceRects = computed(() => {
-    const [seen, at] = [sight.value, board.value];
-    return seen && at ? seen.pieces.map(({ rect }) => fromBoardUnits(toBoardUnits(rect, seen.boardRect), at)) : [];
-  });
-
-  const markedPiece = steady(() => {
-    const [next] = advisor.ghosts.value;
-    const seen = watching.value && marking.value && !outdated.value ? sight.value : null;
-    return (next && seen && pieceRects.value[findPiece(seen, next.shape)]) ?? null;
-  });
-
-  function moveOffGame(): void {
-    if (site.current.value.panel && covered(place.value, gameParts(), viewport.value) > 0) site.change({ panel: null });
+  function send(input: Input): void {
+    if (until.aborted) return;
+    const event = { ...input, time: now() };
+    const [next, effects] = step(follower.peek(), event);
+    recorder.note(event, next);
+    untracked(() =>
+      batch(() => {
+        follower.value = next;
+        for (const effect of effects) void run(effect);
+      }),
+    );
   }
 
+  // Counts the times that the page is hidden or shown, Back and Forward included.
+  const pageTurns = signal(0);
+  document.addEventListener("visibilitychange", () => pageTurns.value++, { signal: until });
+  const visible = computed(() => pageTurns.value >= 0 && shown.value && !aligning.value && !document.hidden);
   for (const stop of [
-    effect(
-      () =>
-        void ask({ op: "remember", state: { shown: shown.value, watching: watching.value, game: advisor.game.value } }),
-    ),
-    layout.subscribe(layer.keepUp),
-    // The site was forgotten in the options.
+    effect(() => send({ kind: visible.value ? "shown" : "hidden" })),
+    effect(() => send({ kind: "rules", rules: rulesOf(settings.value) })),
     effect(() => {
-      if (!site.current.value.frame && !watching.peek()) frame.value = null;
+      // A page that comes back must set its badge again.
+      void pageTurns.value;
+      void ask({ op: "remember", state: { shown: shown.value, watching: following.value, game: advisor.game.value } });
     }),
   ]) {
     until.addEventListener("abort", stop);
   }
 
   return {
-    advisor,
-    site,
-    shown,
-    watching,
-    /** The game may have gone on since the advice, so its ghosts are held back. */
-    outdated,
-    viewport,
-    place,
-    /** The game's board, or null while it is not aligned or not on the page. */
-    board,
-    /** Where a whole deal was last seen. */
-    tray,
-    /** The pieces of the game's tray, as last seen. */
-    pieceRects,
-    /** The piece to take next, on the game's tray. */
-    markedPiece,
-    aligning: signal<Aligning | null>(null),
-
-    /** Sets the frame for this tab and for the site. */
-    alignTo(rect: CssRect): void {
-      frame.value = anchorTo(rect, layer.host);
-      tray.value = null;
-      site.change({ frame: frame.value });
-      moveOffGame();
-    },
-
-    /** Whether the board lies elsewhere than the frame, by more than a game shakes. */
-    hasMoved: ({ boardRect }: ScreenReading): boolean =>
-      !board.value ||
-      overlapArea(boardRect, board.value) <
-        FRAMED_SHARE * Math.max(...[boardRect, board.value].map((rect) => rect.width * rect.height)),
-
-    /** Takes the mark off the tray until the next sighting. */
-    unmark(): void {
-      marking.value = false;
-    },
-
-    /** The screen shows the known position, here. */
-    sighted(reading: ScreenReading): void {
-      const earlier = sight.value && keyOfSight(sight.value) === keyOfSight(reading) ? sight.value : null;
-      const isStill =
-        isNear(reading.boardRect, earlier?.boardRect) &&
-        reading.pieces.every(({ rect }, slot) => isNear(rect, earlier?.pieces[slot]?.rect, PIECE_JITTER));
-      outdated.value = false;
-      marking.value = true;
-      if (!isNear(reading.boardRect, board.value)) frame.value = anchorTo(reading.boardRect, layer.host);
-      if (isStill) return;
-      sight.value = reading;
-      if (reading.pieces.length < TRAY_SLOTS) return;
-      const isFirst = !tray.value;
-      tray.value = toBoardUnits(around(reading.pieces.map(({ rect }) => rect)), reading.boardRect);
-      if (isFirst) moveOffGame();
-    },
+    ...{ follower, phase, following, advisor, send, trace: recorder.trace },
+    ...{ site, frame, shown, aligning },
+    /** What is drawn on the game. */
+    ...{ ghosts, marks },
   };
 }
 

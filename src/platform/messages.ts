@@ -28,20 +28,23 @@ export const ask = <Sent extends Request>(request: Sent): Promise<Envelope<Repli
 
 export interface Sender {
   /** Absent for the popup. */
-  readonly tab?: { readonly id: number; readonly windowId: number };
+  readonly tab?: { readonly id: number; readonly windowId: number; readonly active: boolean };
   readonly origin: string;
   /** True for the extension's own pages, false for an overlay on a site. */
   readonly isOwnPage: boolean;
 }
 
-/** Answers the extension's own pages and top-frame overlays. A throw becomes an error reply. */
+/**
+ * Answers the extension's own pages and top-frame overlays. A throw becomes an error reply.
+ * Nothing is awaited before `answer`, which would lose the player's gesture that the message carries.
+ */
 export function onRequest(answer: (request: unknown, sender: Sender) => Promise<unknown>): void {
   browser.runtime.onMessage.addListener(
     async (request: unknown, { id, tab, url, frameId }): Promise<Envelope<unknown>> => {
       try {
         if (id !== browser.runtime.id || !url || frameId) throw new Error("The sender is not part of Ghostgrid.");
         const sender = {
-          tab: tab?.id === undefined ? undefined : { id: tab.id, windowId: tab.windowId },
+          tab: tab?.id === undefined ? undefined : { id: tab.id, windowId: tab.windowId, active: tab.active },
           origin: new URL(url).origin,
           isOwnPage: url.startsWith(packagedUrl("")),
         };

@@ -7,6 +7,9 @@ const permissionFor = (origin: string) => ({
   origins: [`${import.meta.env.FIREFOX ? origin.replace(/:\d+$/, "") : origin}/*`],
 });
 
+/** Incognito windows share the extension's storage with all others, so nothing of their sites may be written. */
+export const isIncognito = (): boolean => browser.extension.inIncognitoContext;
+
 export const isWebOrigin = (origin: string): boolean => /^https?:/.test(origin);
 
 export const isAlwaysShown = async (origin: string): Promise<boolean> =>

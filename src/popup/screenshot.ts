@@ -1,15 +1,14 @@
 import { signal } from "@preact/signals";
-import type { Board } from "../blast/board.ts";
+import { doubtsOf } from "../advice/doubts.ts";
+import { comboOn } from "../advice/game.ts";
 import { countPieces, EMPTY_TRAY, type Position } from "../blast/position.ts";
-import { type Combo, NO_COMBO } from "../blast/scoring.ts";
 import type { ImageRect } from "../grid/rect.ts";
-import { sameRows } from "../grid/shape.ts";
 import { ask } from "../platform/messages.ts";
 import { t } from "../platform/text.ts";
 import { MAX_PICTURE_BYTES } from "../protocol/picture-limits.ts";
 import type { Advisor } from "../ui/advisor/advisor.ts";
-import { doubtsOf } from "../ui/advisor/doubts.ts";
 import { pictureFaultText, problemText } from "../ui/problem-text.ts";
+import { settings } from "../ui/settings.ts";
 
 /** A picture that was read. It lives in this page's memory only. */
 export interface Screenshot {
@@ -36,12 +35,6 @@ const isSameDeal = (before: Position, { board, pieces }: Position): boolean =>
   board === before.board ||
   pieces === before.pieces ||
   (countPieces(pieces) > 0 && pieces.every((shape, slot) => !shape || shape === before.pieces[slot]));
-
-/** A combo goes on only where the picture shows the known board, or the one that its plan leads to. */
-function comboOn(board: Board, { position, steps }: Advisor): Combo {
-  const known = [position.value, ...(steps.value ?? []).map(({ after }) => after)];
-  return known.find((one) => sameRows(one.board, board))?.combo ?? NO_COMBO;
-}
 
 /** Takes the advisor's position from picture files. A file that cannot be read leaves the position alone. */
 export function createScreenshots(advisor: Advisor) {
@@ -77,7 +70,7 @@ export function createScreenshots(advisor: Advisor) {
     if (reading.kind === "failed") return problemText(reading.reason);
     if (reading.trouble && reading.trouble !== "no-tray") return problemText(reading.trouble);
     const position = {
-      combo: comboOn(reading.board, advisor),
+      combo: comboOn(reading.board, advisor.game.value, settings.value.comboRule),
       board: reading.board,
       pieces: EMPTY_TRAY.map((_, slot) => reading.pieces[slot]?.shape ?? null),
     };

@@ -1,36 +1,40 @@
 import * as v from "valibot";
-import type { CssRect } from "../grid/rect.ts";
-import type { GameReading, Reading, TrayPiece } from "../reader/reading.ts";
+import type { Frame, Problem } from "../follow/frame.ts";
+import type { Reading } from "../reader/reading.ts";
 import { lookSchema, samplesSchema } from "./look.ts";
 import { MAX_PICTURE_BYTES } from "./picture-limits.ts";
 import { positionSchema, shapeSchema, shortList } from "./position.ts";
 import { finite, rectSchema } from "./site.ts";
 
-/** Every rectangle, asked or answered, is in CSS pixels of the viewport. */
+const positive = v.pipe(finite, v.gtValue(0));
+
+/** Rectangles are in CSS pixels of the viewport, but `tray` and `slots` in widths of the board. */
 export const scanRequestSchema = v.object({
   op: v.literal("scan"),
-  viewportWidth: v.pipe(finite, v.minValue(1)),
+  depth: v.picklist(["compare", "read", "search"]),
+  /** The player is active, so the browser's limit on captures does not apply. */
+  burst: v.boolean(),
+  /** The part of the viewport that is on the screen: less than all of it under pinch zoom. */
+  view: rectSchema,
+  /** The part of `view` that matters, and the `density` of an earlier reply for the same view. */
+  crop: v.optional(v.object({ area: rectSchema, density: positive })),
   board: v.optional(rectSchema),
   tray: v.optional(rectSchema),
+  trayKnown: v.boolean(),
+  slots: shortList(v.nullable(rectSchema), 0, 3, "must be a list of at most 3 slots"),
   /** The player drew `board` and `tray`. */
   drawn: v.boolean(),
   covered: shortList(rectSchema, 0, 32, "must be a list of at most 32 rectangles"),
   ghosts: v.boolean(),
   look: v.optional(lookSchema),
-  /** The hash of the last frame. The same frame is not decoded again. */
-  lastFrame: v.optional(finite),
 });
 
 export type ScanRequest = v.InferOutput<typeof scanRequestSchema>;
 
-export interface ScreenReading extends Omit<GameReading, "boardRect" | "pieces"> {
-  readonly boardRect: CssRect;
-  readonly pieces: readonly (Omit<TrayPiece, "rect"> & { readonly rect: CssRect })[];
-}
-
 export type ScanReply =
-  | { readonly kind: "seen"; readonly frame: number; readonly reading: ScreenReading | Exclude<Reading, GameReading> }
-  | { readonly kind: "unchanged" | "no-grant" | "not-in-front" };
+  /** `density` is screen pixels per CSS pixel. */
+  | { readonly kind: "frame"; readonly frame: Frame; readonly density: number }
+  | { readonly kind: "no-frame"; readonly cause: Problem };
 
 const seenPieceSchema = v.object({ shape: shapeSchema, rect: rectSchema, dim: v.boolean() });
 

@@ -21,6 +21,19 @@ export interface Samples {
   readonly cells: readonly (Swatch | null)[];
 }
 
+/** Mean colours of a few parts of an area: red, green and blue of each in turn, from 0 to 255. */
+export type Signature = readonly number[];
+
+/** How one cell of a located board looks. */
+export interface CellView {
+  /** The four quarters of its middle, which ghosts leave alone. */
+  readonly middle: Signature;
+  /** Just inside its top, right, bottom and left side. */
+  readonly rim: Signature;
+  /** The log odds that it is filled, from this picture alone. */
+  readonly odds: number;
+}
+
 export interface Hints {
   /** Where the board was last seen. It is tried first, and given back unchanged while the board is still there. */
   readonly board?: ImageRect;

@@ -9,8 +9,11 @@ export interface StoredSignal<Value> {
   change(changes: Partial<Value>): void;
 }
 
-/** A stored value that changes at once on this page, and stays the same on all pages. */
-export function storedSignal<Value>(format: StoredFormat<Value>): StoredSignal<Value> {
+/**
+ * A stored value that changes at once on this page, and stays the same on all pages.
+ * With `readOnly`, changes stay on this page and end with it.
+ */
+export function storedSignal<Value>(format: StoredFormat<Value>, { readOnly = false } = {}): StoredSignal<Value> {
   const current = signal(format.fresh);
   let writing = 0;
   const adopt = (value: Value) => {
@@ -25,6 +28,7 @@ export function storedSignal<Value>(format: StoredFormat<Value>): StoredSignal<V
     },
     change(changes) {
       current.value = { ...current.peek(), ...changes };
+      if (readOnly) return;
       writing++;
       void save(format, current.peek()).then(() => writing--);
     },

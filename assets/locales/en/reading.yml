@@ -9,18 +9,29 @@ scan:
   drawBoxes: Draw boxes around the game
   painted: Solving the painted position instead.
   problem:
-    no_board: No board is in view.
+    no_board: No game here.
     not_8x8: This board is not 8×8, the only size that Ghostgrid solves.
     board_cut_off: Part of the board is out of view. All of it must show.
     tray_cut_off: Part of the tray is out of view. All of it must show.
     no_tray: The board was found, but no pieces.
     unsettled: A piece is being dragged or lines are clearing. The game must be at rest.
+    not_in_front: The browser shows Ghostgrid only the active tab. Click this page to go on.
+    paused: Following is paused for your own position. Scan to follow the game again.
     covered: The panel hides part of the game. Move it or collapse it.
     no_grant: The browser needs your say-so to read this tab. Press {keys} to give it, or click the toolbar button.
-    error: The screen could not be captured. Try again.
+    error: The screen could not be captured. The window may be minimised or hidden.
 watch:
   badge: "ON"
-  watching: Following
+  phase:
+    following: Following
+    asking: Not sure
+    lost: Out of view
+    over: Game over
+  lost: The game is out of view. Ghostgrid keeps looking, and goes on when it is back.
+  over: Game over. Start the next one, and Ghostgrid follows it.
+  noPieces: The board was found, but no pieces. Pick them here, or wait for the next deal.
+  trace: Save a trace
+  traceHint: A file of the last few moves for a bug report. It holds average colours of the cells, and no picture.
   waiting: Waiting for the next deal…
   check: Check
   checkHint: Ghostgrid has something to say. Expand the panel.

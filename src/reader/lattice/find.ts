@@ -64,3 +64,9 @@ export function latticeNear(scene: Scene, box: Lattice): Lattice {
   const found = survey(scene, snap(scene, snap(scene, box, 0.12), 0.02));
   return isCredible(found) && offsetBetween(box, found.lattice) < 0.75 ? found.lattice : box;
 }
+
+/** The lattice of a board that has stayed put or slipped a little; null if there is none. */
+export function refitLattice(scene: Scene, lattice: Lattice): Lattice | null {
+  const found = survey(scene, snap(scene, lattice, 0.02));
+  return found.extent === "8x8" && isCredible(found) && found.lead > 0 ? found.lattice : null;
+}

@@ -18,9 +18,7 @@ interface Props {
 
 /** The plans side by side. Pointing at one shows its ghosts, and pressing it takes it. */
 export function Choices({ advisor, plans, taken }: Props) {
-  const preview = (steps: readonly Step[] | null) => () => {
-    advisor.preview.value = steps;
-  };
+  const preview = (steps: readonly Step[] | null) => () => advisor.preview(steps);
   // A button that goes away under the pointer gets no event to end its preview.
   useEffect(() => preview(null), []);
 

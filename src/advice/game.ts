@@ -1,0 +1,36 @@
+import { type Board, countLines, EMPTY_BOARD, fullLines, type Lines } from "../blast/board.ts";
+import { type Move, playPlan, type Step } from "../blast/plan.ts";
+import { countPieces, type Position, START } from "../blast/position.ts";
+import { type Combo, type ComboRule, NO_COMBO } from "../blast/scoring.ts";
+import { sameRows } from "../grid/shape.ts";
+import type { Doubts } from "./doubts.ts";
+
+/** What a surface advises on. */
+export interface Game {
+  readonly position: Position;
+  /** The plan for this very position, or null while there is none. */
+  readonly moves: readonly Move[] | null;
+  /** Present while a position read from a picture waits for the player's check. Any plan is a guess until then. */
+  readonly doubts?: Doubts;
+  /** The game has left a full line on its board. Only the plan's first move can then be relied on. */
+  readonly lineStands?: boolean;
+}
+
+export const NEW_GAME: Game = { position: START, moves: null };
+
+/** Null while there is no plan. Empty when no piece fits. */
+export const stepsOf = ({ position, moves }: Game, rule: ComboRule): Step[] | null =>
+  moves && playPlan(position, moves, rule);
+
+/** Full lines that the player must mend, as no game would show them. */
+export const impossibleLines = ({ position, lineStands }: Game): Lines =>
+  fullLines(lineStands ? EMPTY_BOARD : position.board);
+
+export const isSolvable = (game: Game): boolean =>
+  countPieces(game.position.pieces) > 0 && countLines(impossibleLines(game)) === 0;
+
+/** A combo goes on only where a picture shows the known board, or one that its plan leads to. */
+export function comboOn(board: Board, game: Game, rule: ComboRule): Combo {
+  const known = [game.position, ...(stepsOf(game, rule) ?? []).map(({ after }) => after)];
+  return known.find((one) => sameRows(one.board, board))?.combo ?? NO_COMBO;
+}

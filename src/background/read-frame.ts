@@ -1,0 +1,68 @@
+import type { Frame, FrameReading } from "../follow/frame.ts";
+import {
+  type BoardRect,
+  type CssRect,
+  fromBoardUnits,
+  grown,
+  type ImageRect,
+  overlapArea,
+  toBoardUnits,
+} from "../grid/rect.ts";
+import type { ScanRequest } from "../protocol/scan.ts";
+import { readInPlace, relocate, viewCells, viewPiece, viewTray } from "../reader/located.ts";
+import type { Picture } from "../reader/picture.ts";
+import { readPicture } from "../reader/reader.ts";
+import type { GameReading, Hints, ReadFailure, Reading } from "../reader/reading.ts";
+
+/** Where most games have their tray, and how far beyond the pieces seen so far a larger one can reach. */
+const USUAL_TRAY: BoardRect = { x: 0, y: 1.05, width: 1, height: 0.35 };
+const PIECE_ROOM = 0.05;
+
+interface Units {
+  toImage(rect: CssRect): ImageRect;
+  toCss(rect: ImageRect): CssRect;
+}
+
+/** Boxes are drawn once a site, and a site can have many games: a game that is read without them comes first. */
+function readWithBoxes(read: (hints: Hints) => Reading, hints: Hints): Reading {
+  const found = read({ ...hints, drawn: false });
+  if (!hints.drawn) return found;
+  const elsewhere = found.kind === "read" && hints.board && overlapArea(found.boardRect, hints.board) === 0;
+  return found.kind === "read" && (found.sure || (elsewhere && found.pieces.length > 0)) ? found : read(hints);
+}
+
+function inBoardUnits(picture: Picture, reading: GameReading): FrameReading {
+  const { board, doubtfulCells, doubtfulPieces, trouble, sure, samples, boardRect } = reading;
+  const pieces = reading.pieces.map(({ shape, alternatives, dim, rect }) => ({
+    ...{ shape, alternatives, dim },
+    rect: toBoardUnits(rect, boardRect),
+    signature: viewPiece(picture, rect),
+  }));
+  return { board, doubtfulCells, doubtfulPieces, trouble, sure, samples, pieces };
+}
+
+/** Makes as much of a picture as the request asks for. */
+export function readFrame(picture: Picture, request: ScanRequest, { toImage, toCss }: Units): Frame | ReadFailure {
+  const { depth, drawn, ghosts, look, trayKnown, slots } = request;
+  const expected = request.board && toImage(request.board);
+  const tray = expected && request.tray && fromBoardUnits(request.tray, expected);
+  const hints = { board: expected, tray, trayKnown, covered: request.covered.map(toImage), drawn, ghosts, look };
+
+  const frameAt = (board: ImageRect, found: ImageRect | null, reading: Reading | null): Frame => ({
+    expected: request.board ?? null,
+    found: found && toCss(found),
+    cells: viewCells(picture, board, hints),
+    slots: slots.map((slot) => slot && viewPiece(picture, fromBoardUnits(slot, board))),
+    tray: viewTray(picture, fromBoardUnits(grown(request.tray ?? USUAL_TRAY, PIECE_ROOM), board)),
+    reading: reading?.kind === "read" ? inBoardUnits(picture, reading) : null,
+  });
+
+  if (depth === "search") {
+    const reading = readWithBoxes((given) => readPicture(picture, given), hints);
+    return reading.kind === "read" ? frameAt(reading.boardRect, reading.boardRect, reading) : reading.reason;
+  }
+  if (!expected) return "no-board";
+  if (depth === "compare") return frameAt(expected, null, null);
+  const reading = readWithBoxes((given) => readInPlace(picture, expected, given), hints);
+  return frameAt(expected, relocate(picture, expected, hints) ?? (drawn ? expected : null), reading);
+}

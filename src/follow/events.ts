@@ -1,0 +1,48 @@
+import type { AdviceEvent, Question } from "../advice/advice.ts";
+import type { Position } from "../blast/position.ts";
+import type { BoardRect, CssRect } from "../grid/rect.ts";
+import type { Depth, Frame, FrameReading, Problem } from "./frame.ts";
+import type { Point } from "./hand.ts";
+
+export type Input =
+  | AdviceEvent
+  /** The player asks for a fresh reading, stops the following, puts a notice away, or aligns the board by hand. */
+  | { readonly kind: "scan" | "stop" | "dismiss" | "aligned" }
+  /** `id` is the capture's. `pointer` is where the page last saw it. */
+  | { readonly kind: "frame"; readonly id: number; readonly frame: Frame; readonly pointer: Point | null }
+  /** `moved`: the page scrolled or resized during the capture, so its rectangles mean nothing. */
+  | { readonly kind: "no-frame"; readonly id: number; readonly cause: Problem | "moved" }
+  | { readonly kind: "press" | "release"; readonly at: Point }
+  /** Real input that says nothing of where the pointer is: a key, or a press that an iframe keeps to itself. */
+  | { readonly kind: "unseen-input" }
+  /** Whether the player has pressed anything in the last few seconds, which lets captures come in bursts. */
+  | { readonly kind: "activity"; readonly active: boolean }
+  | { readonly kind: "hidden" | "shown" | "page-moved" | "timer" };
+
+/** The time, in milliseconds on any clock, comes with the event, so a list of events replays exactly. */
+export type Event = Input & { readonly time: number };
+
+export interface Capture {
+  readonly kind: "capture";
+  readonly id: number;
+  readonly depth: Depth;
+  /** The overlay blinks out first, so that it covers nothing. */
+  readonly blink: boolean;
+  readonly slots: readonly (BoardRect | null)[];
+  /** The box around the pieces seen so far, and whether a whole deal was among them. */
+  readonly tray: BoardRect | null;
+  readonly trayKnown: boolean;
+  readonly awaitsDeal: boolean;
+}
+
+export type Effect =
+  | Capture
+  | { readonly kind: "solve"; readonly question: Question }
+  /** Replaces any earlier timer. */
+  | { readonly kind: "timer"; readonly at: number }
+  /** The board lies here. Only a board with a tray is worth keeping for the site. */
+  | { readonly kind: "align"; readonly board: CssRect; readonly keep: boolean }
+  /** A reading whose truth is known teaches the site's look. */
+  | { readonly kind: "learn"; readonly reading: FrameReading; readonly truth: Position }
+  /** A scan is over, so the overlay appears. */
+  | { readonly kind: "show" };

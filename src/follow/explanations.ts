@@ -1,0 +1,179 @@
+// Scores the few things that can have happened since the last known position: nothing, some moves, or an undo.
+import { type Game, stepsOf } from "../advice/game.ts";
+import { cellsIn, inLines, type Lines, NO_LINES } from "../blast/board.ts";
+import type { Step } from "../blast/plan.ts";
+import { countPieces, type Position } from "../blast/position.ts";
+import { mean, sum } from "../grid/numbers.ts";
+import { type Cell, cellsOf, heightOf, isFilled, keyOf, widthOf } from "../grid/shape.ts";
+import { FIRM, SLIGHT } from "./cell-memory.ts";
+import { type GameRules, isSamePlacement, playOn } from "./moves.ts";
+import { PRESENT } from "./slots.ts";
+
+/** What a frame says, as log odds. */
+export interface Evidence {
+  /** That each cell is filled, in reading order. */
+  readonly cells: readonly number[];
+  /** That each slot still holds its piece. */
+  readonly slots: readonly number[];
+  /** The tray shows a whole deal, which may by chance repeat a piece of the last. */
+  readonly wholeDeal: boolean;
+}
+
+export interface Explanation {
+  /** The game that it starts from, and how many of the known moves were taken back to get there. */
+  readonly from: Game;
+  readonly undone: number;
+  readonly steps: readonly Step[];
+  readonly position: Position;
+  /** Lines that may still be vanishing. */
+  readonly clearing: Lines;
+  readonly planned: boolean;
+  /** Minus the log of its likelihood: the least is the best. */
+  readonly cost: number;
+  /** How many cells and pieces firmly contradict it. */
+  readonly conflicts: number;
+}
+
+/** What each kind of event costs before any evidence. */
+const PRIOR = { plannedMove: 0.5, otherMove: 2.5, undo: 2, lineNotYetGone: 1.5 };
+
+/** Runs of moves that are carried on at each length, and placements tried in all. This runs on the game's thread. */
+const BEAM = 6;
+const MOST_TRIES = 250;
+
+/** Equal for explanations that would give the same advice. */
+export const outcomeOf = ({ position: { board, pieces } }: Explanation): string =>
+  [keyOf(board), ...pieces.flatMap((shape) => (shape ? keyOf(shape) : [])).sort()].join(" ");
+
+/** What speaks against the board, cell by cell, and what a line that is still whole costs besides. */
+function boardMisfits({ board }: Position, clearing: Lines, { cells }: Evidence): number[] {
+  const [settled, asGone, asWhole]: [number[], number[], number[]] = [[], [], [PRIOR.lineNotYetGone]];
+  for (const [index, cell] of cellsIn(board).entries()) {
+    const filled = cells[index] ?? 0;
+    if (isFilled(board, cell)) settled.push(Math.max(0, -filled));
+    else if (!inLines(clearing, cell)) settled.push(Math.max(0, filled));
+    else {
+      // A clearing line is still whole, or gone, or in between, when it looks like nothing that is known.
+      asGone.push(filled >= FIRM ? filled : 0);
+      asWhole.push(Math.max(0, -filled));
+    }
+  }
+  return [...settled, ...(sum(asGone) < sum(asWhole) ? asGone : asWhole)];
+}
+
+function trayMisfits(from: Position, { pieces }: Position, { slots, wholeDeal }: Evidence): number[] {
+  if (wholeDeal && countPieces(pieces) === 0) return [];
+  return from.pieces.map((had, slot) => (had ? Math.max(0, (pieces[slot] ? -1 : 1) * (slots[slot] ?? 0)) : 0));
+}
+
+function scored(start: Start, steps: readonly Step[], evidence: Evidence): Explanation {
+  const { from, undone, plan } = start;
+  const position = steps.at(-1)?.after ?? from.position;
+  const clearing = steps.at(-1)?.cleared ?? start.clearing;
+  const onPlan = steps.map((step) => plan.some((planned) => isSamePlacement(planned, step)));
+  const misfits = [...boardMisfits(position, clearing, evidence), ...trayMisfits(from.position, position, evidence)];
+  const prior = undone * PRIOR.undo + sum(onPlan.map((planned) => (planned ? PRIOR.plannedMove : PRIOR.otherMove)));
+  return {
+    ...{ from, undone, steps, position, clearing },
+    planned: undone === 0 && onPlan.every(Boolean),
+    cost: prior + sum(misfits),
+    conflicts: misfits.filter((misfit) => misfit >= FIRM).length,
+  };
+}
+
+/** A placed cell looks filled, or lies in a line that the pieces could complete and that has lost a block. */
+function plausibleCells({ board, pieces }: Position, { cells }: Evidence): (cell: Cell) => boolean {
+  const evidenceAt = ({ row, col }: Cell) => cells[row * board.length + col] ?? 0;
+  const blocks = cellsOf(board);
+  const mayHaveCleared = (way: keyof Cell, lengthOf: typeof widthOf) =>
+    board.map((_, line) => {
+      const filled = blocks.filter((cell) => cell[way] === line);
+      const most = filled.length + sum(pieces.map((shape) => (shape ? lengthOf(shape) : 0)));
+      return most >= board.length && filled.some((cell) => evidenceAt(cell) < FIRM);
+    });
+  const [rows, cols] = [mayHaveCleared("row", widthOf), mayHaveCleared("col", heightOf)];
+  return (cell) => evidenceAt(cell) > -SLIGHT || rows[cell.row] === true || cols[cell.col] === true;
+}
+
+interface Start {
+  readonly from: Game;
+  readonly undone: number;
+  readonly clearing: Lines;
+  readonly plan: readonly Step[];
+}
+
+/** No move at all, and the likeliest runs of moves. A quick player makes several between two frames. */
+function runsFrom(start: Start, evidence: Evidence, rules: GameRules): Explanation[] {
+  const { position } = start.from;
+  const isPlausible = plausibleCells(position, evidence);
+  const corners = cellsIn(position.board);
+  let tries = 0;
+  const extend = ({ position: { board, pieces }, position: at, steps }: Explanation): Explanation[] =>
+    pieces.flatMap((shape, piece) => {
+      const cells = shape ? cellsOf(shape) : [];
+      const isOpen = (cell: Cell) => board[cell.row]?.[cell.col] === "." && isPlausible(cell);
+      return corners.flatMap(({ row, col }) => {
+        const isWorthTrying = shape && cells.every((cell) => isOpen({ row: row + cell.row, col: col + cell.col }));
+        const step = isWorthTrying && tries++ < MOST_TRIES && playOn(at, { piece, row, col }, rules);
+        return step ? [scored(start, [...steps, step], evidence)] : [];
+      });
+    });
+  const gone = position.pieces.filter((shape, slot) => shape && (evidence.slots[slot] ?? 0) < PRESENT).length;
+  let runs = [scored(start, [], evidence)];
+  const all = [...runs];
+  for (let length = 0; length < Math.max(1, gone); length++) {
+    runs = runs.flatMap(extend).sort(byCost).slice(0, BEAM);
+    all.push(...runs);
+  }
+  return all;
+}
+
+const byCost = (a: Explanation, b: Explanation): number => a.cost - b.cost;
+
+export interface Weighing {
+  /** That nothing has happened. */
+  readonly unchanged: Explanation;
+  readonly best: Explanation;
+  /** By how much the best beats any with another outcome. */
+  readonly lead: number;
+}
+
+/** `trail` has the games before this one, oldest first, which a preview or an undo can lead back to. */
+export function explain(
+  { game, trail, clearing }: { game: Game; trail: readonly Game[]; clearing: Lines },
+  evidence: Evidence,
+  rules: GameRules,
+): Weighing {
+  const startAt = (from: Game, undone: number): Start => ({
+    ...{ from, undone },
+    clearing: undone === 0 ? clearing : NO_LINES,
+    plan: stepsOf(from, rules.comboRule) ?? [],
+  });
+  const unchanged = scored(startAt(game, 0), [], evidence);
+  if (unchanged.cost <= PRIOR.plannedMove) return { unchanged, best: unchanged, lead: FIRM };
+  const all = runsFrom(startAt(game, 0), evidence, rules).sort(byCost);
+  for (const [index, earlier] of trail.toReversed().entries()) {
+    if ((all[0]?.cost ?? 0) <= (index + 1) * PRIOR.undo) break;
+    all.push(...runsFrom(startAt(earlier, index + 1), evidence, rules));
+    all.sort(byCost);
+  }
+  const [best = unchanged] = all;
+  const rival = all.find((other) => outcomeOf(other) !== outcomeOf(best));
+  return {
+    unchanged,
+    best: outcomeOf(best) === outcomeOf(unchanged) ? unchanged : best,
+    lead: rival ? rival.cost - best.cost : FIRM,
+  };
+}
+
+/** The evidence that its moves were really made: their cells have filled, or the lines that they clear have emptied. */
+export function supportFor({ from, steps, position, clearing }: Explanation, { cells }: Evidence): number {
+  const evidenceAt = ({ row, col }: Cell) => cells[row * position.board.length + col] ?? 0;
+  const placed = steps.flatMap((step) => step.cells);
+  const staying = placed.filter((cell) => isFilled(position.board, cell));
+  const vanished = cellsOf(from.position.board).filter((cell) => inLines(clearing, cell));
+  return Math.max(
+    mean((staying.length > 0 ? staying : placed).map(evidenceAt)),
+    ...vanished.map((cell) => -evidenceAt(cell)),
+  );
+}

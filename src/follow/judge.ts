@@ -1,0 +1,140 @@
+// What one frame means for the followed game.
+import { amend, confirmed } from "../advice/advice.ts";
+import { countMarks, doubtsOf } from "../advice/doubts.ts";
+import { comboOn } from "../advice/game.ts";
+import { cellsIn, hasFullLine } from "../blast/board.ts";
+import { countPieces, EMPTY_TRAY, TRAY_SLOTS } from "../blast/position.ts";
+import { type CssRect, edgeDistance } from "../grid/rect.ts";
+import { type Cell, drawRows, hasCell, isFilled, sameRows } from "../grid/shape.ts";
+import { correctionsIn, FIRM, remember, weigh } from "./cell-memory.ts";
+import type { Effect } from "./events.ts";
+import { type Frame, type FrameReading, type Problem, showsSame } from "./frame.ts";
+import type { Point } from "./hand.ts";
+import { judgeBoard, OVERRULING } from "./judge-board.ts";
+import { judgeTray, runAfter, withTraySeen } from "./judge-tray.ts";
+import { presenceOf, slotOf } from "./slots.ts";
+import { newWatch, type State, type Watching, withWatch } from "./state.ts";
+import { takeGame } from "./take.ts";
+
+/** In CSS pixels: two findings of a still board differ by this much, and the ghosts should not tremble. */
+const JITTER = 2;
+
+/** In cells: a board that is further than this from where it was expected has moved, and is not just a little out. */
+const MOVED = 0.2;
+
+/** With this share of its cells looking as known, a board is in view even where its lines are not made out. */
+const FAMILIAR = 0.6;
+
+/** Takes a reading at its word, but for the cells that the player has corrected. */
+export function startWatching(earlier: State, frame: Frame, reading: FrameReading, found: CssRect): [State, Effect[]] {
+  const { now, advice } = earlier;
+  const corrections = correctionsIn(earlier.memory, frame.cells);
+  const side = reading.board.length;
+  const correctionAt = ({ row, col }: Cell) => corrections.cells[row * side + col];
+  const board = drawRows(side, side, (cell) => correctionAt(cell)?.filled ?? isFilled(reading.board, cell));
+  const pieces = EMPTY_TRAY.map((_, slot) => reading.pieces[slot]?.shape ?? null);
+  const marked = doubtsOf(reading);
+  const doubts = {
+    cells: marked.cells.filter((cell) => !correctionAt(cell)),
+    pieces: reading.pieces.length > 0 ? marked.pieces : EMPTY_TRAY.map(() => []),
+  };
+  const isSure = reading.sure || (marked.cells.length > 0 && countMarks(doubts) === 0 && !reading.trouble);
+  const game = {
+    position: { board, pieces, combo: comboOn(board, advice.game, advice.rules.comboRule) },
+    moves: null,
+    doubts: isSure ? undefined : doubts,
+    lineStands: hasFullLine(board),
+  };
+  // Blocks are learned only once they have stood still, as a game's own hint can look like one for a moment.
+  const memory = cellsIn(board).reduce((known, cell, index) => {
+    const view = frame.cells[index];
+    return view && !isFilled(board, cell) && !hasCell(doubts.cells, cell)
+      ? remember(known, index, { ...view, filled: false, corrected: false })
+      : known;
+  }, corrections);
+  const watch = {
+    ...newWatch(now),
+    contradicted: false,
+    stones: earlier.watch?.stones ?? [],
+    slots: reading.pieces.map(slotOf),
+    trayRun: runAfter(null, reading, now),
+    last: { frame, time: now, stillSince: now },
+    lastRead: { frame, time: now },
+  };
+  const state = withTraySeen(takeGame({ ...earlier, memory, watch, notice: null }, game), reading.pieces);
+  return [state, [{ kind: "align", board: found, keep: reading.pieces.length > 0 }]];
+}
+
+export const outOfSight = (state: Watching, cause: Problem, since = state.now): Watching =>
+  withWatch(state, { outOfSight: { since: state.watch.outOfSight?.since ?? since, cause }, leader: null });
+
+/** Ends the doubts about cells that now look as they were guessed, and the doubt of the whole once a reading is sure. */
+function settleDoubts(state: Watching, evidence: readonly number[], reading: FrameReading | null): Watching {
+  const { game } = state.advice;
+  const { position, doubts } = game;
+  if (!doubts) return state;
+  const isSettled = (cell: Cell) => {
+    const filled = isFilled(position.board, cell);
+    const odds = evidence[cell.row * position.board.length + cell.col] ?? 0;
+    return odds === (filled ? FIRM : -FIRM) || (reading?.sure && isFilled(reading.board, cell) === filled);
+  };
+  const left = { ...doubts, cells: doubts.cells.filter((cell) => !isSettled(cell)) };
+  const isReadAnew = reading?.sure && !sameRows(reading.board, position.board) && left.cells.length > 0;
+  const isVouchedFor =
+    reading?.sure && sameRows(reading.board, position.board) && reading.pieces.length === countPieces(position.pieces);
+  if (countMarks(left) === 0 && (countMarks(doubts) > 0 || isVouchedFor))
+    return { ...state, advice: amend(state.advice, confirmed(game)) };
+  if (!isReadAnew) return left.cells.length < doubts.cells.length ? { ...state, advice: amend(state.advice, { ...game, doubts: left }) } : state;
+  const side = position.board.length;
+  const board = drawRows(side, side, (cell) => isFilled(hasCell(left.cells, cell) ? reading.board : position.board, cell));
+  const rest = left.pieces.some(Boolean) ? { ...left, cells: [] } : undefined;
+  return takeGame(state, { position: { ...position, board }, moves: null, doubts: rest });
+}
+
+/** The frame follows the board's lines once two frames in a row find them in the same other place. */
+function realign(state: Watching, { expected, found }: Frame): [Watching, Effect[]] {
+  if (!found || (expected && edgeDistance(found, expected) <= JITTER)) return [withWatch(state, { foundAt: null }), []];
+  const { foundAt } = state.watch;
+  if (!foundAt || edgeDistance(found, foundAt) > JITTER) return [withWatch(state, { foundAt: found }), []];
+  return [withWatch(state, { foundAt: null }), [{ kind: "align", board: found, keep: state.watch.tray !== null }]];
+}
+
+export function judgeFrame(earlier: Watching, frame: Frame, pointer: Point | null): [State, Effect[]] {
+  const { now, capture, watch, advice } = earlier;
+  const { reading, expected, found } = frame;
+  const isRead = capture.depth !== "compare";
+  const [aligned, effects] = isRead ? realign(earlier, frame) : [earlier, []];
+  const { board, pieces } = advice.game.position;
+  const hasMoved = found && (!expected || edgeDistance(found, expected) > (MOVED * found.width) / board.length);
+  // Once the frame has followed a board that moved, the tray is looked for again: the whole layout may be new.
+  if (hasMoved && effects.length > 0) return [withWatch(aligned, { tray: null, trayKnown: false, contradicted: true }), effects];
+  if (hasMoved) return [outOfSight(aligned, "no-board"), []];
+
+  const cells = weigh(earlier.memory, frame.cells);
+  const isFamiliar = cells.filter((odds) => Math.abs(odds) >= FIRM).length >= FAMILIAR * cells.length;
+  const isInView = (found && reading) || (isFamiliar && Math.max(0, ...watch.against) < OVERRULING);
+  if (isRead && !isInView) return [outOfSight(aligned, watch.outOfSight?.cause ?? "no-board"), effects];
+
+  const evidence = {
+    cells,
+    slots: presenceOf((watch.trail[0] ?? advice.game).position.pieces.map((shape, slot) => pieces[slot] ?? shape), watch.slots, frame),
+    wholeDeal: reading?.pieces.length === TRAY_SLOTS,
+  };
+  const judged = judgeBoard(withWatch(aligned, { outOfSight: null }), { frame, evidence, pointer });
+  const run = reading && runAfter(watch.trayRun, reading, now);
+  let state = judged.agrees ? settleDoubts(judged.state, cells, reading) : judged.state;
+  if (run && judged.agrees) state = judgeTray(state, frame, run);
+
+  const { game } = state.advice;
+  const isNewDeal = countPieces(game.position.pieces) === TRAY_SLOTS && game.position.pieces !== pieces;
+  if (reading && isNewDeal && !game.doubts && sameRows(reading.board, game.position.board))
+    effects.push({ kind: "learn", reading, truth: game.position });
+  const stillSince = watch.last && showsSame(frame, watch.last.frame) ? watch.last.stillSince : now;
+  return [
+    withWatch(state, {
+      last: { frame, time: now, stillSince },
+      ...(isRead && { lastRead: { frame, time: now }, trayRun: run }),
+    }),
+    effects,
+  ];
+}

@@ -1,0 +1,91 @@
+// When to capture next, and how much to make of it.
+import { countPieces } from "../blast/position.ts";
+import type { Effect } from "./events.ts";
+import { type Depth, showsSame } from "./frame.ts";
+import { isWatching, type State, type Watching } from "./state.ts";
+
+/** Milliseconds from one capture to the next. Unless the player is active, browsers allow two a second. */
+export const PACE = { burst: 50, active: 110, steady: 530, resting: 2000 };
+
+/** With no input and no change of position for this long, the pace is `resting`. */
+const REST_AFTER = 30_000;
+
+/** A capture of a minimised window may never be answered. */
+export const CAPTURE_TIMEOUT = 2500;
+
+/** A screen that has changed is read once it has stood this long, or has kept changing for `RESTLESS`. */
+const STILL = 200;
+const RESTLESS = 1000;
+
+/** A board or a deal that is not where it was is searched for after this long, and then as often. */
+const SEARCH = { board: 500, deal: 1000 };
+
+/** In log odds times seconds: a cell that has disagreed this much is worth a reading. */
+const SUSPICIOUS = 1.2;
+
+const awaitsDeal = ({ advice: { game } }: State): boolean => countPieces(game.position.pieces) === 0 && !game.doubts;
+
+function needsReading(state: Watching): boolean {
+  const { outOfSight, foundAt, sought, trayDiffersSince, against } = state.watch;
+  return (
+    Boolean(outOfSight || foundAt) ||
+    awaitsDeal(state) ||
+    sought.reads > 0 ||
+    trayDiffersSince !== null ||
+    against.some((weight) => weight >= SUSPICIOUS)
+  );
+}
+
+function depthOf(state: Watching): Depth {
+  const { now, watch, advice } = state;
+  const { last, lastRead, outOfSight, searchedAt, changedAt, trayRun } = watch;
+  if (!last || !lastRead) return "search";
+  if (outOfSight && (watch.foundAt || now - Math.max(outOfSight.since, searchedAt) >= SEARCH.board)) return "search";
+  if (awaitsDeal(state) && now - Math.max(changedAt, searchedAt) >= SEARCH.deal) return "search";
+  if (needsReading(state) || (advice.game.doubts && (trayRun?.reads ?? 0) < 2)) return "read";
+  const isDue = now - last.stillSince >= STILL || now - lastRead.time >= RESTLESS;
+  return isDue && !showsSame(last.frame, lastRead.frame) ? "read" : "compare";
+}
+
+function gapOf(state: Watching): number {
+  const { now, watch, active, inputAt } = state;
+  const isPending = watch.predicted || watch.leader !== null || (needsReading(state) && !watch.outOfSight);
+  const isMoving = now - Math.max(inputAt, watch.last?.stillSince ?? now) < STILL + PACE.active;
+  if (active && watch.last) return isPending || isMoving ? PACE.burst : PACE.active;
+  const isResting = now - Math.max(inputAt, watch.changedAt) > REST_AFTER && !isPending;
+  return isResting && !watch.against.some((weight) => weight > 0) ? PACE.resting : PACE.steady;
+}
+
+function captured(state: State, depth: Depth): [State, Effect[]] {
+  const { now, watch, scanning, visible } = state;
+  const id = state.capture.id + 1;
+  const known = scanning ? null : watch;
+  return [
+    {
+      ...state,
+      capture: { id, depth, since: now, open: true },
+      watch: watch && depth === "search" ? { ...watch, searchedAt: now } : watch,
+    },
+    [
+      {
+        ...{ kind: "capture", id, depth },
+        blink: scanning && visible && !watch,
+        slots: known?.slots.map((slot) => slot?.rect ?? null) ?? [],
+        tray: known?.tray ?? null,
+        trayKnown: depth !== "search" && Boolean(known?.trayKnown),
+        awaitsDeal: Boolean(known?.last) && awaitsDeal(state),
+      },
+      { kind: "timer", at: now + CAPTURE_TIMEOUT },
+    ],
+  ];
+}
+
+/** Starts the next capture, or sets the timer for it. None is spent on a drag that the page can see. */
+export function schedule(state: State): [State, Effect[]] {
+  const { capture, now } = state;
+  if (capture.open) return [state, [{ kind: "timer", at: capture.since + CAPTURE_TIMEOUT }]];
+  if (state.scanning) return captured(state, "search");
+  if (!isWatching(state) || !state.visible || state.hand.grip === "holding") return [state, []];
+  const at = capture.id === 0 ? now : capture.since + gapOf(state);
+  return at <= now ? captured(state, depthOf(state)) : [state, [{ kind: "timer", at }]];
+}

@@ -1,0 +1,74 @@
+// Where each piece of the deal lies, and whether it is still there.
+import type { Tray } from "../blast/position.ts";
+import { best } from "../grid/numbers.ts";
+import { type BoardRect, edgeDistance, overlapArea } from "../grid/rect.ts";
+import { type Shape, sameRows } from "../grid/shape.ts";
+import type { Signature } from "../reader/reading.ts";
+import { type Frame, looksSame, type SeenPiece } from "./frame.ts";
+
+/** A slot keeps its place after its piece is used, as some games leave the piece there, faded. */
+export interface Slot {
+  readonly rect: BoardRect;
+  readonly signature: Signature;
+  /** The shape that the reader made of it, which the player may have corrected since. */
+  readonly readAs: Shape;
+}
+
+export type Slots = readonly (Slot | null)[];
+
+export const slotOf = ({ rect, signature, shape }: SeenPiece): Slot => ({ rect, signature, readAs: shape });
+
+/** Log odds that a piece is still in the tray. From `PRESENT` up, it has been seen there. */
+export const PRESENT = 3;
+const PRESENCE = { unchanged: 8, read: PRESENT, unknown: 0, changed: -2, notRead: -3 };
+
+/** A piece that has grown by more than this has been picked up. */
+const MOST_GROWTH = 1.35;
+
+/** In board widths: two readings of a still piece differ by this much, and its mark should not tremble. */
+export const JITTER = 0.015;
+
+export const isUnchanged = (slots: Slots, frame: Frame, slot: number): boolean =>
+  looksSame(slots[slot]?.signature, frame.slots[slot]);
+
+export const liesIn = (piece: SeenPiece, slot: Slot | null | undefined): boolean =>
+  !!slot && overlapArea(piece.rect, slot.rect) > 0;
+
+/** For each slot that holds a piece, the piece of the reading that stands for it. Trays reflow, so it may have moved. */
+export function matchPieces(tray: Tray, slots: Slots, frame: Frame): (SeenPiece | null)[] {
+  const free = new Set(frame.reading?.pieces);
+  const take = (piece: SeenPiece | undefined) => (piece && free.delete(piece) ? piece : null);
+  const inPlace = tray.map((shape, slot) =>
+    shape && isUnchanged(slots, frame, slot) ? take([...free].find((piece) => liesIn(piece, slots[slot]))) : undefined,
+  );
+  return tray.map((shape, slot) => {
+    const known = slots[slot];
+    if (!shape || inPlace[slot] !== undefined) return inPlace[slot] ?? null;
+    const alike = [...free].filter(
+      (piece) =>
+        (sameRows(piece.shape, shape) || sameRows(piece.shape, known?.readAs ?? [])) &&
+        (!known || liesIn(piece, known) || (!piece.dim && piece.rect.width < MOST_GROWTH * known.rect.width)),
+    );
+    return take(best(alike, ({ rect }) => (known ? -edgeDistance(rect, known.rect) : 0)));
+  });
+}
+
+/** The evidence that each slot still holds the piece that it has in `tray`. */
+export function presenceOf(tray: Tray, slots: Slots, frame: Frame): number[] {
+  return matchPieces(tray, slots, frame).map((piece, slot) => {
+    if (isUnchanged(slots, frame, slot)) return PRESENCE.unchanged;
+    // Games dim a piece that is used, one that is held, and one that does not fit.
+    if (piece) return piece.dim ? PRESENCE.unknown : PRESENCE.read;
+    if (!slots[slot]) return PRESENCE.unknown;
+    return frame.reading ? PRESENCE.notRead : PRESENCE.changed;
+  });
+}
+
+/** Follows the pieces that have moved or changed their look. */
+export function reseated(tray: Tray, slots: Slots, frame: Frame): Slots {
+  return matchPieces(tray, slots, frame).map((piece, slot) => {
+    const [known = null, signature] = [slots[slot], frame.slots[slot]];
+    if (!piece || (known && (piece.dim || isUnchanged(slots, frame, slot)))) return known;
+    return known && signature && edgeDistance(piece.rect, known.rect) < JITTER ? { ...known, signature } : slotOf(piece);
+  });
+}

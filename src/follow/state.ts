@@ -1,0 +1,102 @@
+import { type Advice, newAdvice, type Rules } from "../advice/advice.ts";
+import type { Game } from "../advice/game.ts";
+import { type Lines, NO_LINES } from "../blast/board.ts";
+import type { BoardRect, CssRect } from "../grid/rect.ts";
+import type { Cell } from "../grid/shape.ts";
+import { type CellMemory, NO_MEMORY } from "./cell-memory.ts";
+import type { Depth, Frame, FrameReading, Problem } from "./frame.ts";
+import { type Hand, NO_HAND } from "./hand.ts";
+import type { Slots } from "./slots.ts";
+
+// All of it is plain data, so that a state can be saved with the events that follow it. Times are the events'.
+
+/** Readings in a row that gave the same tray. */
+export interface TrayRun {
+  readonly reading: FrameReading;
+  readonly since: number;
+  readonly reads: number;
+}
+
+/** What is known of a game while it is followed. */
+export interface Watch {
+  /** This deal's earlier games, oldest first. */
+  readonly trail: readonly Game[];
+  /** The lines of the last move, until they are seen to be gone. */
+  readonly clearing: Lines;
+  /** Cells that have been seen to stay when their line clears. */
+  readonly stones: readonly Cell[];
+  /** The last move was taken on the player's word, and the screen has yet to show it. */
+  readonly predicted: boolean;
+  readonly changedAt: number;
+  /** The change that explains the screen best, and since when. */
+  readonly leader: { readonly outcome: string; readonly since: number } | null;
+  /** For each cell, the evidence against the position, times the seconds that it has lasted. */
+  readonly against: readonly number[];
+  /** The screen is plainly not the position, so its ghosts are held back. */
+  readonly contradicted: boolean;
+
+  readonly slots: Slots;
+  /** Slots whose pieces shifted with the last move, and the readings still to be spent on finding them. */
+  readonly sought: { readonly slots: readonly number[]; readonly reads: number };
+  readonly trayRun: TrayRun | null;
+  /** The tray has shown other pieces than the known ones since then. */
+  readonly trayDiffersSince: number | null;
+  /** The box around all the pieces seen so far, and whether a whole deal was among them. */
+  readonly tray: BoardRect | null;
+  readonly trayKnown: boolean;
+
+  /** Null until the game has been seen. `stillSince` is when the screen last changed. */
+  readonly last: { readonly frame: Frame; readonly time: number; readonly stillSince: number } | null;
+  readonly lastRead: { readonly frame: Frame; readonly time: number } | null;
+  readonly searchedAt: number;
+  /** Where the board's lines were last found, if that was not where they were expected. */
+  readonly foundAt: CssRect | null;
+  readonly outOfSight: { readonly since: number; readonly cause: Problem } | null;
+}
+
+export interface State {
+  readonly now: number;
+  readonly advice: Advice;
+  /** Null while no game is followed. */
+  readonly watch: Watch | null;
+  /** Why no game is followed. `paused`: the player has put a position of their own in its place. */
+  readonly notice: Problem | "paused" | null;
+  /** The player has asked for a fresh reading, which is not in yet. */
+  readonly scanning: boolean;
+  readonly memory: CellMemory;
+  readonly hand: Hand;
+  readonly visible: boolean;
+  /** The player has pressed something in the last few seconds. */
+  readonly active: boolean;
+  readonly inputAt: number;
+  /** The latest capture. It is `open` until its answer comes. */
+  readonly capture: { readonly id: number; readonly depth: Depth; readonly since: number; readonly open: boolean };
+}
+
+export type Watching = State & { readonly watch: Watch };
+
+export const isWatching = (state: State): state is Watching => state.watch !== null;
+
+export const withWatch = (state: Watching, changes: Partial<Watch>): Watching => ({
+  ...state,
+  watch: { ...state.watch, ...changes },
+});
+
+export const NOT_SOUGHT: Watch["sought"] = { slots: [], reads: 0 };
+
+export const newWatch = (now: number): Watch => ({
+  ...{ trail: [], clearing: NO_LINES, stones: [], predicted: false, changedAt: now },
+  ...{ leader: null, against: [], contradicted: true },
+  ...{ slots: [], sought: NOT_SOUGHT, trayRun: null, trayDiffersSince: null, tray: null, trayKnown: false },
+  ...{ last: null, lastRead: null, searchedAt: now, foundAt: null, outOfSight: null },
+});
+
+/** With `watching`, the game is looked for at once, as after a reload. */
+export const newState = (game: Game, rules: Rules, watching: boolean, now: number): State => ({
+  now,
+  advice: newAdvice(game, rules),
+  watch: watching ? newWatch(now) : null,
+  ...{ notice: null, scanning: false, memory: NO_MEMORY, hand: NO_HAND },
+  ...{ visible: false, active: false, inputAt: now },
+  capture: { id: 0, depth: "search", since: 0, open: false },
+});

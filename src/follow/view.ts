@@ -1,0 +1,44 @@
+// What the player is shown of a state.
+import { stepsOf } from "../advice/game.ts";
+import { inLines } from "../blast/board.ts";
+import type { Step } from "../blast/plan.ts";
+import type { BoardRect } from "../grid/rect.ts";
+import type { State } from "./state.ts";
+
+export type Phase = "idle" | "following" | "predicted" | "asking" | "lost" | "over";
+
+/** How long the game is out of sight, in milliseconds, before its ghosts go, and before it is called lost. */
+const OUT_OF_SIGHT = { ghosts: 800, lost: 1800 };
+
+const unseenFor = ({ watch, now }: State): number => (watch?.outOfSight ? now - watch.outOfSight.since : -1);
+
+export function phaseOf(state: State): Phase {
+  const { watch, advice } = state;
+  if (!watch) return "idle";
+  const isLost = unseenFor(state) >= (watch.last ? OUT_OF_SIGHT.lost : 0);
+  if (advice.game.doubts) return isLost ? "lost" : "asking";
+  if (watch.last && stepsOf(advice.game, advice.rules.comboRule)?.length === 0) return "over";
+  if (isLost) return "lost";
+  return watch.predicted ? "predicted" : "following";
+}
+
+/** Whether anything may be drawn on the game. A scan reads it bare. */
+export function showsAdvice(state: State): boolean {
+  const { watch, scanning } = state;
+  return !watch || !(scanning || watch.contradicted || unseenFor(state) >= OUT_OF_SIGHT.ghosts);
+}
+
+/** The solver takes every cell of a full line to clear, so a plan holds only up to a line with a stone in it. */
+export function ghostsOf(state: State, plan: readonly Step[]): readonly Step[] {
+  const stones = state.watch?.stones ?? [];
+  const last = plan.findIndex(({ cleared }) => stones.some((cell) => inLines(cleared, cell)));
+  return showsAdvice(state) ? plan.slice(0, last < 0 ? undefined : last + 1) : [];
+}
+
+/** Where the piece of each ghost lies in the tray. Steps count from 1. */
+export function marksOf({ watch }: State, ghosts: readonly Step[]): { step: number; rect: BoardRect }[] {
+  return ghosts.flatMap(({ move: { piece } }, index) => {
+    const rect = watch?.slots[piece]?.rect;
+    return rect && !watch.sought.slots.includes(piece) ? [{ step: index + 1, rect }] : [];
+  });
+}

@@ -1,0 +1,89 @@
+import type { Capture, Input } from "../follow/events.ts";
+import type { Frame, Problem } from "../follow/frame.ts";
+import { around, type CssRect, clipped, fromBoardUnits, grown, overlapArea } from "../grid/rect.ts";
+import { ask } from "../platform/messages.ts";
+import type { ScanReply } from "../protocol/scan.ts";
+import type { Site } from "../protocol/site.ts";
+import type { Layer } from "./layer.ts";
+
+/** The part of the panel's shadow that is dark enough to mislead, in CSS pixels. */
+const SHADOW = 10;
+
+/** In widths of the board: what is captured around it, and around the pieces, which can be larger next time. */
+const MARGIN = { board: 0.2, tray: 0.4 };
+
+/** What the overlay knows that a capture needs. */
+export interface Subject {
+  site(): Site;
+  board(): CssRect | null;
+  /** What is drawn on the game: whether there are ghosts, and every part of the tray's marks. */
+  drawing(): { readonly ghosts: boolean; readonly marks: readonly CssRect[] };
+  pointer(): Extract<Input, { kind: "frame" }>["pointer"];
+}
+
+type Outcome = Frame | Problem | "moved";
+
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+
+/** A capture shows the page as pinch zoom has it, with its scrollbars. */
+function viewNow(): CssRect {
+  const { offsetLeft = 0, offsetTop = 0, scale = 1 } = visualViewport ?? {};
+  return { x: offsetLeft, y: offsetTop, width: innerWidth / scale, height: innerHeight / scale };
+}
+
+/** Looks at the tab through the background, telling it what on the screen is the overlay's own. */
+export function createCapturer({ root }: Layer, subject: Subject) {
+  let density: { readonly value: number; readonly of: string } | null = null;
+  let drawn = "";
+  const pageState = () => JSON.stringify([scrollX, scrollY, viewNow(), devicePixelRatio]);
+  const panelBox = () => root.querySelector(".panel")?.getBoundingClientRect();
+
+  async function scan({ depth, slots, tray: seenTray, trayKnown, awaitsDeal }: Capture, bare: boolean): Promise<Outcome> {
+    const [{ trayBox, look }, board, { ghosts, marks }] = [subject.site(), subject.board(), subject.drawing()];
+    const [view, panel, before] = [viewNow(), panelBox(), pageState()];
+    const tray = trayBox ?? seenTray;
+    const parts = board && tray && trayKnown && [grown(board, MARGIN.board * board.width), fromBoardUnits(grown(tray, MARGIN.tray), board)];
+    const area = parts && clipped(around(parts), view);
+    const answer = await ask({
+      ...{ op: "scan", depth, view, slots, trayKnown },
+      burst: navigator.userActivation.isActive,
+      crop: area && density?.of === before ? { area, density: density.value } : undefined,
+      board: board ?? undefined,
+      tray: tray ?? undefined,
+      drawn: Boolean(board && trayBox),
+      covered: bare ? [] : [...(panel?.width ? [grown<"css">(panel, SHADOW)] : []), ...marks.map((part) => grown(part, 1))],
+      ghosts: ghosts && !bare,
+      // No piece of a deal that is still to come can have been used, however dim it is drawn.
+      look: look && awaitsDeal ? { ...look, trayDim: "live" } : look,
+    });
+    if (pageState() !== before) return "moved";
+    const reply: ScanReply = "error" in answer ? { kind: "no-frame", cause: "error" } : answer.reply;
+    if (reply.kind === "no-frame") return reply.cause;
+    density = { value: reply.density, of: before };
+    return reply.frame;
+  }
+
+  async function scanBare(capture: Capture): Promise<Outcome> {
+    root.classList.add("blinking");
+    await painted();
+    let frame = await scan(capture, true);
+    const [found, panel] = [typeof frame === "string" ? null : frame.found, panelBox()];
+    // A busy page can be captured before the blink is on screen, and the panel's own grid is then a board.
+    if (found && panel && overlapArea(found, panel) > 0) frame = await scan(capture, true);
+    root.classList.remove("blinking");
+    return frame;
+  }
+
+  /** The result is the event that answers the effect. */
+  return async (capture: Capture): Promise<Input> => {
+    const { id, depth, blink } = capture;
+    const drawing = JSON.stringify(subject.drawing());
+    // A mark that has just come off may still be on the screen, and would be read as part of a piece.
+    if (drawing !== drawn && depth !== "compare") await painted();
+    drawn = drawing;
+    const frame = await (blink ? scanBare(capture) : scan(capture, false));
+    return typeof frame === "string"
+      ? { kind: "no-frame", id, cause: frame }
+      : { kind: "frame", id, frame, pointer: subject.pointer() };
+  };
+}

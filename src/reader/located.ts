@@ -1,0 +1,57 @@
+// Looking at a game whose board is already located, as is done many times a second while following.
+import type { ImageRect } from "../grid/rect.ts";
+import { surroundOf } from "./cells/clues.ts";
+import { weighCells } from "./cells/judge.ts";
+import { patchesOf } from "./cells/patch.ts";
+import { readGame } from "./game.ts";
+import { refitLattice } from "./lattice/find.ts";
+import { latticeIn, lineAt, rectOf, sceneOf } from "./lattice/lattice.ts";
+import type { Picture } from "./picture.ts";
+import type { CellView, Hints, Reading, Signature } from "./reading.ts";
+import { gridOf, type Part, signatureOf } from "./signature.ts";
+
+const MIDDLE = gridOf(2, 2, [0.3, 0.7]);
+const RIM: readonly Part[] = [
+  [0.3, 0.06, 0.7, 0.15],
+  [0.85, 0.3, 0.94, 0.7],
+  [0.3, 0.85, 0.7, 0.94],
+  [0.06, 0.3, 0.15, 0.7],
+];
+const PIECE = gridOf(3, 3);
+const TRAY = { across: gridOf(24, 3), upright: gridOf(3, 24) };
+
+/** In reading order; null for a cell that is covered. */
+export function viewCells(picture: Picture, board: ImageRect, hints: Hints): (CellView | null)[] {
+  const { x, y } = latticeIn(board);
+  const patches = patchesOf(sceneOf(picture, hints.covered ?? []), { x, y });
+  const { cells } = weighCells(
+    patches.filter((patch) => patch !== null),
+    { surround: surroundOf(picture, { x, y }), look: hints.look, ghosts: hints.ghosts ?? false, tray: [] },
+  );
+  const odds = new Map(cells.map(({ patch, filled }) => [patch, filled]));
+  return patches.map((patch) => {
+    if (!patch) return null;
+    const area = { x: lineAt(x, patch.cell.col), y: lineAt(y, patch.cell.row), width: x.pitch, height: y.pitch };
+    return {
+      middle: signatureOf(picture, area, MIDDLE),
+      rim: signatureOf(picture, area, RIM),
+      odds: Math.round(10 * (odds.get(patch) ?? 0)) / 10,
+    };
+  });
+}
+
+export const viewPiece = (picture: Picture, piece: ImageRect): Signature => signatureOf(picture, piece, PIECE);
+
+/** Fine enough to change when a piece comes or goes anywhere in the tray. */
+export const viewTray = (picture: Picture, tray: ImageRect): Signature =>
+  signatureOf(picture, tray, tray.width > tray.height ? TRAY.across : TRAY.upright);
+
+/** Reads the game where it was, with no search, whether or not its lines can be made out. */
+export const readInPlace = (picture: Picture, board: ImageRect, hints: Hints): Reading =>
+  readGame(sceneOf(picture, hints.covered ?? []), board, hints) ?? { kind: "failed", reason: "no-board" };
+
+/** Where exactly the board's lines lie, within half a cell of where they were. Null if they do not show. */
+export function relocate(picture: Picture, board: ImageRect, hints: Hints): ImageRect | null {
+  const lattice = refitLattice(sceneOf(picture, hints.covered ?? []), latticeIn(board));
+  return lattice && rectOf(lattice);
+}
