@@ -1,6 +1,7 @@
 import { type ImageRect, overlapArea } from "../grid/rect.ts";
 import { readGame } from "./game.ts";
 import { confirmLattice, findLattices, isFirm, isPlain, latticeNear } from "./lattice/find.ts";
+import { isGameLike } from "./lattice/game-like.ts";
 import { latticeIn, overlapOf, rectOf, type Scene, sceneOf } from "./lattice/lattice.ts";
 import type { Survey } from "./lattice/survey.ts";
 import type { Picture } from "./picture.ts";
@@ -30,7 +31,7 @@ function readFound(scene: Scene, found: Survey, hints: Hints): GameReading | nul
   return isFirm(found) ? reading : { ...reading, sure: false };
 }
 
-/** A game with a tray is taken at once. Failing that, the likeliest lattice says what is wrong. */
+/** A game with a tray is taken at once. Failing that, the likeliest lattice that could be a game says what is wrong. */
 function search(scene: Scene, hints: Hints): Reading {
   const explained: Survey[] = [];
   let fallback: Reading | null = null;
@@ -42,6 +43,7 @@ function search(scene: Scene, hints: Hints): Reading {
       if (reading && reading.pieces.length > 0 && (fallback === null || isPlain(found))) return reading;
       if (!isPlain(found)) continue;
       explained.push(found);
+      if (!isGameLike(scene, found.lattice)) continue;
       fallback ??= found.extent === "8x8" ? reading : { kind: "failed", reason: found.extent };
     }
     if (fallback?.kind === "read") break;

@@ -1,5 +1,6 @@
 import { BOARD_SIZE } from "../../blast/board.ts";
 import { mean, median, quantile, ramp, range, sum } from "../../grid/numbers.ts";
+import type { Cell } from "../../grid/shape.ts";
 import { type Kinship, kinshipIn, type Shades, shadesOf } from "./kinship.ts";
 import { type Axis, crossOf, type Lattice, latticeOf, lengthOf, lineAt, type Scene } from "./lattice.ts";
 import { type Ruling, rulingOf, type Seams, snapComb } from "./seams.ts";
@@ -107,16 +108,16 @@ function rankShifts(rulings: Rulings, shades: Shades, reach: number): (Shift & {
   return steps.flatMap((x) => steps.map((y) => ({ x, y, score: scoreOf({ x, y }) }))).sort((a, b) => b.score - a.score);
 }
 
-/** Whether the lane beyond one side has the board's lines and colours too. */
-function goesOn(rulings: Rulings, kinship: Kinship, side: Side): boolean {
+/** Whether the lane `steps` cells beyond one side has the board's lines and colours too. */
+function goesOn(rulings: Rulings, kinship: Kinship, side: Side, steps = 1): boolean {
   const [own, crossing] = [rulings[side.axis].seams, rulings[crossOf(side.axis)]];
-  const beyond = laneAt(side, -1);
+  const beyond = laneAt(side, -steps);
   const usual = median(LANES.flatMap((lane) => alongLane(crossing.seams, lane) ?? []));
   return (
     usual > 0.3 &&
     kinship(side.axis, beyond) > 0.3 &&
     (alongLane(crossing.seams, beyond) ?? 0) > Math.max(0.4, 0.65 * usual) &&
-    (alongLine(own, borderAt(side, -1)) ?? 1) > 0.4 * typical(own) &&
+    (alongLine(own, borderAt(side, -steps)) ?? 1) > 0.4 * typical(own) &&
     crossing.regularity(beyond) > 0.55 * mean(laneRegularities(crossing))
   );
 }
@@ -172,6 +173,23 @@ export function survey(scene: Scene, lattice: Lattice): Survey {
     lead: scoreWhere(false) - scoreWhere(true),
     extent: extentOf(scene, lattice, rulings, kinshipIn(shades, UNMOVED)),
   };
+}
+
+/** Whether a lattice goes on for three cells beyond a side, which a board of up to ten cells cannot. */
+export function isEndless(scene: Scene, lattice: Lattice): boolean {
+  const rulings = rulingsOf(scene, lattice, REACH);
+  const kinship = kinshipIn(shadesOf(scene.picture, lattice, REACH), UNMOVED);
+  return SIDES.some((side) => goesOn(rulings, kinship, side, REACH));
+}
+
+/** The cells whose row and column both show lines. The rest lie beside a smaller grid, or under a header. */
+export function ruledCells(scene: Scene, lattice: Lattice): Cell[] {
+  const ruled = (axis: Axis) => {
+    const beat = beatIn(rulingOf(scene, lattice, axis, 0));
+    return LANES.filter((lane) => beat(lane) > 0.5);
+  };
+  const cols = ruled("y");
+  return ruled("x").flatMap((row) => cols.map((col) => ({ row, col })));
 }
 
 /** Moves a lattice by up to half a cell, and stretches it by up to `slack` (a share), onto the lines under it. */

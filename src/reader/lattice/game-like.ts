@@ -1,0 +1,65 @@
+import { best, median, range } from "../../grid/numbers.ts";
+import { overlapArea } from "../../grid/rect.ts";
+import type { Cell } from "../../grid/shape.ts";
+import { brightnessOf, colourAt } from "../colour.ts";
+import type { Picture } from "../picture.ts";
+import { shadesOf } from "./kinship.ts";
+import { type Lattice, lineAt, type Scene } from "./lattice.ts";
+import { isEndless, ruledCells } from "./survey.ts";
+
+/** The most that a cell's longer side may be, in shorter sides. */
+const MOST_OBLONG = 1.12;
+/** The least share of a board's cells that have its commonest colour, and the most of those that a pop-up marks. */
+const LEAST_ALIKE = 0.2;
+const MOST_MARKED = 0.25;
+
+/**
+ * Whether a lattice could be a block game's board of any size, and not a calendar, a table, a crossword or a gallery.
+ * A board has an end and square cells, and many of them are of one colour with nothing written on them.
+ */
+export function isGameLike(scene: Scene, lattice: Lattice): boolean {
+  const { x, y } = lattice;
+  if (Math.max(x.pitch / y.pitch, y.pitch / x.pitch) > MOST_OBLONG || isEndless(scene, lattice)) return false;
+  const cells = ruledCells(scene, lattice).filter((cell) => isInView(scene, lattice, cell));
+  const shades = shadesOf(scene.picture, lattice, 0);
+  const groups = cells.map((one) => cells.filter(({ row, col }) => shades(col, row) === shades(one.col, one.row)));
+  const alike = best(groups, ({ length }) => length) ?? [];
+  const marked = alike.filter((cell) => isMarked(scene.picture, lattice, cell));
+  return alike.length > LEAST_ALIKE * cells.length && marked.length <= MOST_MARKED * alike.length;
+}
+
+function isInView({ picture, covered }: Scene, { x, y }: Lattice, { row, col }: Cell): boolean {
+  const box = { x: lineAt(x, col), y: lineAt(y, row), width: x.pitch, height: y.pitch };
+  const shown = overlapArea(box, { x: 0, y: 0, width: picture.width, height: picture.height });
+  return shown > 0.9 * x.pitch * y.pitch && covered.every((rect) => overlapArea(rect, box) === 0);
+}
+
+const POINTS = 40;
+/** In cells. They reach the borders, as a date in a corner draws the lattice's lines onto itself. */
+const STOPS = range(0, POINTS).map((index) => (index + 0.5) / POINTS);
+/** In levels of brightness. */
+const INK = 45;
+const LEAST_INKED_POINTS = 5;
+/** In points: rounding to pixels moves the thin outline of a round corner this far from its mirror image. */
+const CORNER_SLACK = range(-2, 3);
+
+const isNearBorder = (index: number): boolean => Math.min(index, POINTS - 1 - index) < POINTS / 5;
+
+/** A line or a bevel runs across its cell, and a round corner has a mirror image in it. Lettering does neither. */
+function isMarked(picture: Picture, { x, y }: Lattice, { row, col }: Cell): boolean {
+  const levels = STOPS.map((down) =>
+    STOPS.map((across) => brightnessOf(colourAt(picture, lineAt(x, col + across), lineAt(y, row + down), 0))),
+  );
+  const rows = levels.map(median);
+  const cols = STOPS.map((_, across) => median(levels.map((line) => line[across] ?? 0)));
+  const inked = levels.flatMap((line, down) =>
+    line.filter((level, across) => {
+      const differs = (other: number | undefined) => other === undefined || Math.abs(level - other) > INK;
+      if (!differs(rows[down]) || !differs(cols[across])) return false;
+      const slack = isNearBorder(down) && isNearBorder(across) ? CORNER_SLACK : [0];
+      const opposite = (index: number, by: number) => POINTS - 1 - index + by;
+      return slack.every((by) => differs(line[opposite(across, by)]) && differs(levels[opposite(down, by)]?.[across]));
+    }),
+  );
+  return inked.length >= LEAST_INKED_POINTS;
+}
