@@ -6,7 +6,7 @@ export const mean = (values: readonly number[]): number => (values.length === 0 
 
 /** The value that `share` of the others lie below. No values give 0. */
 export function quantile(values: ArrayLike<number>, share: number): number {
-  return Float32Array.from(values).sort()[Math.round((values.length - 1) * share)] ?? 0;
+  return new Float32Array(values).sort()[Math.round((values.length - 1) * share)] ?? 0;
 }
 
 export const median = (values: ArrayLike<number>): number => quantile(values, 0.5);
@@ -15,8 +15,11 @@ export const median = (values: ArrayLike<number>): number => quantile(values, 0.
 export const ramp = (value: number, from: number, to: number): number => clamp((value - from) / (to - from), 0, 1);
 
 /** The whole numbers from `from` up to, and not including, `to`. */
-export const range = (from: number, to: number): number[] =>
-  Array.from({ length: Math.max(0, to - from) }, (_, index) => from + index);
+export function range(from: number, to: number): number[] {
+  const numbers: number[] = [];
+  for (let index = 0; index + 1 <= to - from; index++) numbers.push(from + index);
+  return numbers;
+}
 
 /** The first of the items with the highest score. */
 export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
