@@ -43,6 +43,9 @@ function looksOf(piece: Candidate, all: readonly Candidate[]): number {
   return piece.score - 0.8 * Math.max(0, bestHere - MOST_BY_LOOKS);
 }
 
+/** Log-odds for three pieces over fewer, where none has been played. */
+const WHOLE_DEAL = 3;
+
 function trayScore(scene: Scene, pieces: readonly Candidate[], all: readonly Candidate[]): number {
   const bestPlace = Math.max(...pieces.map(({ place }) => place));
   // The far end of a tray is no less likely than its near end.
@@ -55,7 +58,8 @@ function trayScore(scene: Scene, pieces: readonly Candidate[], all: readonly Can
       .filter((other) => isPlain(other) && !pieces.some(({ box }) => overlaps(box, other.box)))
       .map((other) => standingOf(scene, other) - standing),
   );
-  const total = own + companyScore(scene, pieces);
+  const expected = scene.freshDeal && pieces.length === TRAY_SLOTS ? WHOLE_DEAL : 0;
+  const total = own + expected + companyScore(scene, pieces);
   return total - Math.max(0, total) * ramp(lead, 0.3, 1.5);
 }
 

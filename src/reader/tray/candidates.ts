@@ -118,11 +118,11 @@ function isOutdone(scene: Scene, box: Box, plain: readonly Candidate[]): boolean
   return plain.some((piece) => standingOf(scene, piece) > standing + 1.2) && !plain.some(mayJoin);
 }
 
-/** A plain piece needs no second look at its parts. */
+/** A plain piece needs no second look at its parts, nor at all of it once its cells have been counted. */
 const settles = (scene: Scene, whole: Candidate, box: Box): boolean =>
   whole.score > 6 &&
   !isSpacedOut(scene, whole) &&
-  areaOf(box) < 0.6 * areaOf(whole.box) &&
+  (whole.repeats > 0.9 || areaOf(box) < 0.6 * areaOf(whole.box)) &&
   shareIn(box, whole.box) > 0.8;
 
 const isSameBox = (a: Box, b: Box): boolean =>

@@ -1,4 +1,5 @@
 import { placesFor } from "../../blast/board.ts";
+import { TRAY_SLOTS } from "../../blast/position.ts";
 import { best, median, sum } from "../../grid/numbers.ts";
 import { cellsOf } from "../../grid/shape.ts";
 import { type Colour, chromaOf, distance, shifted } from "../colour.ts";
@@ -39,6 +40,8 @@ export function presenceOf(scene: Scene, piece: Candidate, tray: readonly Candid
     ? 1
     : Math.max(piece.leastOpacity, exact ?? roughOpacity(piece, others));
   const used = USED[exact === null ? "rough" : "exact"];
+  if (scene.freshDeal && tray.length === TRAY_SLOTS && opacity >= OPACITY.trace)
+    return { live: true, dim: opacity <= OPACITY.full, certain: true };
   if (opacity < OPACITY.trace) return { live: false, dim: true, certain: !mayBeGreyedOut(scene, piece) };
   const isGrey =
     !piece.onBoard && isGreyed(piece) && [...others, ...scene.blocks].some(({ colour }) => chromaOf(colour) > 70);

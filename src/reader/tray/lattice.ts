@@ -87,9 +87,9 @@ function shapesIn(view: View, box: Box, rows: number, cols: number, pitch: numbe
     .map((level) => drawRows(rows, cols, ({ row, col }) => (contrasts[row * cols + col] ?? 0) > level));
   return shapes.filter((shape) => {
     const cells = cellsOf(shape);
-    // The ground shows through lettering, and that is most of what is tried.
+    // The ground shows through lettering, and that is most of what is tried. A block may have one dark band.
     const points = cells.flatMap(({ row, col }) => samples[row * cols + col] ?? []);
-    if (points.filter((one) => one < 0.15 * most).length > 0.3 * points.length) return false;
+    if (points.filter((one) => one < 0.15 * most).length > 0.4 * points.length) return false;
     return cells.length <= 9 && isJoined(cells) && sameRows(shapeOf(cells), shape);
   });
 }

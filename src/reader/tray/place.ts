@@ -1,6 +1,6 @@
 import { ramp } from "../../grid/numbers.ts";
 import { grown } from "../../grid/rect.ts";
-import { gapBetween, middleX, middleY, shareIn, sideOf } from "./box.ts";
+import { gapBetween, gapsBetween, middleX, middleY, shareIn, sideOf } from "./box.ts";
 import type { Scene } from "./scene.ts";
 import type { Box } from "./view.ts";
 
@@ -12,8 +12,9 @@ export function placeScore({ board, cell, lastTray, drawn }: Scene, box: Box): n
   if (lastTray && drawn) return shareIn(box, grown(lastTray, 0.3 * cell)) > 0.6 ? 2 : -Infinity;
   if (shareIn(box, board) > 0.5) return -Infinity;
   if (lastTray && gapBetween(box, lastTray) < 0) return 1;
-  const side = sideOf(board, box);
-  const gap = gapBetween(box, board) / cell;
+  // A row of slots may share out a window that is far wider than the board.
+  const side = box.y > board.y + board.height ? "below" : sideOf(board, box);
+  const gap = gapsBetween(box, board)[side === "below" || side === "above" ? 1 : 0] / cell;
   const outX = (Math.abs(middleX(box) - middleX(board)) - board.width / 2) / cell;
   const outY = (Math.abs(middleY(box) - middleY(board)) - board.height / 2) / cell;
   const off =

@@ -6,16 +6,24 @@ import { cellsOf } from "../../grid/shape.ts";
 import type { Colour } from "../colour.ts";
 import type { Picture } from "../picture.ts";
 import type { Hints } from "../reading.ts";
-import { type Side, sideOf } from "./box.ts";
+import { middleY, type Side, sideOf } from "./box.ts";
 import { paintOver } from "./covers.ts";
+import { floorOf, paintBelow } from "./floor.ts";
 import { meanColour, RELIEF_POINTS, reliefOf } from "./patch.ts";
 import { type Box, toBox, type View, viewOf } from "./view.ts";
+
+export interface TrayHints extends Hints {
+  /** `tray` has held a whole deal, so only a band around it is searched, and an empty band is an empty tray. */
+  readonly trayKnown?: boolean;
+  /** No piece of this deal has been played, so every slot holds one, however faint. */
+  readonly freshDeal?: boolean;
+}
 
 /** What is known before the tray is read. */
 export interface Known {
   readonly boardRect: ImageRect;
   readonly board: Board;
-  readonly hints?: Hints | undefined;
+  readonly hints?: TrayHints | undefined;
 }
 
 /** The board's surroundings, with every length in view pixels. */
@@ -26,7 +34,7 @@ export interface Scene {
   readonly cell: number;
   /** The side of the smallest tray cell that is looked for. */
   readonly smallest: number;
-  /** The whole picture. */
+  /** As much of the picture as shows the game. */
   readonly frame: Box;
   readonly filled: Board;
   /** How the filled cells look. */
@@ -35,6 +43,8 @@ export interface Scene {
   /** Where the tray was last seen, or drawn. */
   readonly lastTray: Box | null;
   readonly drawn: boolean;
+  readonly trayKnown: boolean;
+  readonly freshDeal: boolean;
   /** The side that a tray cell had in earlier pictures. */
   readonly lastPitch: number | null;
   readonly dimMeans: "used" | "live" | undefined;
@@ -71,29 +81,61 @@ export function scenesOf(picture: Picture, known: Known): [() => Scene, ...(() =
     width: (right - left) * side,
     height: (bottom - top) * side,
   });
-  const sceneIn = (area: ImageRect) => (): Scene => {
+  const sceneIn = (area: ImageRect, trayLevel?: number) => (): Scene => {
     const view = viewOf(picture, area, Math.max(1, Math.round(side / WORKING_CELL)));
     const covered = (hints.covered ?? []).map((rect) => toBox(view, grown(rect, BLEED)));
     paintOver(view, covered);
     const cell = side / view.factor;
+    const board = toBox(view, boardRect);
+    const whole = toBox(view, { x: 0, y: 0, width: picture.width, height: picture.height });
+    const floor = trayLevel === undefined ? null : floorOf(view, board, cell, (trayLevel - view.top) / view.factor);
+    if (floor !== null) paintBelow(view, floor, board);
     return {
       view,
-      board: toBox(view, boardRect),
+      board,
       cell,
-      smallest: Math.max(4, 0.18 * cell),
-      frame: toBox(view, { x: 0, y: 0, width: picture.width, height: picture.height }),
+      smallest: Math.max(4, cell * Math.max(0.18, hints.trayKnown ? (hints.look?.trayScale ?? 0) / 2 : 0)),
+      frame: floor === null ? whole : { ...whole, height: floor - whole.y },
       filled: known.board,
       blocks,
       covered,
       lastTray: hints.tray ? toBox(view, hints.tray) : null,
       drawn: hints.drawn === true,
+      trayKnown: hints.trayKnown === true,
+      freshDeal: hints.freshDeal === true,
       lastPitch: hints.look?.trayScale ? hints.look.trayScale * cell : null,
       dimMeans: hints.look?.trayDim,
     };
   };
   if (hints.drawn && hints.tray) return [sceneIn(grown(hints.tray, 2 * side))];
   const likeliest = hints.tray ? sideOf(boardRect, hints.tray) : "below";
-  return [sceneIn(areaOf(AREAS[likeliest])), sceneIn(areaOf(AREAS.around))];
+  const level = hints.tray ? middleY(hints.tray) : boardRect.y + boardRect.height + USUAL_DROP * side;
+  const near = (area: ImageRect) => sceneIn(area, likeliest === "below" ? level : undefined);
+  const area = areaOf(AREAS[likeliest]);
+  if (!hints.tray || !hints.trayKnown) return [near(area), sceneIn(areaOf(AREAS.around))];
+  return [near(bandAround(hints.tray, (hints.look?.trayScale ?? FITTED_SCALE) * side, area))];
+}
+
+/** In board cells: from the board's lower edge to the middle of most trays. */
+const USUAL_DROP = 2;
+
+/** In board cells: the pitch of a long piece in a game that fits each piece to its slot. */
+const FITTED_SCALE = 0.8;
+
+/** In tray cells: the longest piece, and the plain ground by which a piece is judged. */
+const [LONGEST, MARGIN] = [5, 1.5];
+
+/** Where the next deal can lie within `limit`, if its pieces are long where those in `tray` were dots. */
+function bandAround(tray: ImageRect, pitch: number, limit: ImageRect): ImageRect {
+  const span = (start: number, length: number, least: number, most: number) => {
+    // Along a tray, each end slot grows about its middle. Across it, pieces may hang from one side.
+    const spare = Math.max(LONGEST * pitch - length, length > LONGEST * pitch * 1.1 ? (LONGEST / 2) * pitch : 0);
+    const reach = spare + MARGIN * pitch;
+    return [Math.max(least, start - reach), Math.min(most, start + length + reach)] as const;
+  };
+  const [left, right] = span(tray.x, tray.width, -Infinity, Infinity);
+  const [top, bottom] = span(tray.y, tray.height, limit.y, limit.y + limit.height);
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 /** Clear of the gaps between cells. */

@@ -1,3 +1,4 @@
+import { TRAY_SLOTS } from "../../blast/position.ts";
 import { keyOf, type Shape, sameRows } from "../../grid/shape.ts";
 import type { Picture } from "../picture.ts";
 import type { TrayPiece, TrayReading } from "../reading.ts";
@@ -46,7 +47,10 @@ export function readTray(picture: Picture, known: Known): TrayReading {
   const isExtra = (other: Candidate) =>
     !tray.some(({ box }) => overlaps(box, other.box)) && presenceOf(scene, other, [...tray, other]).live;
   const isWhole = () =>
-    leadOver((others) => others.some(isExtra)) >= SURE_LEAD && !mayMissPiece(found) && !mayBeHeld(found);
+    (!scene.freshDeal || live.length === TRAY_SLOTS) &&
+    leadOver((others) => others.some(isExtra)) >= SURE_LEAD &&
+    !mayMissPiece(found) &&
+    !mayBeHeld(found);
   const sure = !trouble && doubtfulPieces.length === 0 && seen.every(({ certain }) => certain) && isWhole();
   return { pieces, doubtfulPieces, trouble, sure };
 }

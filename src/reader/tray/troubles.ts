@@ -4,7 +4,7 @@ import { grown, overlapArea } from "../../grid/rect.ts";
 import { cellsOf, heightOf, widthOf } from "../../grid/shape.ts";
 import type { Trouble } from "../reading.ts";
 import { stumpPlace } from "./border.ts";
-import { gapBetween, offLine, shareIn } from "./box.ts";
+import { gapBetween, middleY, offLine, shareIn } from "./box.ts";
 import { type Candidate, isPlain, overlaps } from "./candidates.ts";
 import { isPanel } from "./covers.ts";
 import { likeness } from "./patch.ts";
@@ -23,6 +23,15 @@ function reachOf({ box, pitch, shape }: Candidate): Box {
 /** In view pixels: about the pitch of a tray whose pieces are not blown up. */
 const DIAGONAL_REACH = 30;
 
+/** A cut would move a piece's middle off the tray's line, so one that is still on it only touches the frame's edge. */
+function isCentred({ scene, tray }: Search, { box, pitch }: Candidate): boolean {
+  const { frame, lastTray, trayKnown } = scene;
+  const whole = tray.filter((other) => shareIn(reachOf(other), frame) > 0.999).map((other) => other.box);
+  const lines = lastTray && trayKnown ? [lastTray, ...whole] : whole;
+  const isClearOfSides = box.x - pitch > frame.x && box.x + box.width + pitch < frame.x + frame.width;
+  return isClearOfSides && lines.some((line) => Math.abs(middleY(line) - middleY(box)) < 0.15 * pitch);
+}
+
 export function troubleWith(search: Search, live: readonly Candidate[]): Trouble | null {
   const { scene, tray } = search;
   const panels = scene.covered.filter(isPanel);
@@ -40,7 +49,8 @@ export function troubleWith(search: Search, live: readonly Candidate[]): Trouble
   const hides = (panel: Box) =>
     reaches.some((box) => overlapArea(box, panel) > 0) || open.some((lane) => shareIn(lane, panel) > 0.05);
   if (panels.some(hides)) return "covered";
-  const parts = [...reaches, ...strangersIn(search).map((box) => grown(box, 2))];
+  const unproven = live.filter((piece) => !isCentred(search, piece)).map(reachOf);
+  const parts = [...unproven, ...strangersIn(search).map((box) => grown(box, 2))];
   if (parts.some((box) => shareIn(box, scene.frame) < 0.999)) return "tray-cut-off";
   return isInHand(search) ? "unsettled" : null;
 }
