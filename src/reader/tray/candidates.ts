@@ -1,6 +1,7 @@
 import { groupOf } from "../../blast/pieces.ts";
+import { TRAY_SLOTS } from "../../blast/position.ts";
 import { ramp } from "../../grid/numbers.ts";
-import { cellsOf, type Shape, sameRows } from "../../grid/shape.ts";
+import { cellsOf, heightOf, type Shape, sameRows, widthOf } from "../../grid/shape.ts";
 import { boxOf } from "./align.ts";
 import { areaOf, gapsBetween, lengthOf, shareIn } from "./box.ts";
 import { type Evidence, evidenceFor } from "./evidence.ts";
@@ -41,6 +42,7 @@ export function candidatesIn(scene: Scene, boxes: readonly Box[], known: readonl
     if (tried.some((other) => isSameBox(box, other)) || candidates.some((whole) => settles(scene, whole, box)))
       continue;
     if (isOutdone(scene, box, candidates.filter(isPlain))) continue;
+    if (scene.trayKnown && fillEverySlot(scene, candidates)) break;
     tried.push(box);
     for (const found of readingsOf(scene, box)) {
       if (found.larger && (found.repeats > 0.8 || found.score > HOPELESS)) queue.push(found.larger.box);
@@ -125,6 +127,13 @@ const settles = (scene: Scene, whole: Candidate, box: Box): boolean =>
   (whole.repeats > 0.9 || areaOf(box) < 0.6 * areaOf(whole.box)) &&
   shareIn(box, whole.box) > 0.8;
 
+/** Whether as many pieces as a tray holds have been counted beyond doubt. */
+function fillEverySlot(scene: Scene, candidates: readonly Candidate[]): boolean {
+  const counted = candidates.filter((piece) => isPlain(piece) && settles(scene, piece, piece.box));
+  const apart = counted.filter(({ box }, index) => !counted.slice(0, index).some((other) => overlaps(box, other.box)));
+  return apart.length >= TRAY_SLOTS;
+}
+
 const isSameBox = (a: Box, b: Box): boolean =>
   Math.abs(a.x - b.x) <= 1 &&
   Math.abs(a.y - b.y) <= 1 &&
@@ -134,10 +143,14 @@ const isSameBox = (a: Box, b: Box): boolean =>
 const isSameReading = (a: Candidate, b: Candidate): boolean =>
   Math.min(shareIn(a.box, b.box), shareIn(b.box, a.box)) > 0.7 && sameRows(a.shape, b.shape);
 
+const isBar = ({ shape }: Candidate): boolean => Math.min(widthOf(shape), heightOf(shape)) === 1;
+
 /** One cell of a piece looks just like a dot, and three of them like a tray. A card is fainter than its piece. */
 function isPartOf(part: Candidate, whole: Candidate): boolean {
   if (whole.score < part.score - 1.5 || whole.contrast < 0.6 * part.contrast) return false;
-  if (shareIn(part.box, whole.box) < 0.7) return false;
+  // Two counts of the same bar are rivals, and neither is part of the other.
+  if (shareIn(part.box, whole.box) < 0.7 || (lengthOf(part.box) > 0.9 * lengthOf(whole.box) && isBar(whole)))
+    return false;
   return cellsOf(whole.shape).length > cellsOf(part.shape).length
     ? mismatch(part.pitch, whole.pitch) < 0.2 || areaOf(part.box) < 0.6 * areaOf(whole.box)
     : lengthOf(part.box) < 0.78 * lengthOf(whole.box);

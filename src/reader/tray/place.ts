@@ -7,11 +7,15 @@ import type { Box } from "./view.ts";
 /** No piece is looked for in a place that scores less. */
 export const NOWHERE = -8;
 
+/** Whether a box lies in a tray's row, or in its column if it is upright. */
+const isInLine = (box: Box, tray: Box): boolean => gapsBetween(box, tray)[tray.width > tray.height ? 1 : 0] < 0;
+
 /** Log-odds for a piece's place. Most trays lie just below the board, some beside it, and few above. */
-export function placeScore({ board, cell, lastTray, drawn }: Scene, box: Box): number {
+export function placeScore({ board, cell, lastTray, drawn, trayKnown }: Scene, box: Box): number {
   if (lastTray && drawn) return shareIn(box, grown(lastTray, 0.3 * cell)) > 0.6 ? 2 : -Infinity;
   if (shareIn(box, board) > 0.5) return -Infinity;
   if (lastTray && gapBetween(box, lastTray) < 0) return 1;
+  if (lastTray && trayKnown && !isInLine(box, lastTray)) return -Infinity;
   // A row of slots may share out a window that is far wider than the board.
   const side = box.y > board.y + board.height ? "below" : sideOf(board, box);
   const gap = gapsBetween(box, board)[side === "below" || side === "above" ? 1 : 0] / cell;

@@ -122,20 +122,21 @@ const USUAL_DROP = 2;
 /** In board cells: the pitch of a long piece in a game that fits each piece to its slot. */
 const FITTED_SCALE = 0.8;
 
-/** In tray cells: the longest piece, and the plain ground by which a piece is judged. */
-const [LONGEST, MARGIN] = [5, 1.5];
+/** In tray cells: the longest piece, three of them in a row, and the plain ground by which a piece is judged. */
+const LONGEST = { piece: 5, row: 17 };
+const MARGIN = 1.5;
 
-/** Where the next deal can lie within `limit`, if its pieces are long where those in `tray` were dots. */
+/** Where the next deal can lie, at the level of `limit`, even if its pieces are long and those in `tray` were dots. */
 function bandAround(tray: ImageRect, pitch: number, limit: ImageRect): ImageRect {
-  const span = (start: number, length: number, least: number, most: number) => {
-    // Along a tray, each end slot grows about its middle. Across it, pieces may hang from one side.
-    const spare = Math.max(LONGEST * pitch - length, length > LONGEST * pitch * 1.1 ? (LONGEST / 2) * pitch : 0);
-    const reach = spare + MARGIN * pitch;
-    return [Math.max(least, start - reach), Math.min(most, start + length + reach)] as const;
-  };
-  const [left, right] = span(tray.x, tray.width, -Infinity, Infinity);
-  const [top, bottom] = span(tray.y, tray.height, limit.y, limit.y + limit.height);
-  return { x: left, y: top, width: right - left, height: bottom - top };
+  // Along a tray, the end slots grow about their middles or are pushed out. Across it, pieces may hang from one side.
+  const along = (length: number) => Math.max((LONGEST.piece - 1) * pitch, LONGEST.row * pitch - length) / 2;
+  const across = (length: number) => Math.max(0, LONGEST.piece * pitch - length);
+  const isRow = tray.width > tray.height;
+  const wider = (isRow ? along : across)(tray.width) + MARGIN * pitch;
+  const taller = (isRow ? across : along)(tray.height) + MARGIN * pitch;
+  const top = Math.max(limit.y, tray.y - taller);
+  const bottom = Math.min(limit.y + limit.height, tray.y + tray.height + taller);
+  return { x: tray.x - wider, y: top, width: tray.width + 2 * wider, height: bottom - top };
 }
 
 /** Clear of the gaps between cells. */

@@ -90,7 +90,7 @@ function dotScore(
 
 function cellsScore(
   shape: Shape,
-  { side, pitch, alike, motley, seams, echo, oblong }: Evidence,
+  { side, pitch, alike, motley, seams, echo, oblong, miscount }: Evidence,
   repeats: number,
 ): number {
   const count = cellsOf(shape).length;
@@ -108,6 +108,8 @@ function cellsScore(
     (isBlock ? 4 * ramp(echo, 0.7, 0.3) : 0) -
     falseGap -
     4 * ramp(oblong, 1.15, 1.3) -
+    4 * ramp(oblong, 0.92, 0.8) * (1 - repeats) -
+    6 * ramp(miscount, 0.02, 0.07) -
     (groupOf(shape) ? 0 : 3)
   );
 }

@@ -10,24 +10,36 @@ import type { View } from "./view.ts";
 export interface Spacing {
   /** The widest strip of ground between two cells, as a share of the pitch. */
   readonly gap: number;
-  /** A cell's length over the bar's thickness. Blocks are square, so above 1 the bar has been counted short. */
+  /** A cell's length over the bar's thickness. Blocks are square, so above 1 it was counted short, and below 1 long. */
   readonly oblong: number;
+  /** How much deeper its notches are at one cell more or fewer than at this count, as a share of its contrast. */
+  readonly miscount: number;
 }
 
-const NO_BAR: Spacing = { gap: 0, oblong: 1 };
+const NO_BAR: Spacing = { gap: 0, oblong: 1, miscount: 0 };
 
 /** In cells. */
 const STEP = 0.02;
 const OVER_SEAM = range(-12, 13).map((index) => index * STEP);
 const OVER_BAR = range(-30, 31).map((index) => index * STEP);
+const ACROSS_BAR = range(-6, 7).map((index) => index * 0.08);
 
 export function spacingOf(view: View, { shape, cells, x, y, pitch }: Lattice, { ground, contrast }: Stamp): Spacing {
   const isUpright = widthOf(shape) === 1;
   if (cells.length === 1 || (!isUpright && heightOf(shape) > 1)) return NO_BAR;
-  const isGround = (along: number, across: number) => {
+  const shareAt = (along: number, across: number) => {
     const [right, down] = isUpright ? [across, along] : [along, across];
-    return distance(pixelAt(view, x + right * pitch, y + down * pitch), ground) < 0.2 * contrast;
+    return distance(pixelAt(view, x + right * pitch, y + down * pitch), ground) / contrast;
   };
+  const isGround = (along: number, across: number) => shareAt(along, across) < 0.2;
+  // Small round blocks that touch show no seam, but the bar is thinner between them.
+  const notchDepth = (count: number) => {
+    const bulkAt = (index: number) =>
+      mean(ACROSS_BAR.map((across) => shareAt((index * cells.length) / count - 0.5, across)));
+    const middles = range(0, count).map((index) => bulkAt(index + 0.5));
+    return Math.abs(mean(middles) - mean(range(1, count).map(bulkAt)));
+  };
+  const rivals = [cells.length - 1, cells.length + 1].filter((count) => count > 1);
   const gaps = range(1, cells.length).map(
     (index) => STEP * OVER_SEAM.filter((offset) => isGround(index - 0.5 + offset, 0)).length,
   );
@@ -35,5 +47,9 @@ export function spacingOf(view: View, { shape, cells, x, y, pitch }: Lattice, { 
     const solid = OVER_BAR.filter((offset) => !isGround(index, offset));
     return (solid.at(-1) ?? 0) - (solid[0] ?? 0) + STEP;
   });
-  return { gap: Math.max(...gaps), oblong: (1 - mean(gaps)) / Math.max(...thicknesses) };
+  return {
+    gap: Math.max(...gaps),
+    oblong: (1 - mean(gaps)) / Math.max(...thicknesses),
+    miscount: Math.max(...rivals.map(notchDepth)) - notchDepth(cells.length),
+  };
 }

@@ -1,4 +1,4 @@
-import { best, range } from "../../grid/numbers.ts";
+import { best, range, sum } from "../../grid/numbers.ts";
 import { around } from "../../grid/rect.ts";
 import { type Cell, type Shape, sameCell, shapeOf } from "../../grid/shape.ts";
 import { type Colour, distance } from "../colour.ts";
@@ -90,6 +90,10 @@ export function trace({ view, board }: Scene, stamp: Stamp, seeds: readonly Spot
         continue;
       }
       const isInStep = matchAt(view, stamp, next.x, next.y) > 0.45;
+      if (isInStep && trust.pitch && startsLate(view, stamp, from, next)) {
+        neighbours.push({ row, col });
+        continue;
+      }
       const shear = slides && (isInStep || step.col === 0) ? shearOf(view, stamp, next) : null;
       sheared ||= shear !== null;
       if (isInStep || shear !== null) spots.push({ ...next, x: next.x + (shear ?? 0) * pitch });
@@ -106,6 +110,20 @@ function liesBeyondGap(view: View, stamp: Stamp, { x, y }: Spot, { row, col }: C
   const match = (gap: number) => matchAt(view, stamp, x + col * gap * stamp.pitch, y + row * gap * stamp.pitch);
   const beyond = Math.max(...GAPS.map(match));
   return beyond > 0.85 && beyond > Math.max(match(0), match(0.07)) + 0.1;
+}
+
+/** In cells from a cell's middle: just inside its block, and three places along that side. */
+const NEAR_SIDE = { across: 0.3, along: [-0.25, 0, 0.25] };
+
+/**
+ * Whether the ground shows down the near side of `next`, where `from` has its block. Shading that runs across a cell
+ * matches from anywhere, so only this tells a further cell from the first one of the next piece.
+ */
+function startsLate(view: View, { pitch, ground }: Stamp, from: Spot, next: Spot): boolean {
+  const across = (from.col - next.col) * NEAR_SIDE.across * pitch;
+  const offGround = ({ x, y }: Spot) =>
+    sum(NEAR_SIDE.along.map((along) => distance(pixelAt(view, x + across, y + along * pitch), ground)));
+  return across !== 0 && offGround(next) < 0.3 * offGround(from);
 }
 
 /** Null when there is no copy near a spot, or when it lies in step. */
