@@ -32,7 +32,8 @@ export interface Capture {
   /** The box around the pieces seen so far, and whether a whole deal was among them. */
   readonly tray: BoardRect | null;
   readonly trayKnown: boolean;
-  readonly awaitsDeal: boolean;
+  /** The last deal has been played out, so the tray holds a whole new one or nothing. */
+  readonly freshDeal: boolean;
 }
 
 export type Effect =

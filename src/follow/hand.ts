@@ -1,7 +1,7 @@
 // What the player's pointer says about the game, which no picture can prove.
 import type { Step } from "../blast/plan.ts";
 import { best, median } from "../grid/numbers.ts";
-import { type BoardRect, grown, overlapArea } from "../grid/rect.ts";
+import { type BoardRect, grown, middleDistance, overlapArea } from "../grid/rect.ts";
 import { heightOf, widthOf } from "../grid/shape.ts";
 
 /** In widths of the board, from its top left. */
@@ -49,7 +49,7 @@ const isIn = (at: Point, rect: BoardRect): boolean => overlapArea(rect, { ...at,
 /** `pieces` has the place of each slot's piece. */
 export function pressed(hand: Hand, at: Point, pieces: readonly (BoardRect | null)[]): Hand {
   const near = pieces.flatMap((rect, slot) => (rect && isIn(at, grown(rect, REACH)) ? [{ rect, slot }] : []));
-  const nearest = best(near, ({ rect }) => -Math.hypot(rect.x + rect.width / 2 - at.x, rect.y + rect.height / 2 - at.y));
+  const nearest = best(near, ({ rect }) => -middleDistance(rect, { ...at, width: 0, height: 0 }));
   const carried = hand.grip === "picked" ? hand.press?.slot : null;
   return { ...hand, grip: "holding", press: { at, slot: (isIn(at, BOARD) ? carried : nearest?.slot) ?? null } };
 }

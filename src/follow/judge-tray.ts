@@ -3,7 +3,7 @@ import { doubtsOf, NOTHING_MARKED } from "../advice/doubts.ts";
 import { isEmpty, placesFor } from "../blast/board.ts";
 import { countPieces, EMPTY_TRAY, TRAY_SLOTS } from "../blast/position.ts";
 import { NO_COMBO } from "../blast/scoring.ts";
-import { around, edgeDistance } from "../grid/rect.ts";
+import { around, edgeDistance, middleDistance } from "../grid/rect.ts";
 import { sameRows } from "../grid/shape.ts";
 import type { Frame, FrameReading, SeenPiece } from "./frame.ts";
 import { isUnchanged, JITTER, liesIn, matchPieces, reseated, slotOf } from "./slots.ts";
@@ -15,6 +15,9 @@ const PATIENCE = { sure: 50, doubtful: 450, other: 500, short: 1800 };
 
 /** A tray that never reads the same twice is taken as last read after this long, in milliseconds. */
 const DEADLINE = 2400;
+
+/** How long the sparks of a clear can fly, in milliseconds. */
+const SPARKS = 1000;
 
 const isSameTray = (a: FrameReading, b: FrameReading): boolean =>
   a.pieces.length === b.pieces.length &&
@@ -78,6 +81,13 @@ function takeTray(state: Watching, reading: FrameReading, kept: readonly boolean
   });
 }
 
+/** Pieces that lie where the last ones did have arrived. Only a clear throws sparks that could pass for part of one. */
+function isAtRest({ watch, now }: Watching, reading: FrameReading): boolean {
+  const isInPlace = ({ rect }: SeenPiece) =>
+    watch.slots.some((slot) => slot && middleDistance(rect, slot.rect) < 2 * JITTER);
+  return reading.sure && now - watch.clearedAt > SPARKS && reading.pieces.every(isInPlace);
+}
+
 function awaitDeal(state: Watching, { reading, since, reads }: TrayRun): Watching {
   const { position, doubts } = state.advice.game;
   const { pieces } = reading;
@@ -85,7 +95,10 @@ function awaitDeal(state: Watching, { reading, since, reads }: TrayRun): Watchin
   const isLeftOver = pieces.every(({ dim }) => dim) && pieces.some(({ shape }) => placesFor(position.board, shape)[0]);
   const fresh = isLeftOver ? [] : pieces;
   const patience = fresh.length < TRAY_SLOTS ? PATIENCE.short : PATIENCE[isPlainDeal(reading) ? "sure" : "doubtful"];
-  const isRipe = (reads > 1 && state.now - since >= patience) || state.now - state.watch.changedAt >= DEADLINE;
+  const isRipe =
+    (fresh.length === TRAY_SLOTS && isAtRest(state, reading)) ||
+    (reads > 1 && state.now - since >= patience) ||
+    state.now - state.watch.changedAt >= DEADLINE;
   const isAsked = fresh.length === 0 && doubts?.pieces.some(Boolean);
   // With no new deal in sight, the last piece may still be in the player's hand.
   const mayBeHeld = fresh.length === 0 && state.active && state.hand.grip !== "free";

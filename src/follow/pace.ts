@@ -73,7 +73,7 @@ function captured(state: State, depth: Depth): [State, Effect[]] {
         slots: known?.slots.map((slot) => slot?.rect ?? null) ?? [],
         tray: known?.tray ?? null,
         trayKnown: depth !== "search" && Boolean(known?.trayKnown),
-        awaitsDeal: Boolean(known?.last) && awaitsDeal(state),
+        freshDeal: Boolean(known?.trail.length) && awaitsDeal(state),
       },
       { kind: "timer", at: now + CAPTURE_TIMEOUT },
     ],

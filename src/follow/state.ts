@@ -23,6 +23,7 @@ export interface Watch {
   readonly trail: readonly Game[];
   /** The lines of the last move, until they are seen to be gone. */
   readonly clearing: Lines;
+  readonly clearedAt: number;
   /** Cells that have been seen to stay when their line clears. */
   readonly stones: readonly Cell[];
   /** The last move was taken on the player's word, and the screen has yet to show it. */
@@ -85,7 +86,7 @@ export const withWatch = (state: Watching, changes: Partial<Watch>): Watching =>
 export const NOT_SOUGHT: Watch["sought"] = { slots: [], reads: 0 };
 
 export const newWatch = (now: number): Watch => ({
-  ...{ trail: [], clearing: NO_LINES, stones: [], predicted: false, changedAt: now },
+  ...{ trail: [], clearing: NO_LINES, clearedAt: now, stones: [], predicted: false, changedAt: now },
   ...{ leader: null, against: [], contradicted: true },
   ...{ slots: [], sought: NOT_SOUGHT, trayRun: null, trayDiffersSince: null, tray: null, trayKnown: false },
   ...{ last: null, lastRead: null, searchedAt: now, foundAt: null, outOfSight: null },

@@ -1,7 +1,7 @@
 // The ways in which the followed game takes a new position.
 import { record } from "../advice/advice.ts";
 import type { Game } from "../advice/game.ts";
-import { cellsIn, differences, type Lines, NO_LINES } from "../blast/board.ts";
+import { cellsIn, countLines, differences, type Lines, NO_LINES } from "../blast/board.ts";
 import type { Step } from "../blast/plan.ts";
 import { TRAY_SLOTS } from "../blast/position.ts";
 import { hasCell, isFilled } from "../grid/shape.ts";
@@ -36,5 +36,8 @@ export function takeMoves(state: Watching, from: Game, undone: number, steps: re
   const kept = state.watch.trail.slice(0, state.watch.trail.length - undone);
   const passed = steps.map((_, count) => gameAfter(from, steps.slice(0, count), rules));
   const next = takeGame(state, gameAfter(from, steps, rules), steps.at(-1)?.cleared);
-  return withWatch(next, { trail: [...kept, ...passed].slice(-TRAY_SLOTS) });
+  return withWatch(next, {
+    trail: [...kept, ...passed].slice(-TRAY_SLOTS),
+    clearedAt: steps.some(({ cleared }) => countLines(cleared) > 0) ? state.now : state.watch.clearedAt,
+  });
 }

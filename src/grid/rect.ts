@@ -63,3 +63,6 @@ export function clipped<Unit extends string>(a: Rect<Unit>, b: Rect<NoInfer<Unit
 /** The furthest that any edge of one lies from the same edge of the other. */
 export const edgeDistance = <Unit extends string>(a: Rect<Unit>, b: Rect<NoInfer<Unit>>): number =>
   Math.max(...[a.x - b.x, a.y - b.y, a.x + a.width - b.x - b.width, a.y + a.height - b.y - b.height].map(Math.abs));
+
+export const middleDistance = <Unit extends string>(a: Rect<Unit>, b: Rect<NoInfer<Unit>>): number =>
+  Math.hypot(a.x - b.x + (a.width - b.width) / 2, a.y - b.y + (a.height - b.height) / 2);

@@ -38,14 +38,14 @@ export function createCapturer({ root }: Layer, subject: Subject) {
   const pageState = () => JSON.stringify([scrollX, scrollY, viewNow(), devicePixelRatio]);
   const panelBox = () => root.querySelector(".panel")?.getBoundingClientRect();
 
-  async function scan({ depth, slots, tray: seenTray, trayKnown, awaitsDeal }: Capture, bare: boolean): Promise<Outcome> {
+  async function scan({ depth, slots, tray: seenTray, trayKnown, freshDeal }: Capture, bare: boolean): Promise<Outcome> {
     const [{ trayBox, look }, board, { ghosts, marks }] = [subject.site(), subject.board(), subject.drawing()];
     const [view, panel, before] = [viewNow(), panelBox(), pageState()];
     const tray = trayBox ?? seenTray;
     const parts = board && tray && trayKnown && [grown(board, MARGIN.board * board.width), fromBoardUnits(grown(tray, MARGIN.tray), board)];
     const area = parts && clipped(around(parts), view);
     const answer = await ask({
-      ...{ op: "scan", depth, view, slots, trayKnown },
+      ...{ op: "scan", depth, view, slots, trayKnown, freshDeal },
       burst: navigator.userActivation.isActive,
       crop: area && density?.of === before ? { area, density: density.value } : undefined,
       board: board ?? undefined,
@@ -54,7 +54,7 @@ export function createCapturer({ root }: Layer, subject: Subject) {
       covered: bare ? [] : [...(panel?.width ? [grown<"css">(panel, SHADOW)] : []), ...marks.map((part) => grown(part, 1))],
       ghosts: ghosts && !bare,
       // No piece of a deal that is still to come can have been used, however dim it is drawn.
-      look: look && awaitsDeal ? { ...look, trayDim: "live" } : look,
+      look: look && freshDeal ? { ...look, trayDim: "live" } : look,
     });
     if (pageState() !== before) return "moved";
     const reply: ScanReply = "error" in answer ? { kind: "no-frame", cause: "error" } : answer.reply;

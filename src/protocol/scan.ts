@@ -21,6 +21,7 @@ export const scanRequestSchema = v.object({
   board: v.optional(rectSchema),
   tray: v.optional(rectSchema),
   trayKnown: v.boolean(),
+  freshDeal: v.boolean(),
   slots: shortList(v.nullable(rectSchema), 0, 3, "must be a list of at most 3 slots"),
   /** The player drew `board` and `tray`. */
   drawn: v.boolean(),
