@@ -30,15 +30,23 @@ export interface Game {
   readonly frame: Frame;
 }
 
-/** The DOM game has the page to itself; the canvas game is framed by a portal on another site. */
+/**
+ * Where a game runs: as the whole page, or in a frame from another site.
+ * `portal` has hostile styles. `busy-portal` has an 836×470 frame beside an animated advert.
+ */
+export type Host = "page" | "portal" | "busy-portal";
+
 export async function openGame(
   page: Page,
   server: Server,
   kind: "dom" | "canvas",
   options: Record<string, string> = {},
+  host: Host = kind === "dom" ? "page" : "portal",
 ): Promise<Game> {
   const path = `games/${kind}.html?${new URLSearchParams(options)}`;
-  await page.goto(server.url(kind === "dom" ? path : `portal.html?game=${encodeURIComponent(server.otherUrl(path))}`));
+  await page.goto(
+    server.url(host === "page" ? path : `${host}.html?game=${encodeURIComponent(server.otherUrl(path))}`),
+  );
   await expect.poll(() => page.frames().some((frame) => frame.url().includes("games/"))).toBe(true);
   const game = { page, frame: page.frames().at(-1) ?? page.mainFrame() };
   await stateOf(game);
