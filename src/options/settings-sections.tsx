@@ -78,7 +78,7 @@ export function SolverSection() {
 }
 
 export function LookSection() {
-  const { theme, ghostColours, ghostOpacity } = settings.value;
+  const { theme, ghostColours, ghostOpacity, nextMoveOnly = false } = settings.value;
   return (
     <div class="look">
       <div>
@@ -96,6 +96,13 @@ export function LookSection() {
           value={ghostColours}
           onChange={(name) => changeSettings({ ghostColours: name })}
         />
+        <Choice
+          title={t("options.moves.title")}
+          values={[false, true]}
+          nameOf={(only) => t(only ? "options.moves.next" : "options.moves.all")}
+          value={nextMoveOnly}
+          onChange={(only) => changeSettings({ nextMoveOnly: only })}
+        />
         <Setting title={t("options.opacity")}>
           <input
             type="range"
@@ -109,7 +116,7 @@ export function LookSection() {
         </Setting>
       </div>
       <div class="ghost-sample">
-        <Ghosts steps={SAMPLE ?? []} />
+        <Ghosts steps={SAMPLE?.slice(0, nextMoveOnly ? 1 : undefined) ?? []} />
       </div>
     </div>
   );

@@ -17,6 +17,8 @@ const settingsSchema = v.object({
   theme: oneOf(THEMES),
   ghostColours: oneOf(GHOST_COLOURS),
   ghostOpacity: v.pipe(v.number(), v.minValue(LEAST_GHOST_OPACITY), v.maxValue(1)),
+  /** Only the first ghost and its mark are drawn on the game. Absent means false. */
+  nextMoveOnly: v.optional(v.boolean()),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;

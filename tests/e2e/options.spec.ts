@@ -26,6 +26,11 @@ test("options reach an open overlay, and everything stored is exported, imported
   await expect(page.locator(".ghosts")).toHaveCSS("opacity", "0.3");
   await expect(page.locator(".ghosts")).toHaveCSS("--ghost-2", "#ffb000");
 
+  await expect(options.locator(".ghost-sample .ghost")).toHaveCount(3);
+  await press("Next move only");
+  await expect(options.locator(".ghost-sample .ghost")).toHaveCount(1);
+  await expect.poll(async () => (await stored()).settings.value.nextMoveOnly).toBe(true);
+
   const file = await readFile(EXPORT);
   const before = await stored();
   await choose(Buffer.from(String(file).replace('"collapsed": true', '"collapsed": 7')));

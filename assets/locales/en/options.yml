@@ -30,6 +30,10 @@ options:
     title: Ghost colours
     vivid: Vivid
     safe: Colour-blind safe
+  moves:
+    title: Ghosts shown
+    all: Whole deal
+    next: Next move only
   opacity: Ghost opacity
   sites:
     intro: For each site, Ghostgrid keeps where the board and the panel are, and what its cells look like.
