@@ -3,8 +3,12 @@ import { BOARD_SIZE, type Lines } from "../blast/board.ts";
 import type { Step } from "../blast/plan.ts";
 import { type Cell, sameCell } from "../grid/shape.ts";
 
-// Lengths are in cells. On a game's board nothing here touches the middle half of any cell,
-// which is what lets the screen be read while the ghosts are up.
+// Lengths are in cells. On a game's board the outlines reach 0.17 into a cell, and the numbers keep out of
+// every cell's middle half. That is what lets the screen be read while the ghosts are up.
+
+/** A number's disc has a radius of 10.75 with its edge, before `scale`. `inset` is from its cell's top left. */
+const NUMBER_ON_GAME = { inset: 0.035, scale: 0.027 };
+const NUMBER_ON_GRID = { inset: 0.5, scale: 0.03 };
 
 function outlineOf(cells: readonly Cell[]): string {
   const lacks = (row: number, col: number) => !cells.some((cell) => sameCell(cell, { row, col }));
@@ -61,9 +65,9 @@ function Ghost({ step, number, onGame }: { step: Step; number: number; onGame: b
         />
       ))}
       <g class="ghost-outline" clip-path={`url(#${clip})`}>
-        <path class="ghost-glow" d={outline} />
         <path class="ghost-edge" d={outline} />
         <path class="ghost-line" d={outline} />
+        <path class="ghost-rim" d={outline} />
       </g>
     </g>
   );
@@ -73,15 +77,17 @@ interface Props {
   steps: readonly Step[];
   /** On a game's own board ghosts are hollow; on the panel's grid and on pictures they are filled. */
   onGame?: boolean;
+  /** The plan rests on a reading that is not sure. */
+  guess?: boolean;
 }
 
 /** Fills its parent, which has the board's rectangle. */
-export function Ghosts({ steps, onGame = false }: Props) {
-  const inset = onGame ? 0.06 : 0.5;
+export function Ghosts({ steps, onGame = false, guess = false }: Props) {
+  const { inset, scale } = onGame ? NUMBER_ON_GAME : NUMBER_ON_GRID;
   const lastFirst = steps.map((step, index) => ({ step, number: index + 1 })).reverse();
   return (
     <svg
-      class={onGame ? "ghosts" : "ghosts filled"}
+      class={["ghosts", !onGame && "filled", guess && "guess"].filter(Boolean).join(" ")}
       aria-hidden="true"
       viewBox={`0 0 ${BOARD_SIZE} ${BOARD_SIZE}`}
       preserveAspectRatio="none"
@@ -94,10 +100,10 @@ export function Ghosts({ steps, onGame = false }: Props) {
           <g
             key={index}
             class={`ghost-number step-${index + 1}`}
-            transform={`translate(${col + inset} ${row + inset}) scale(${onGame ? 0.022 : 0.03})`}
+            transform={`translate(${col + inset} ${row + inset}) scale(${scale})`}
           >
             <circle r={10} />
-            <text dy="0.36em">{index + 1}</text>
+            <text dy="0.36em">{guess ? `${index + 1}?` : index + 1}</text>
           </g>
         ))
         .reverse()}
