@@ -3,7 +3,7 @@ import { type CssRect, fromBoardUnits, grown, overlapArea } from "../grid/rect.t
 import { ask } from "../platform/messages.ts";
 import type { ScanReply } from "../protocol/scan.ts";
 import type { Layer } from "./layer.ts";
-import { markParts } from "./piece-mark.tsx";
+import { markParts } from "./mark-layout.ts";
 import type { OverlayState } from "./state.ts";
 
 type Seen = Extract<ScanReply, { kind: "seen" }>;
@@ -33,10 +33,10 @@ export function createEyes({ root }: Layer, state: OverlayState) {
 
   function ownParts(): CssRect[] {
     const panel = panelBox();
-    const mark = state.markedPiece.value;
+    const board = state.board.value;
     return [
       ...(panel?.width ? [grown<"css">(panel, SHADOW)] : []),
-      ...(mark ? markParts(mark) : []).map((part) => grown(part, 1)),
+      ...(board ? markParts(state.marks.value, board) : []).map((part) => grown(part, 1)),
     ];
   }
 

@@ -9,7 +9,7 @@ import { AligningFrame, AligningHelp, alignByHand } from "./aligning.tsx";
 import type { Focus } from "./focus.ts";
 import { boxStyle } from "./frame-editor.tsx";
 import { Panel } from "./panel.tsx";
-import { PieceMark } from "./piece-mark.tsx";
+import { PieceMarks } from "./piece-marks.tsx";
 import { ScanStatus, WatchButton } from "./scan-status.tsx";
 import type { Scanner } from "./scanner.ts";
 import type { OverlayState } from "./state.ts";
@@ -22,7 +22,7 @@ function GameGhosts({ state }: { state: OverlayState }) {
       <div class="game-board" style={boxStyle(board)}>
         <Ghosts steps={state.advisor.ghosts.value} onGame />
       </div>
-      {state.markedPiece.value && <PieceMark piece={state.markedPiece.value} />}
+      <PieceMarks marks={state.marks.value} board={board} />
     </>
   );
 }
@@ -55,6 +55,17 @@ export function Overlay({ state, scanner, focus }: Parts) {
     advisor.game.value.doubts || advisor.failure.value || advisor.steps.value?.length === 0 || scanner.problem.value,
   );
 
+  const { panel, collapsed } = state.site.current.value;
+  const toggle = () => state.site.change({ collapsed: !collapsed });
+  const status =
+    collapsed && hasNotice ? (
+      <button type="button" class="watching warn" title={t("watch.checkHint")} onClick={toggle}>
+        {t("watch.check")}
+      </button>
+    ) : (
+      <WatchButton state={state} scanner={scanner} />
+    );
+
   const tools = (
     <>
       <button type="button" class="button quiet primary" onClick={scanner.scan}>
@@ -70,7 +81,17 @@ export function Overlay({ state, scanner, focus }: Parts) {
     <div onKeyDown={onKeyDown}>
       <GameGhosts state={state} />
       {aligning && <AligningFrame state={state} aligning={aligning} actions={actions} />}
-      <Panel state={state} hasNotice={hasNotice} onHide={hide} status={<WatchButton state={state} scanner={scanner} />}>
+      <Panel
+        viewport={state.viewport.value}
+        game={state.game.value}
+        place={panel}
+        onPlace={(place) => state.site.change({ panel: place })}
+        open={!collapsed}
+        onToggle={toggle}
+        onHide={hide}
+        offersAlways
+        status={status}
+      >
         {aligning ? (
           <AligningHelp aligning={aligning} actions={actions} />
         ) : (

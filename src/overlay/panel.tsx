@@ -1,17 +1,18 @@
-import { ChevronDown, ChevronUp, CircleHelp, X } from "lucide";
+import { ChevronDown, ChevronUp, CircleHelp, Scaling, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { CssRect } from "../grid/rect.ts";
 import { ask } from "../platform/messages.ts";
 import { isWebOrigin } from "../platform/sites.ts";
 import { t } from "../platform/text.ts";
+import type { Site } from "../protocol/site.ts";
 import { AlwaysShow } from "../ui/always-show.tsx";
 import { ARROWS } from "../ui/arrows.ts";
 import { IconButton } from "../ui/controls.tsx";
 import { Logo } from "../ui/logo.tsx";
 import { ShortcutList } from "../ui/shortcut.tsx";
 import { followDrag } from "./drag.ts";
-import { keepInView, PANEL_WIDTH, type Place } from "./placement.ts";
-import type { OverlayState } from "./state.ts";
+import { heightBelow, keepInView, type PanelLayout, type Place, placePanel, type Viewport } from "./placement.ts";
 
 /** In CSS pixels. */
 const KEY_STEP = 20;
@@ -23,12 +24,12 @@ async function always(show?: boolean): Promise<boolean | null> {
 
 const reveal = (element: Element | null) => void element?.scrollIntoView({ block: "nearest" });
 
-function Help() {
+function Help({ offersAlways, children }: { offersAlways: boolean; children: ComponentChildren }) {
   return (
     <div class="stack panel-help" ref={reveal}>
       <ShortcutList />
       <p class="muted">{t("overlay.helpText")}</p>
-      {isWebOrigin(location.origin) && <AlwaysShow always={always} />}
+      {offersAlways && isWebOrigin(location.origin) && <AlwaysShow always={always} />}
       <div class="row">
         <button type="button" class="button" onClick={() => ask({ op: "open", page: "play" })}>
           {t("overlay.practice")}
@@ -37,40 +38,51 @@ function Help() {
           {t("options.open")}
         </button>
       </div>
+      {children}
     </div>
   );
 }
 
 interface Props {
-  state: OverlayState;
-  /** The body says why there are no ghosts, which a collapsed panel must not hide in silence. */
-  hasNotice: boolean;
+  viewport: Viewport;
+  /** What must stay uncovered. */
+  game: readonly CssRect[];
+  /** Where the player dragged the panel. */
+  place: Site["panel"];
+  onPlace: (place: Place) => void;
+  open: boolean;
+  onToggle: () => void;
   onHide: () => void;
-  /** Stays in view when the panel is collapsed. */
+  /** Whether Help offers "Always show on this site". */
+  offersAlways: boolean;
+  /** A last row for Help. */
+  help?: ComponentChildren;
+  /** Stays in view when the panel is closed. */
   status: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** The window around the advice: it can be moved, collapsed and hidden. */
-export function Panel({ state, hasNotice, onHide, status, children }: Props) {
-  const [dragged, setDragged] = useState<Place | null>(null);
+/** The window around the advice. It can be moved, closed to a bar and hidden, and keeps off the game by itself. */
+export function Panel(props: Props) {
+  const { viewport, open, onPlace, onToggle, onHide, offersAlways, help, status, children } = props;
+  const [dragged, setDragged] = useState<PanelLayout | null>(null);
   const [helping, setHelping] = useState(false);
-  const { collapsed } = state.site.current.value;
-  const place = dragged ?? state.place.value;
-  const fold = () => state.site.change({ collapsed: !collapsed });
-  const moved = (dx: number, dy: number) =>
-    keepInView({ right: place.right - dx, top: place.top + dy }, state.viewport.value);
+  const layout = dragged ?? placePanel(props);
+  const { form, right, top, width, height, scale } = layout;
+  const isOpen = form === "open";
+  const lacksRoom = open && !isOpen;
+  const moved = (dx: number, dy: number) => keepInView({ right: right - dx, top: top + dy }, width, viewport);
 
   function drag(down: PointerEvent) {
-    let panel: Place | null = null;
+    let place: Place | null = null;
     followDrag(
       down,
       (dx, dy) => {
-        panel = moved(dx, dy);
-        setDragged(panel);
+        place = moved(dx, dy);
+        setDragged({ ...layout, ...place, height: Math.min(height, heightBelow(place.top, viewport)) });
       },
       () => {
-        if (panel) state.site.change({ panel });
+        if (place) onPlace(place);
         setDragged(null);
       },
     );
@@ -80,27 +92,29 @@ export function Panel({ state, hasNotice, onHide, status, children }: Props) {
     const step = ARROWS[event.key];
     if (!step) return;
     event.preventDefault();
-    state.site.change({ panel: moved(step.col * KEY_STEP, step.row * KEY_STEP) });
+    onPlace(moved(step.col * KEY_STEP, step.row * KEY_STEP));
   }
 
   return (
     <section
       class="panel"
+      data-form={form}
       aria-label={t("extension.name")}
-      style={{ right: `${place.right}px`, "--top": `${place.top}px`, width: `${PANEL_WIDTH}px` }}
+      style={{
+        right: `${right}px`,
+        top: `${top}px`,
+        width: `${width / scale}px`,
+        maxHeight: `${height / scale}px`,
+        scale: String(scale),
+      }}
     >
       <div class="panel-bar">
         <button type="button" class="panel-grip" title={t("overlay.move")} onPointerDown={drag} onKeyDown={nudge}>
           <Logo />
-          {t("extension.name")}
+          <span>{t("extension.name")}</span>
         </button>
         {status}
-        {collapsed && hasNotice && (
-          <button type="button" class="watching warn" title={t("watch.checkHint")} onClick={fold}>
-            {t("watch.check")}
-          </button>
-        )}
-        {!collapsed && (
+        {isOpen && (
           <IconButton
             icon={CircleHelp}
             label={t("overlay.help")}
@@ -108,15 +122,17 @@ export function Panel({ state, hasNotice, onHide, status, children }: Props) {
             onClick={() => setHelping(!helping)}
           />
         )}
-        <IconButton
-          icon={collapsed ? ChevronDown : ChevronUp}
-          label={collapsed ? t("overlay.expand") : t("overlay.collapse")}
-          onClick={fold}
-        />
+        <span class="panel-toggle">
+          <IconButton
+            icon={isOpen ? ChevronUp : lacksRoom ? Scaling : ChevronDown}
+            label={isOpen ? t("overlay.collapse") : lacksRoom ? t("overlay.noRoom") : t("overlay.expand")}
+            onClick={onToggle}
+          />
+        </span>
         <IconButton icon={X} label={t("overlay.hide")} onClick={onHide} />
       </div>
-      <div class="panel-body stack" hidden={collapsed}>
-        {helping && <Help />}
+      <div class="panel-body stack" hidden={!isOpen}>
+        {helping && <Help offersAlways={offersAlways}>{help}</Help>}
         {children}
       </div>
     </section>

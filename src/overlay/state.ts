@@ -12,7 +12,7 @@ import { storedSignal } from "../ui/stored-signal.ts";
 import { anchorTo, locate } from "./anchor.ts";
 import type { Layer } from "./layer.ts";
 import { watchLayout } from "./layout.ts";
-import { covered, keepInView, placeBeside, type Viewport, withPieceRoom, withTrayRoom } from "./placement.ts";
+import { gameArea, type Viewport } from "./placement.ts";
 
 /** A computed value that wakes its readers only when its content changes. */
 function steady<Value>(measure: () => Value) {
@@ -74,32 +74,22 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
   const viewport = measured((): Viewport => ({ width: layer.root.clientWidth, height: layer.root.clientHeight }));
   const board = measured(() => frame.value && locate(frame.value));
 
-  function gameParts(): CssRect[] {
-    if (!board.value) return likelyGames();
-    return tray.value
-      ? [board.value, withPieceRoom(fromBoardUnits(tray.value, board.value), board.value)]
-      : [withTrayRoom(board.value)];
-  }
-
-  const place = measured(() => {
-    const { panel } = site.current.value;
-    return panel ? keepInView(panel, viewport.value) : placeBeside(gameParts(), viewport.value);
-  });
+  const game = measured(() =>
+    board.value
+      ? gameArea(board.value, tray.value && fromBoardUnits(tray.value, board.value), viewport.value)
+      : likelyGames(),
+  );
 
   const pieceRects = computed(() => {
     const [seen, at] = [sight.value, board.value];
     return seen && at ? seen.pieces.map(({ rect }) => fromBoardUnits(toBoardUnits(rect, seen.boardRect), at)) : [];
   });
 
-  const markedPiece = steady(() => {
-    const [next] = advisor.ghosts.value;
+  const marks = steady(() => {
     const seen = watching.value && marking.value && !outdated.value ? sight.value : null;
-    return (next && seen && pieceRects.value[findPiece(seen, next.shape)]) ?? null;
+    const rects = advisor.ghosts.value.map(({ shape }) => seen && pieceRects.value[findPiece(seen, shape)]);
+    return rects.flatMap((rect, index) => (rect && rects.indexOf(rect) === index ? [{ step: index + 1, rect }] : []));
   });
-
-  function moveOffGame(): void {
-    if (site.current.value.panel && covered(place.value, gameParts(), viewport.value) > 0) site.change({ panel: null });
-  }
 
   for (const stop of [
     effect(
@@ -123,15 +113,15 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
     /** The game may have gone on since the advice, so its ghosts are held back. */
     outdated,
     viewport,
-    place,
+    game,
     /** The game's board, or null while it is not aligned or not on the page. */
     board,
     /** Where a whole deal was last seen. */
     tray,
     /** The pieces of the game's tray, as last seen. */
     pieceRects,
-    /** The piece to take next, on the game's tray. */
-    markedPiece,
+    /** The pieces to take, on the game's tray. */
+    marks,
     aligning: signal<Aligning | null>(null),
 
     /** Sets the frame for this tab and for the site. */
@@ -139,7 +129,6 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
       frame.value = anchorTo(rect, layer.host);
       tray.value = null;
       site.change({ frame: frame.value });
-      moveOffGame();
     },
 
     /** Whether the board lies elsewhere than the frame, by more than a game shakes. */
@@ -165,9 +154,7 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
       if (isStill) return;
       sight.value = reading;
       if (reading.pieces.length < TRAY_SLOTS) return;
-      const isFirst = !tray.value;
       tray.value = toBoardUnits(around(reading.pieces.map(({ rect }) => rect)), reading.boardRect);
-      if (isFirst) moveOffGame();
     },
   };
 }

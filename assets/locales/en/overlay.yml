@@ -2,10 +2,14 @@ overlay:
   move: Move the panel. Drag it, or use the arrow keys.
   collapse: Collapse the panel
   expand: Expand the panel
+  noRoom: The panel has no room to open beside the game. Make the window larger, or zoom out.
   hide: Hide Ghostgrid
   help: Help and shortcuts
   helpText: Escape hands the keyboard back to the game.
   practice: Practise and play
+doubtfulCell:
+  filled: "{cell}: taken as filled. Mark it empty."
+  empty: "{cell}: taken as empty. Mark it filled."
 align:
   open: Align
   prompt: To see these ghosts on the game, scan it, or align the frame with the button beside Scan.

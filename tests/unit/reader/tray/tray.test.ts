@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { around, grown, overlapArea } from "../../../../src/grid/rect.ts";
-import { markParts } from "../../../../src/overlay/piece-mark.tsx";
+import { markParts } from "../../../../src/overlay/mark-layout.ts";
 import { drawGame } from "../../../../tools/pictures/game.ts";
 import { crowdedGame, flowingGame, gameWith, keysOf, paint, shapes, trayIn } from "./pictures.ts";
 
@@ -231,14 +231,23 @@ describe("the overlay", () => {
 
   test.each(["#####", "#/#/#/#/#", "#", "#./.#", "###/###/###"])("its mark around %s changes nothing", async (key) => {
     const game = await gameWith([null, key, null]);
-    expectSure(trayIn(game, cover(game, markParts(game.truth.drawn[1].rect))), [key]);
+    expectSure(
+      trayIn(game, cover(game, markParts([{ step: 1, rect: game.truth.drawn[1].rect }], game.truth.boardRect))),
+      [key],
+    );
+  });
+
+  test("its marks on a whole deal change nothing", async () => {
+    const game = await gameWith(DEAL);
+    const marks = game.truth.drawn.map(({ rect }, slot) => ({ step: slot + 1, rect }));
+    expectSure(trayIn(game, cover(game, markParts(marks, game.truth.boardRect))), DEAL);
   });
 
   test("its mark on an empty slot is no piece", async () => {
     const { rect } = (await gameWith(DEAL)).truth.drawn[1];
     const keys = DEAL.with(1, null);
     const game = await gameWith(keys);
-    expectSure(trayIn(game, cover(game, markParts(rect))), keys);
+    expectSure(trayIn(game, cover(game, markParts([{ step: 1, rect }], game.truth.boardRect))), keys);
   });
 
   test.each([0.5, 1.2])("its panel over %f of a piece is reported", async (share) => {
