@@ -36,6 +36,9 @@ const HOME: Place = { right: 12, top: 72 };
 /** The panel's height with the library open. */
 const FULL_HEIGHT = 640;
 
+/** From the panel's right edge to the middle of the button that opens and closes it, at full scale. */
+const TOGGLE_INSET = 49;
+
 const size = (form: Size["form"], width: number, height: number, scale = 1): Size => ({
   form,
   width: Math.round(width * scale),
@@ -144,10 +147,11 @@ export function placePanel({ viewport, game, place, open }: Wishes): PanelLayout
   if (open && opened) {
     return { ...opened, height: Math.max(...roomsOf(opened).map(({ y, height }) => y + height - opened.top)) };
   }
-  // The bar takes the open panel's corner, so that one spot both opens and closes it.
+  // One spot both opens and closes the panel, even where the open panel is scaled down.
+  const underToggle = opened && { ...opened, right: opened.right - Math.round(TOGGLE_INSET * (1 - opened.scale)) };
   return (
     exactly([BAR], place) ??
-    exactly([BAR, SMALL_BAR], opened) ??
+    exactly([BAR, SMALL_BAR], underToggle) ??
     largest([BAR, SMALL_BAR, BUTTON], (size) => (opened && !place ? [opened] : wanted(size))) ??
     leastCovering()
   );
