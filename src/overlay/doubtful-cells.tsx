@@ -5,7 +5,10 @@ import { t } from "../platform/text.ts";
 /** A drag that ends inside a frame sends this page no event, so silence for this long counts as its end. */
 const DRAG_SILENCE_MS = 2000;
 
-/** Whether an HTML drag is under way. Its drop goes to whatever element takes the pointer. */
+/**
+ * Whether an HTML drag is under way. Its drop goes to whatever element takes the pointer.
+ * Chromium tells this page nothing of a drag that starts in a cross-origin frame: only `passive` covers that.
+ */
 function useHtmlDrag(): boolean {
   const [dragging, setDragging] = useState(false);
   useEffect(() => {
