@@ -46,7 +46,16 @@ export function readFrame(picture: Picture, request: ScanRequest, { toImage, toC
   const { depth, drawn, ghosts, look, trayKnown, freshDeal, slots } = request;
   const expected = request.board && toImage(request.board);
   const tray = expected && request.tray && fromBoardUnits(request.tray, expected);
-  const hints = { board: expected, tray, trayKnown, freshDeal, covered: request.covered.map(toImage), drawn, ghosts, look };
+  const hints = {
+    board: expected,
+    tray,
+    trayKnown,
+    freshDeal,
+    covered: request.covered.map(toImage),
+    drawn,
+    ghosts,
+    look,
+  };
 
   const frameAt = (board: ImageRect, found: ImageRect | null, reading: Reading | null): Frame => ({
     expected: request.board ?? null,

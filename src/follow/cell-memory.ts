@@ -24,7 +24,7 @@ export const NO_MEMORY: CellMemory = { cells: [], empties: [], blocks: [] };
  * the reader vouches for, and below `SLIGHT` no reason to doubt a position.
  */
 export const FIRM = 6;
-const READER = 2.5;
+export const READER = 2.5;
 export const SLIGHT = 1;
 
 /** What a cell's being unlike every empty one adds to the reader's word, and the least that it leaves. */

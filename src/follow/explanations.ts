@@ -32,6 +32,8 @@ export interface Explanation {
   readonly cost: number;
   /** How many cells and pieces firmly contradict it. */
   readonly conflicts: number;
+  /** The most that any one of them says against it. */
+  readonly worst: number;
 }
 
 /** What each kind of event costs before any evidence. */
@@ -78,6 +80,7 @@ function scored(start: Start, steps: readonly Step[], evidence: Evidence): Expla
     planned: undone === 0 && onPlan.every(Boolean),
     cost: prior + sum(misfits),
     conflicts: misfits.filter((misfit) => misfit >= FIRM).length,
+    worst: Math.max(...misfits),
   };
 }
 

@@ -5,7 +5,7 @@ import { type Board, cellsIn, hasFullLine, inLines, NO_LINES } from "../blast/bo
 import { countPieces, EMPTY_TRAY, TRAY_SLOTS } from "../blast/position.ts";
 import { NO_COMBO } from "../blast/scoring.ts";
 import { type Cell, hasCell, isFilled, withCells } from "../grid/shape.ts";
-import { FIRM, remember, SLIGHT } from "./cell-memory.ts";
+import { FIRM, READER, remember, SLIGHT } from "./cell-memory.ts";
 import { type Evidence, type Explanation, explain, outcomeOf, supportFor, type Weighing } from "./explanations.ts";
 import { type Frame, type FrameReading, looksSame } from "./frame.ts";
 import { isCarrying, landed, type Point } from "./hand.ts";
@@ -147,7 +147,11 @@ function takeScreen(state: Watching, evidence: Evidence, reading: FrameReading):
   const pieces = trayStands ? open.pieces : [];
   const cells = [...open.cells.filter((cell) => !hasCell(misfits, cell) && trayStands), ...unsure];
   const game = {
-    position: { board, pieces: trayStands ? position.pieces : EMPTY_TRAY, combo: isSameGame ? position.combo : NO_COMBO },
+    position: {
+      board,
+      pieces: trayStands ? position.pieces : EMPTY_TRAY,
+      combo: isSameGame ? position.combo : NO_COMBO,
+    },
     moves: null,
     doubts: cells.length > 0 || pieces.some(Boolean) ? { cells, pieces } : undefined,
     lineStands: hasFullLine(board),
@@ -170,7 +174,9 @@ function isContradicted({ advice, watch }: Watching, evidence: Evidence): boolea
     const isClearing = inLines(watch.clearing, cell);
     const onGhost = isClearing ? WITHHOLDING.clearingGhost : WITHHOLDING.ghost;
     const elsewhere = isFilled(board, cell) ? WITHHOLDING.anyCell : OVERRULING;
-    return (contrary[index] ?? 0) >= FIRM && (watch.against[index] ?? 0) >= (hasCell(ghost, cell) ? onGhost : elsewhere);
+    return (
+      (contrary[index] ?? 0) >= FIRM && (watch.against[index] ?? 0) >= (hasCell(ghost, cell) ? onGhost : elsewhere)
+    );
   });
 }
 
@@ -200,7 +206,9 @@ export function judgeBoard(earlier: Watching, look: Look): { state: Watching; ag
   let state = withWatch(accumulate(earlier, look, held), { leader: outcome === null ? null : { outcome, since } });
 
   const isOverruled = () => Math.max(0, ...state.watch.against) >= OVERRULING;
-  const isRipe = best.conflicts === 0 && state.now - since >= patienceFor(weighing, state, evidence);
+  // A score that pops up can pass for a block, which holds up any change but the planned one.
+  const isUnopposed = best.planned ? best.conflicts === 0 : best.worst <= READER;
+  const isRipe = isUnopposed && state.now - since >= patienceFor(weighing, state, evidence);
   const isTaken = outcome !== null && (isRipe || (isOverruled() && best.conflicts <= MOST_CONFLICTS));
   const wasOverruled = isOverruled() && frame.found;
   if (isTaken) state = takeExplanation(state, best, look);
@@ -211,13 +219,18 @@ export function judgeBoard(earlier: Watching, look: Look): { state: Watching; ag
   const agrees = isTaken || (best === unchanged && best.conflicts === 0 && !held) || misfits.length === 0;
   if (agrees && state.watch.predicted && !state.watch.leader) state = seekShifted(state, frame);
   if (misfits.length === 0 && !state.watch.leader) state = settle(learnCells(state, look), evidence);
-  return { state: withWatch(state, { contradicted: isContradicted(state, evidence) }), agrees: agrees && !state.watch.leader };
+  return {
+    state: withWatch(state, { contradicted: isContradicted(state, evidence) }),
+    agrees: agrees && !state.watch.leader,
+  };
 }
 
 /** Ends a clear once its lines are seen to be empty. */
 function settle(state: Watching, evidence: Evidence): Watching {
   const { board } = state.advice.game.position;
   const contrary = contraryTo(board, evidence);
-  const isGone = cellsIn(board).every((cell, index) => !inLines(state.watch.clearing, cell) || (contrary[index] ?? 0) < 0);
+  const isGone = cellsIn(board).every(
+    (cell, index) => !inLines(state.watch.clearing, cell) || (contrary[index] ?? 0) < 0,
+  );
   return isGone ? withWatch(state, { clearing: NO_LINES }) : state;
 }

@@ -19,6 +19,9 @@ const DEADLINE = 2400;
 /** How long the sparks of a clear can fly, in milliseconds. */
 const SPARKS = 1000;
 
+/** The player has just pressed something, and the page cannot tell whether they have let go. */
+const isHandUnseen = ({ active, hand }: Watching): boolean => active && hand.grip !== "free";
+
 const isSameTray = (a: FrameReading, b: FrameReading): boolean =>
   a.pieces.length === b.pieces.length &&
   a.pieces.every(({ shape, rect }, index) => {
@@ -27,7 +30,9 @@ const isSameTray = (a: FrameReading, b: FrameReading): boolean =>
   });
 
 export const runAfter = (run: TrayRun | null, reading: FrameReading, now: number): TrayRun =>
-  run && isSameTray(run.reading, reading) ? { ...run, reading, reads: run.reads + 1 } : { reading, since: now, reads: 1 };
+  run && isSameTray(run.reading, reading)
+    ? { ...run, reading, reads: run.reads + 1 }
+    : { reading, since: now, reads: 1 };
 
 /** The rules check the board, so only the tray's own troubles count. */
 const isPlainDeal = ({ pieces, doubtfulPieces, trouble }: FrameReading): boolean =>
@@ -77,6 +82,7 @@ function takeTray(state: Watching, reading: FrameReading, kept: readonly boolean
   return withWatch(fresh.length === TRAY_SLOTS || !state.watch.tray ? withTraySeen(next, fresh) : next, {
     slots: filled.map(({ place }) => place),
     sought: NOT_SOUGHT,
+    picked: state.watch.picked.filter((slot) => kept[slot]),
     trail: kept.some(Boolean) || fresh.length === 0 ? [...state.watch.trail, game].slice(-TRAY_SLOTS) : [],
   });
 }
@@ -101,7 +107,7 @@ function awaitDeal(state: Watching, { reading, since, reads }: TrayRun): Watchin
     state.now - state.watch.changedAt >= DEADLINE;
   const isAsked = fresh.length === 0 && doubts?.pieces.some(Boolean);
   // With no new deal in sight, the last piece may still be in the player's hand.
-  const mayBeHeld = fresh.length === 0 && state.active && state.hand.grip !== "free";
+  const mayBeHeld = fresh.length === 0 && isHandUnseen(state);
   return isRipe && !isAsked && !mayBeHeld ? takeTray(state, reading, [], fresh) : state;
 }
 
@@ -113,7 +119,10 @@ function settleDoubts(state: Watching, frame: Frame, { reading, reads }: TrayRun
   const settled = position.pieces.map((shape, slot) =>
     shape && doubts.pieces[slot] ? sure.find((piece) => liesIn(piece, state.watch.slots[slot])) : undefined,
   );
-  if (!settled.some(Boolean) || position.pieces.some((shape, slot) => shape && !isUnchanged(state.watch.slots, frame, slot)))
+  if (
+    !settled.some(Boolean) ||
+    position.pieces.some((shape, slot) => shape && !isUnchanged(state.watch.slots, frame, slot))
+  )
     return state;
   const pieces = position.pieces.map((shape, slot) => settled[slot]?.shape ?? shape);
   const left = { ...doubts, pieces: doubts.pieces.map((doubt, slot) => (settled[slot] ? null : doubt)) };
@@ -129,14 +138,17 @@ function settleDoubts(state: Watching, frame: Frame, { reading, reads }: TrayRun
 
 function checkPieces(earlier: Watching, frame: Frame, run: TrayRun): Watching {
   const { position, doubts } = earlier.advice.game;
-  const { slots, sought, trayDiffersSince } = earlier.watch;
+  const { slots, sought, picked, reflows, trayDiffersSince } = earlier.watch;
   const { reading } = run;
   const matched = matchPieces(position.pieces, slots, frame);
   // A piece that does not fit may be too faint to be seen, and one that the player picked has no known place.
   const kept = position.pieces.map(
     (shape, slot) =>
       shape !== null &&
-      (isUnchanged(slots, frame, slot) || !!matched[slot] || !slots[slot] || !placesFor(position.board, shape)[0]),
+      (isUnchanged(slots, frame, slot) ||
+        !!matched[slot] ||
+        picked.includes(slot) ||
+        !placesFor(position.board, shape)[0]),
   );
   const isAccountedFor = (piece: SeenPiece) =>
     piece.dim ||
@@ -147,15 +159,19 @@ function checkPieces(earlier: Watching, frame: Frame, run: TrayRun): Watching {
         (isUnchanged(slots, frame, index) || (!position.pieces[index] && sameRows(piece.shape, slot?.readAs ?? []))),
     );
   const fresh = reading.pieces.filter((piece) => !isAccountedFor(piece));
-  const isMissing = position.pieces.some((shape, slot) => shape && !kept[slot]);
+  const missing = position.pieces.flatMap((shape, slot) => (shape && !kept[slot] ? slot : []));
+  const isMissing = missing.length > 0;
   const isWhole = fresh.length > 0 && fresh.length + kept.filter(Boolean).length >= TRAY_SLOTS;
   // One more thing beside the known pieces is as likely a button or a spark, unless a slot is in question.
   const fillsGap = fresh.length > 0 && position.pieces.some((shape, slot) => !shape && doubts?.pieces[slot]);
-  const mayBeHeld = earlier.active && earlier.hand.grip !== "free" && fresh.length < 2;
+  const isReplaced = fresh.some((piece) => slots.some((slot) => liesIn(piece, slot)));
+  const mayBeHeld = isHandUnseen(earlier) && missing.length === 1 && !isReplaced;
   const differs = isMissing ? !mayBeHeld : isWhole || fillsGap;
   const lost = sought.slots.filter((slot) => !matched[slot] && !isUnchanged(slots, frame, slot));
   const state = withWatch(earlier, {
     slots: reseated(position.pieces, slots, frame),
+    reflows: reflows || sought.slots.some((slot) => matched[slot] && !liesIn(matched[slot], slots[slot])),
+    trayChecked: !mayBeHeld,
     sought: sought.reads > 1 && lost.length > 0 ? { slots: lost, reads: sought.reads - 1 } : NOT_SOUGHT,
     trayDiffersSince: differs ? (trayDiffersSince ?? earlier.now) : null,
   });

@@ -84,9 +84,14 @@ function settleDoubts(state: Watching, evidence: readonly number[], reading: Fra
     reading?.sure && sameRows(reading.board, position.board) && reading.pieces.length === countPieces(position.pieces);
   if (countMarks(left) === 0 && (countMarks(doubts) > 0 || isVouchedFor))
     return { ...state, advice: amend(state.advice, confirmed(game)) };
-  if (!isReadAnew) return left.cells.length < doubts.cells.length ? { ...state, advice: amend(state.advice, { ...game, doubts: left }) } : state;
+  if (!isReadAnew)
+    return left.cells.length < doubts.cells.length
+      ? { ...state, advice: amend(state.advice, { ...game, doubts: left }) }
+      : state;
   const side = position.board.length;
-  const board = drawRows(side, side, (cell) => isFilled(hasCell(left.cells, cell) ? reading.board : position.board, cell));
+  const board = drawRows(side, side, (cell) =>
+    isFilled(hasCell(left.cells, cell) ? reading.board : position.board, cell),
+  );
   const rest = left.pieces.some(Boolean) ? { ...left, cells: [] } : undefined;
   return takeGame(state, { position: { ...position, board }, moves: null, doubts: rest });
 }
@@ -107,7 +112,8 @@ export function judgeFrame(earlier: Watching, frame: Frame, pointer: Point | nul
   const { board, pieces } = advice.game.position;
   const hasMoved = found && (!expected || edgeDistance(found, expected) > (MOVED * found.width) / board.length);
   // Once the frame has followed a board that moved, the tray is looked for again: the whole layout may be new.
-  if (hasMoved && effects.length > 0) return [withWatch(aligned, { tray: null, trayKnown: false, contradicted: true }), effects];
+  if (hasMoved && effects.length > 0)
+    return [withWatch(aligned, { tray: null, trayKnown: false, contradicted: true }), effects];
   if (hasMoved) return [outOfSight(aligned, "no-board"), []];
 
   const cells = weigh(earlier.memory, frame.cells);
@@ -117,12 +123,17 @@ export function judgeFrame(earlier: Watching, frame: Frame, pointer: Point | nul
 
   const evidence = {
     cells,
-    slots: presenceOf((watch.trail[0] ?? advice.game).position.pieces.map((shape, slot) => pieces[slot] ?? shape), watch.slots, frame),
+    slots: presenceOf(
+      (watch.trail[0] ?? advice.game).position.pieces.map((shape, slot) => pieces[slot] ?? shape),
+      watch.slots,
+      frame,
+    ),
     wholeDeal: reading?.pieces.length === TRAY_SLOTS,
   };
   const judged = judgeBoard(withWatch(aligned, { outOfSight: null }), { frame, evidence, pointer });
   const run = reading && runAfter(watch.trayRun, reading, now);
   let state = judged.agrees ? settleDoubts(judged.state, cells, reading) : judged.state;
+  if (run) state = withWatch(state, { trayChecked: judged.agrees });
   if (run && judged.agrees) state = judgeTray(state, frame, run);
 
   const { game } = state.advice;

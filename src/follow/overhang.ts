@@ -45,5 +45,7 @@ export function overhangs(
     return mean(sides) > 0.6;
   };
   const blocks = cellsIn(board).filter((cell) => isFilled(board, cell));
-  return WAYS.some((_, way) => reaches(added, way) && !reaches(added, (way + 2) % WAYS.length) && !reaches(blocks, way));
+  return WAYS.some(
+    (_, way) => reaches(added, way) && !reaches(added, (way + 2) % WAYS.length) && !reaches(blocks, way),
+  );
 }

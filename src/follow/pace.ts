@@ -14,7 +14,7 @@ const REST_AFTER = 30_000;
 export const CAPTURE_TIMEOUT = 2500;
 
 /** A screen that has changed is read once it has stood this long, or has kept changing for `RESTLESS`. */
-const STILL = 200;
+const STILL = 400;
 const RESTLESS = 1000;
 
 /** A board or a deal that is not where it was is searched for after this long, and then as often. */
@@ -43,14 +43,15 @@ function depthOf(state: Watching): Depth {
   if (outOfSight && (watch.foundAt || now - Math.max(outOfSight.since, searchedAt) >= SEARCH.board)) return "search";
   if (awaitsDeal(state) && now - Math.max(changedAt, searchedAt) >= SEARCH.deal) return "search";
   if (needsReading(state) || (advice.game.doubts && (trayRun?.reads ?? 0) < 2)) return "read";
-  const isDue = now - last.stillSince >= STILL || now - lastRead.time >= RESTLESS;
-  return isDue && !showsSame(last.frame, lastRead.frame) ? "read" : "compare";
+  const [isOverdue, hasChanged] = [now - lastRead.time >= RESTLESS, !showsSame(last.frame, lastRead.frame)];
+  const isDue = hasChanged ? isOverdue || now - last.stillSince >= STILL : isOverdue && !watch.trayChecked;
+  return isDue ? "read" : "compare";
 }
 
 function gapOf(state: Watching): number {
   const { now, watch, active, inputAt } = state;
   const isPending = watch.predicted || watch.leader !== null || (needsReading(state) && !watch.outOfSight);
-  const isMoving = now - Math.max(inputAt, watch.last?.stillSince ?? now) < STILL + PACE.active;
+  const isMoving = now - Math.max(inputAt, watch.last?.stillSince ?? now) < STILL;
   if (active && watch.last) return isPending || isMoving ? PACE.burst : PACE.active;
   const isResting = now - Math.max(inputAt, watch.changedAt) > REST_AFTER && !isPending;
   return isResting && !watch.against.some((weight) => weight > 0) ? PACE.resting : PACE.steady;

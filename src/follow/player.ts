@@ -16,7 +16,9 @@ import { phaseOf } from "./view.ts";
 const MOST_CORRECTED = 12;
 
 export function press(state: State, at: Point): State {
-  const places = state.advice.game.position.pieces.map((shape, slot) => (shape && state.watch?.slots[slot]?.rect) ?? null);
+  const places = state.advice.game.position.pieces.map(
+    (shape, slot) => (shape && state.watch?.slots[slot]?.rect) ?? null,
+  );
   // A picture that is under way may show the piece in hand.
   const capture = state.scanning ? state.capture : { ...state.capture, open: false };
   return { ...state, capture, hand: pressed(state.hand, at, places) };
@@ -37,7 +39,10 @@ export function release(earlier: State, at: Point): State {
 function corrected(state: Watching, before: Game): [State, Effect[]] {
   const { position, doubts } = state.advice.game;
   const { last, lastRead } = state.watch;
-  const vouched = [...differences(before.position.board, position.board), ...(doubts ? [] : (before.doubts?.cells ?? []))];
+  const vouched = [
+    ...differences(before.position.board, position.board),
+    ...(doubts ? [] : (before.doubts?.cells ?? [])),
+  ];
   const memory = cellsIn(position.board).reduce((known, cell, index) => {
     const view = last?.frame.cells[index];
     return view && hasCell(vouched, cell)
@@ -46,7 +51,13 @@ function corrected(state: Watching, before: Game): [State, Effect[]] {
   }, state.memory);
   const reading = lastRead?.frame.reading;
   const teaches = reading && !doubts && differences(reading.board, position.board).length <= MOST_CORRECTED;
-  const next = withWatch(changed({ ...state, memory }, before), { trail: [], against: [], contradicted: false });
+  const picked = position.pieces.flatMap((shape, slot) => (shape && !state.watch.slots[slot] ? slot : []));
+  const next = withWatch(changed({ ...state, memory }, before), {
+    trail: [],
+    against: [],
+    contradicted: false,
+    picked,
+  });
   return [next, teaches ? [{ kind: "learn", reading, truth: position }] : []];
 }
 
@@ -57,7 +68,14 @@ function rewound(state: Watching, before: Game): Watching {
     (known, { row, col }) => uncorrect(known, row * board.length + col),
     state.memory,
   );
-  return withWatch(changed({ ...state, memory }, before), { trail: [] });
+  const { pieces } = state.advice.game.position;
+  const stands = (slot: number) => !!pieces[slot] && String(pieces[slot]) === String(before.position.pieces[slot]);
+  return withWatch(changed({ ...state, memory }, before), {
+    trail: [],
+    slots: state.watch.slots.map((place, slot) => (stands(slot) ? place : null)),
+    picked: state.watch.picked.filter(stands),
+    sought: { slots: [], reads: 1 },
+  });
 }
 
 export function act(earlier: State, event: AdviceEvent): [State, Effect[]] {

@@ -20,7 +20,7 @@ export const slotOf = ({ rect, signature, shape }: SeenPiece): Slot => ({ rect, 
 
 /** Log odds that a piece is still in the tray. From `PRESENT` up, it has been seen there. */
 export const PRESENT = 3;
-const PRESENCE = { unchanged: 8, read: PRESENT, unknown: 0, changed: -2, notRead: -3 };
+const PRESENCE = { unchanged: 8, read: PRESENT, unknown: 0, changed: -2, notRead: -2.5 };
 
 /** A piece that has grown by more than this has been picked up. */
 const MOST_GROWTH = 1.35;
@@ -69,6 +69,8 @@ export function reseated(tray: Tray, slots: Slots, frame: Frame): Slots {
   return matchPieces(tray, slots, frame).map((piece, slot) => {
     const [known = null, signature] = [slots[slot], frame.slots[slot]];
     if (!piece || (known && (piece.dim || isUnchanged(slots, frame, slot)))) return known;
-    return known && signature && edgeDistance(piece.rect, known.rect) < JITTER ? { ...known, signature } : slotOf(piece);
+    return known && signature && edgeDistance(piece.rect, known.rect) < JITTER
+      ? { ...known, signature }
+      : slotOf(piece);
   });
 }

@@ -39,7 +39,13 @@ export interface Watch {
   readonly slots: Slots;
   /** Slots whose pieces shifted with the last move, and the readings still to be spent on finding them. */
   readonly sought: { readonly slots: readonly number[]; readonly reads: number };
+  /** This game closes up its tray after a move. */
+  readonly reflows: boolean;
+  /** Slots that the player filled with a piece that the reader did not see. */
+  readonly picked: readonly number[];
   readonly trayRun: TrayRun | null;
+  /** The last reading has been held against the known pieces. */
+  readonly trayChecked: boolean;
   /** The tray has shown other pieces than the known ones since then. */
   readonly trayDiffersSince: number | null;
   /** The box around all the pieces seen so far, and whether a whole deal was among them. */
@@ -88,7 +94,8 @@ export const NOT_SOUGHT: Watch["sought"] = { slots: [], reads: 0 };
 export const newWatch = (now: number): Watch => ({
   ...{ trail: [], clearing: NO_LINES, clearedAt: now, stones: [], predicted: false, changedAt: now },
   ...{ leader: null, against: [], contradicted: true },
-  ...{ slots: [], sought: NOT_SOUGHT, trayRun: null, trayDiffersSince: null, tray: null, trayKnown: false },
+  ...{ slots: [], sought: NOT_SOUGHT, reflows: false, picked: [] },
+  ...{ trayRun: null, trayChecked: true, trayDiffersSince: null, tray: null, trayKnown: false },
   ...{ last: null, lastRead: null, searchedAt: now, foundAt: null, outOfSight: null },
 });
 

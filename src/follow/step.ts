@@ -55,7 +55,9 @@ function handle(state: State, event: Event): Result {
     case "dismiss":
       return [{ ...state, notice: null }, []];
     case "frame":
-      return capture.open && event.id === capture.id ? sawFrame(closed(state), event.frame, event.pointer) : [state, []];
+      return capture.open && event.id === capture.id
+        ? sawFrame(closed(state), event.frame, event.pointer)
+        : [state, []];
     case "no-frame":
       if (!capture.open || event.id !== capture.id) return [state, []];
       return event.cause === "moved" ? [closed(state), []] : sawNothing(closed(state), event.cause);

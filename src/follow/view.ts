@@ -3,6 +3,7 @@ import { stepsOf } from "../advice/game.ts";
 import { inLines } from "../blast/board.ts";
 import type { Step } from "../blast/plan.ts";
 import type { BoardRect } from "../grid/rect.ts";
+import { isUnchanged } from "./slots.ts";
 import type { State } from "./state.ts";
 
 export type Phase = "idle" | "following" | "predicted" | "asking" | "lost" | "over";
@@ -39,6 +40,21 @@ export function ghostsOf(state: State, plan: readonly Step[]): readonly Step[] {
 export function marksOf({ watch }: State, ghosts: readonly Step[]): { step: number; rect: BoardRect }[] {
   return ghosts.flatMap(({ move: { piece } }, index) => {
     const rect = watch?.slots[piece]?.rect;
-    return rect && !watch.sought.slots.includes(piece) ? [{ step: index + 1, rect }] : [];
+    return rect && !(watch.reflows && watch.sought.slots.includes(piece)) ? [{ step: index + 1, rect }] : [];
   });
+}
+
+/** The places of the pieces that have no ghost, which no mark may cover. */
+export const unmarkedOf = ({ watch, advice }: State, ghosts: readonly Step[]): BoardRect[] =>
+  advice.game.position.pieces.flatMap((shape, slot) =>
+    shape && !ghosts.some(({ move }) => move.piece === slot) ? (watch?.slots[slot]?.rect ?? []) : [],
+  );
+
+/** Whether a piece may be in the player's hand. Nothing on the board may then take the pointer, or it could take the drop. */
+export function mayBeDragging({ hand, active, watch, advice }: State): boolean {
+  const isLifted = (slot: number) =>
+    !!watch?.last && !!watch.slots[slot] && !isUnchanged(watch.slots, watch.last.frame, slot);
+  const isUnseenDrag =
+    hand.grip === "unseen" && active && advice.game.position.pieces.some((shape, slot) => shape && isLifted(slot));
+  return hand.grip === "holding" || isUnseenDrag;
 }

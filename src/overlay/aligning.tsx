@@ -21,7 +21,12 @@ export function alignByHand(state: OverlayState, onEnd: (boxesDrawn: boolean) =>
       const { width, height } = state.frame.viewport.value;
       // Small, so that a new frame leaves the corners of the game's board free to drag from.
       const side = Math.min(width, height) / 4;
-      const board = state.frame.board.value ?? { x: (width - side) / 2, y: (height - side) / 2, width: side, height: side };
+      const board = state.frame.board.value ?? {
+        x: (width - side) / 2,
+        y: (height - side) / 2,
+        width: side,
+        height: side,
+      };
       set({ board, tray: null, withTray });
     },
 

@@ -38,11 +38,16 @@ export function createCapturer({ root }: Layer, subject: Subject) {
   const pageState = () => JSON.stringify([scrollX, scrollY, viewNow(), devicePixelRatio]);
   const panelBox = () => root.querySelector(".panel")?.getBoundingClientRect();
 
-  async function scan({ depth, slots, tray: seenTray, trayKnown, freshDeal }: Capture, bare: boolean): Promise<Outcome> {
+  async function scan(
+    { depth, slots, tray: seenTray, trayKnown, freshDeal }: Capture,
+    bare: boolean,
+  ): Promise<Outcome> {
     const [{ trayBox, look }, board, { ghosts, marks }] = [subject.site(), subject.board(), subject.drawing()];
     const [view, panel, before] = [viewNow(), panelBox(), pageState()];
     const tray = trayBox ?? seenTray;
-    const parts = board && tray && trayKnown && [grown(board, MARGIN.board * board.width), fromBoardUnits(grown(tray, MARGIN.tray), board)];
+    const parts = board &&
+      tray &&
+      trayKnown && [grown(board, MARGIN.board * board.width), fromBoardUnits(grown(tray, MARGIN.tray), board)];
     const area = parts && clipped(around(parts), view);
     const answer = await ask({
       ...{ op: "scan", depth, view, slots, trayKnown, freshDeal },
@@ -51,7 +56,9 @@ export function createCapturer({ root }: Layer, subject: Subject) {
       board: board ?? undefined,
       tray: tray ?? undefined,
       drawn: Boolean(board && trayBox),
-      covered: bare ? [] : [...(panel?.width ? [grown<"css">(panel, SHADOW)] : []), ...marks.map((part) => grown(part, 1))],
+      covered: bare
+        ? []
+        : [...(panel?.width ? [grown<"css">(panel, SHADOW)] : []), ...marks.map((part) => grown(part, 1))],
       ghosts: ghosts && !bare,
       // No piece of a deal that is still to come can have been used, however dim it is drawn.
       look: look && freshDeal ? { ...look, trayDim: "live" } : look,

@@ -48,10 +48,6 @@ export function createGameFrame(
     viewport: measured((): Viewport => ({ width: layer.root.clientWidth, height: layer.root.clientHeight })),
     /** Null while the board is not aligned or not on the page. */
     board: measured(() => anchor.value && locate(anchor.value)),
-    /** Until a board is known, the game is taken to be whatever a page would draw one in. */
-    likelyGames: measured((): CssRect[] =>
-      [...document.querySelectorAll("canvas, iframe")].map((element) => element.getBoundingClientRect()),
-    ),
     /** Measured afresh, as the page can move between two looks at its layout. */
     boardNow: (): CssRect | null => (anchor.value ? locate(anchor.value) : null),
 

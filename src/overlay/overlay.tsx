@@ -1,6 +1,6 @@
 import { useComputed } from "@preact/signals";
 import { Frame, ScanLine } from "lucide";
-import { showsAdvice } from "../follow/view.ts";
+import { mayBeDragging, showsAdvice } from "../follow/view.ts";
 import { fromBoardUnits } from "../grid/rect.ts";
 import { type Cell, isFilled, withCells } from "../grid/shape.ts";
 import { isIncognito } from "../platform/sites.ts";
@@ -24,19 +24,20 @@ import type { OverlayState } from "./state.ts";
 
 function GameGhosts({ state }: { state: OverlayState }) {
   const { advisor, follower } = state;
-  const isHolding = useComputed(() => follower.value.hand.grip === "holding").value;
+  const isDragging = useComputed(() => mayBeDragging(follower.value)).value;
   const isBare = useComputed(() => !showsAdvice(follower.value)).value;
   const rect = state.aligning.value?.board ?? state.frame.board.value;
   if (!rect || isBare) return null;
   const { position, doubts } = advisor.game.value;
-  const flip = (cell: Cell) => advisor.edit({ board: withCells(position.board, [cell], !isFilled(position.board, cell)) });
+  const flip = (cell: Cell) =>
+    advisor.edit({ board: withCells(position.board, [cell], !isFilled(position.board, cell)) });
   return (
     <>
       <div class="game-board" style={boxStyle(rect)}>
         <Ghosts steps={state.ghosts.value} onGame guess={!!doubts} />
-        {doubts && <DoubtfulCells board={position.board} cells={doubts.cells} onFlip={flip} passive={isHolding} />}
+        {doubts && <DoubtfulCells board={position.board} cells={doubts.cells} onFlip={flip} passive={isDragging} />}
       </div>
-      <PieceMarks marks={state.marks.value} board={rect} guess={!!doubts} />
+      <PieceMarks {...state.marks.value} board={rect} guess={!!doubts} />
     </>
   );
 }

@@ -57,7 +57,11 @@ export function ScanStatus({ state, onDrawBoxes }: { state: OverlayState; onDraw
   return (
     <Notice tone="warn" onDismiss={following.value ? undefined : () => state.send({ kind: "dismiss" })}>
       <p>
-        {isAboutWatch ? t(`watch.${cause}`) : cause === "no-grant" ? t("scan.problem.no_grant", { keys }) : problemText(cause)}
+        {isAboutWatch
+          ? t(`watch.${cause}`)
+          : cause === "no-grant"
+            ? t("scan.problem.no_grant", { keys })
+            : problemText(cause)}
         {solvesPainting && ` ${t("scan.painted")}`}
       </p>
       {MENDED_BY_BOXES.includes(cause) && (

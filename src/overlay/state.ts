@@ -4,7 +4,7 @@ import type { Effect, Input } from "../follow/events.ts";
 import { newState } from "../follow/state.ts";
 import { step } from "../follow/step.ts";
 import { createRecorder } from "../follow/trace.ts";
-import { ghostsOf, marksOf, phaseOf } from "../follow/view.ts";
+import { ghostsOf, marksOf, phaseOf, unmarkedOf } from "../follow/view.ts";
 import { type CssRect, fromBoardUnits } from "../grid/rect.ts";
 import { ask } from "../platform/messages.ts";
 import { isIncognito } from "../platform/sites.ts";
@@ -33,7 +33,9 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
   const [recalled] = await Promise.all([ask({ op: "recall" }), site.follow(until), followSettings(layer.root, until)]);
   const before = "reply" in recalled ? recalled.reply : null;
   const now = () => Math.round(performance.now());
-  const follower = signal(newState(before?.game ?? NEW_GAME, rulesOf(settings.peek()), before?.watching ?? false, now()));
+  const follower = signal(
+    newState(before?.game ?? NEW_GAME, rulesOf(settings.peek()), before?.watching ?? false, now()),
+  );
   const recorder = createRecorder(follower.peek());
   const shown = signal(before?.shown ?? startShown);
   const aligning = signal<Aligning | null>(null);
@@ -49,8 +51,14 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
   );
   const marks = steady(() => {
     const board = frame.board.value;
-    const marked = board ? marksOf(follower.value, ghosts.value) : [];
-    return marked.flatMap(({ step, rect }) => (board ? { step, rect: fromBoardUnits(rect, board) } : []));
+    if (!board) return { marks: [], unmarked: [] };
+    return {
+      marks: marksOf(follower.value, ghosts.value).map(({ step, rect }) => ({
+        step,
+        rect: fromBoardUnits(rect, board),
+      })),
+      unmarked: unmarkedOf(follower.value, ghosts.value).map((rect) => fromBoardUnits(rect, board)),
+    };
   });
 
   const capture = createCapturer(layer, {
@@ -59,7 +67,10 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
     pointer: listenToPage({ host: layer.host, board: frame.boardNow, send }, until),
     drawing() {
       const board = shown.peek() ? frame.board.peek() : null;
-      return { ghosts: !!board && ghosts.peek().length > 0, marks: board ? markParts(marks.peek(), board) : [] };
+      return {
+        ghosts: !!board && ghosts.peek().length > 0,
+        marks: board ? markParts(marks.peek().marks, board, marks.peek().unmarked) : [],
+      };
     },
   });
   let timer: ReturnType<typeof setTimeout> | undefined;

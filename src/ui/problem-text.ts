@@ -6,5 +6,6 @@ import type { ReadFailure, Trouble } from "../reader/reading.ts";
 type Keyed<Name extends string> = Name extends `${infer Head}-${infer Tail}` ? `${Head}_${Keyed<Tail>}` : Name;
 const keyed = <Name extends string>(name: Name) => name.replaceAll("-", "_") as Keyed<Name>;
 
-export const problemText = (problem: ReadFailure | Trouble | "not-in-front" | "paused" | "error"): string => t(`scan.problem.${keyed(problem)}`);
+export const problemText = (problem: ReadFailure | Trouble | "not-in-front" | "paused" | "error"): string =>
+  t(`scan.problem.${keyed(problem)}`);
 export const pictureFaultText = (fault: PictureFault): string => t(`picture.fault.${keyed(fault)}`);

@@ -33,8 +33,6 @@ watch:
   trace: Save a trace
   traceHint: A file of the last few moves for a bug report. It holds average colours of the cells, and no picture.
   waiting: Waiting for the next deal…
-  check: Check
-  checkHint: Ghostgrid has something to say. Expand the panel.
   pause: Stop following the game
   always: Always show on this site
   alwaysHint: The panel then appears by itself. Reading the screen still needs one press of {keys}.

@@ -30,7 +30,8 @@ const MISHAPS = [
   },
   (rig) => {
     const { row } = anyCell(rig);
-    for (const col of [2, 3, 4, 5]) rig.looks.set(`${row},${col}`, { colour: [255, 255, 255], odds: 8 * rig.random() - 4 });
+    for (const col of [2, 3, 4, 5])
+      rig.looks.set(`${row},${col}`, { colour: [255, 255, 255], odds: 8 * rig.random() - 4 });
   },
   (rig) => rig.looks.clear(),
   (rig) => {
@@ -80,17 +81,21 @@ test("a question can be answered, and the answer stands", () => {
   }
 });
 
-test.each([true, false])("in whole games (framed: %s), no board is believed that the game never had", (framed) => {
-  for (let seed = 1; seed <= 8; seed++) {
-    const rig = new Rig({ seed, framed, shapes: SHAPES.slice(0, 16) }).scan();
-    for (let move = 0; move < 45 && rig.legalMoves().length > 0; move++) {
-      const before = rig.board;
-      rig.play(rig.random() < 0.25 ? pick(rig, rig.legalMoves()) : rig.advised);
-      rig.wait(700, () => expect([before, rig.board]).toContainEqual(rig.position.board));
-      expect(rig.phase).toBe(rig.legalMoves().length > 0 ? "following" : "over");
+test.each([true, false])(
+  "in whole games (framed: %s), no board is believed that the game never had",
+  (framed) => {
+    for (let seed = 1; seed <= 8; seed++) {
+      const rig = new Rig({ seed, framed, shapes: SHAPES.slice(0, 16) }).scan();
+      for (let move = 0; move < 45 && rig.legalMoves().length > 0; move++) {
+        const before = rig.board;
+        rig.play(rig.random() < 0.25 ? pick(rig, rig.legalMoves()) : rig.advised);
+        rig.wait(700, () => expect([before, rig.board]).toContainEqual(rig.position.board));
+        expect(rig.phase).toBe(rig.legalMoves().length > 0 ? "following" : "over");
+      }
     }
-  }
-}, 60_000);
+  },
+  60_000,
+);
 
 test("a trace that has been saved as JSON replays to the same state", () => {
   for (let seed = 1; seed <= 10; seed++) {

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
-import { EMPTY_BOARD } from "../../../src/blast/board.ts";
 import { NEW_GAME } from "../../../src/advice/game.ts";
+import { EMPTY_BOARD } from "../../../src/blast/board.ts";
 import { createAdvisor } from "../../../src/ui/advisor/advisor.ts";
 
 const DOT = ["#"];
