@@ -82,7 +82,7 @@ function takeTray(state: Watching, reading: FrameReading, kept: readonly boolean
   return withWatch(fresh.length === TRAY_SLOTS || !state.watch.tray ? withTraySeen(next, fresh) : next, {
     slots: filled.map(({ place }) => place),
     sought: NOT_SOUGHT,
-    picked: state.watch.picked.filter((slot) => kept[slot]),
+    edited: state.watch.edited.filter((slot) => kept[slot]),
     trail: kept.some(Boolean) || fresh.length === 0 ? [...state.watch.trail, game].slice(-TRAY_SLOTS) : [],
   });
 }
@@ -136,52 +136,53 @@ function settleDoubts(state: Watching, frame: Frame, { reading, reads }: TrayRun
   return withWatch({ ...state, advice: { ...state.advice, game } }, { slots });
 }
 
+/** Which known pieces are still there, and which of those that were read are new. */
+function compareTrays({ advice, watch: { slots, edited } }: Watching, frame: Frame, { pieces }: FrameReading) {
+  const { position } = advice.game;
+  const matched = matchPieces(position.pieces, slots, frame);
+  const isAccountedBy = (piece: SeenPiece, slot: number) => {
+    if (!liesIn(piece, slots[slot])) return false;
+    // What the player said of a slot holds while it looks the same. A used piece that has faded is a leftover.
+    if (isUnchanged(slots, frame, slot)) return !!position.pieces[slot] || edited.includes(slot);
+    return !position.pieces[slot] && sameRows(piece.shape, slots[slot]?.readAs ?? []);
+  };
+  const fresh = pieces.filter(
+    (piece) => !piece.dim && !matched.includes(piece) && !slots.some((_, slot) => isAccountedBy(piece, slot)),
+  );
+  const kept = position.pieces.map((shape, slot) => {
+    if (!shape || isUnchanged(slots, frame, slot) || matched[slot]) return shape !== null;
+    // A piece that the player picked has no known place, and one that does not fit may be too faint to be seen.
+    if (!slots[slot]) return edited.includes(slot);
+    return !placesFor(position.board, shape)[0] && !fresh.some((piece) => liesIn(piece, slots[slot]));
+  });
+  return { matched, fresh, kept, missing: position.pieces.filter((shape, slot) => shape && !kept[slot]).length };
+}
+
 function checkPieces(earlier: Watching, frame: Frame, run: TrayRun): Watching {
   const { position, doubts } = earlier.advice.game;
-  const { slots, sought, picked, reflows, trayDiffersSince } = earlier.watch;
-  const { reading } = run;
-  const matched = matchPieces(position.pieces, slots, frame);
-  // A piece that does not fit may be too faint to be seen, and one that the player picked has no known place.
-  const kept = position.pieces.map(
-    (shape, slot) =>
-      shape !== null &&
-      (isUnchanged(slots, frame, slot) ||
-        !!matched[slot] ||
-        picked.includes(slot) ||
-        !placesFor(position.board, shape)[0]),
-  );
-  const isAccountedFor = (piece: SeenPiece) =>
-    piece.dim ||
-    matched.includes(piece) ||
-    slots.some(
-      (slot, index) =>
-        liesIn(piece, slot) &&
-        (isUnchanged(slots, frame, index) || (!position.pieces[index] && sameRows(piece.shape, slot?.readAs ?? []))),
-    );
-  const fresh = reading.pieces.filter((piece) => !isAccountedFor(piece));
-  const missing = position.pieces.flatMap((shape, slot) => (shape && !kept[slot] ? slot : []));
-  const isMissing = missing.length > 0;
+  const { slots, sought, reflows, trayDiffersSince } = earlier.watch;
+  const { matched, fresh, kept, missing } = compareTrays(earlier, frame, run.reading);
   const isWhole = fresh.length > 0 && fresh.length + kept.filter(Boolean).length >= TRAY_SLOTS;
-  // One more thing beside the known pieces is as likely a button or a spark, unless a slot is in question.
-  const fillsGap = fresh.length > 0 && position.pieces.some((shape, slot) => !shape && doubts?.pieces[slot]);
-  const isReplaced = fresh.some((piece) => slots.some((slot) => liesIn(piece, slot)));
-  const mayBeHeld = isHandUnseen(earlier) && missing.length === 1 && !isReplaced;
-  const differs = isMissing ? !mayBeHeld : isWhole || fillsGap;
+  const isInSlot = fresh.some((piece) => slots.some((slot) => liesIn(piece, slot)));
+  const isAskedFor = fresh.length > 0 && position.pieces.some((shape, slot) => !shape && doubts?.pieces[slot]);
+  const mayBeHeld = isHandUnseen(earlier) && missing === 1 && fresh.length < 2 && !isInSlot;
+  // One more thing beside the known pieces is as likely a button or a spark, unless there is a slot for it.
+  const differs = missing > 0 ? !mayBeHeld : isWhole || isAskedFor || (isInSlot && run.reading.sure);
   const lost = sought.slots.filter((slot) => !matched[slot] && !isUnchanged(slots, frame, slot));
   const state = withWatch(earlier, {
     slots: reseated(position.pieces, slots, frame),
     reflows: reflows || sought.slots.some((slot) => matched[slot] && !liesIn(matched[slot], slots[slot])),
-    trayChecked: !mayBeHeld,
     sought: sought.reads > 1 && lost.length > 0 ? { slots: lost, reads: sought.reads - 1 } : NOT_SOUGHT,
+    trayChecked: !mayBeHeld,
     trayDiffersSince: differs ? (trayDiffersSince ?? earlier.now) : null,
   });
   if (!differs) return settleDoubts(state, frame, run);
   const waited = state.now - (trayDiffersSince ?? state.now);
-  const patience = isWhole ? PATIENCE.other : PATIENCE.short;
-  const isRipe = (run.reads > 1 && Math.min(waited, state.now - run.since) >= patience) || waited >= DEADLINE;
+  const isSteady = run.reads > 1 && state.now - run.since >= (isWhole ? PATIENCE.other : PATIENCE.short);
+  if (waited >= (isSteady ? PATIENCE.other : DEADLINE))
+    return takeTray(state, run.reading, fresh.length === TRAY_SLOTS ? [] : kept, fresh);
   // Our marks may lie on pieces that are not the known ones, so they come off while those are read.
-  if (!isRipe) return withWatch(state, { contradicted: state.watch.contradicted || (isMissing && fresh.length > 1) });
-  return takeTray(state, reading, fresh.length === TRAY_SLOTS ? [] : kept, fresh);
+  return withWatch(state, { contradicted: state.watch.contradicted || (missing > 0 && fresh.length > 1) });
 }
 
 /** For a frame with a reading, whose board is the known one. */

@@ -126,6 +126,7 @@ export function judgeFrame(earlier: Watching, frame: Frame, pointer: Point | nul
     slots: presenceOf(
       (watch.trail[0] ?? advice.game).position.pieces.map((shape, slot) => pieces[slot] ?? shape),
       watch.slots,
+      watch.edited,
       frame,
     ),
     wholeDeal: reading?.pieces.length === TRAY_SLOTS,

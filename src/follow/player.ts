@@ -51,12 +51,14 @@ function corrected(state: Watching, before: Game): [State, Effect[]] {
   }, state.memory);
   const reading = lastRead?.frame.reading;
   const teaches = reading && !doubts && differences(reading.board, position.board).length <= MOST_CORRECTED;
-  const picked = position.pieces.flatMap((shape, slot) => (shape && !state.watch.slots[slot] ? slot : []));
+  const edited = position.pieces.flatMap((shape, slot) =>
+    state.watch.edited.includes(slot) || String(shape) !== String(before.position.pieces[slot] ?? null) ? slot : [],
+  );
   const next = withWatch(changed({ ...state, memory }, before), {
     trail: [],
     against: [],
     contradicted: false,
-    picked,
+    edited,
   });
   return [next, teaches ? [{ kind: "learn", reading, truth: position }] : []];
 }
@@ -73,7 +75,7 @@ function rewound(state: Watching, before: Game): Watching {
   return withWatch(changed({ ...state, memory }, before), {
     trail: [],
     slots: state.watch.slots.map((place, slot) => (stands(slot) ? place : null)),
-    picked: state.watch.picked.filter(stands),
+    edited: state.watch.edited.filter(stands),
     sought: { slots: [], reads: 1 },
   });
 }

@@ -54,12 +54,12 @@ export function matchPieces(tray: Tray, slots: Slots, frame: Frame): (SeenPiece 
 }
 
 /** The evidence that each slot still holds the piece that it has in `tray`. */
-export function presenceOf(tray: Tray, slots: Slots, frame: Frame): number[] {
+export function presenceOf(tray: Tray, slots: Slots, edited: readonly number[], frame: Frame): number[] {
   return matchPieces(tray, slots, frame).map((piece, slot) => {
     if (isUnchanged(slots, frame, slot)) return PRESENCE.unchanged;
     // Games dim a piece that is used, one that is held, and one that does not fit.
     if (piece) return piece.dim ? PRESENCE.unknown : PRESENCE.read;
-    if (!slots[slot]) return PRESENCE.unknown;
+    if (!slots[slot] && (edited.includes(slot) || !frame.reading)) return PRESENCE.unknown;
     return frame.reading ? PRESENCE.notRead : PRESENCE.changed;
   });
 }

@@ -41,8 +41,8 @@ export interface Watch {
   readonly sought: { readonly slots: readonly number[]; readonly reads: number };
   /** This game closes up its tray after a move. */
   readonly reflows: boolean;
-  /** Slots that the player filled with a piece that the reader did not see. */
-  readonly picked: readonly number[];
+  /** Slots that the player has filled, emptied or corrected. */
+  readonly edited: readonly number[];
   readonly trayRun: TrayRun | null;
   /** The last reading has been held against the known pieces. */
   readonly trayChecked: boolean;
@@ -94,7 +94,7 @@ export const NOT_SOUGHT: Watch["sought"] = { slots: [], reads: 0 };
 export const newWatch = (now: number): Watch => ({
   ...{ trail: [], clearing: NO_LINES, clearedAt: now, stones: [], predicted: false, changedAt: now },
   ...{ leader: null, against: [], contradicted: true },
-  ...{ slots: [], sought: NOT_SOUGHT, reflows: false, picked: [] },
+  ...{ slots: [], sought: NOT_SOUGHT, reflows: false, edited: [] },
   ...{ trayRun: null, trayChecked: true, trayDiffersSince: null, tray: null, trayKnown: false },
   ...{ last: null, lastRead: null, searchedAt: now, foundAt: null, outOfSight: null },
 });
