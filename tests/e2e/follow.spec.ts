@@ -1,16 +1,8 @@
 import { EMPTY_BOARD } from "../../src/blast/board.ts";
 import { expect, test } from "../support/extension.ts";
-import { advisedMove, BUSY, otherMove, playByGhosts } from "../support/follow.ts";
-import { adviceOn, holdPiece, letGo, openGame, playPiece, stateOf } from "../support/games.ts";
-import { badge, button, ghosts, paintedBoard, panel } from "../support/panel.ts";
-
-/** Opens a game and presses the key, for the only time. */
-async function startFollowing({ extension, page, server }, kind, options = {}) {
-  const game = await openGame(page, server, kind, { board: BUSY, ...options });
-  await extension.pressShortcut(page, "K");
-  await advisedMove(game);
-  return game;
-}
+import { advisedMove, BUSY, otherMove, playByGhosts, startFollowing } from "../support/follow.ts";
+import { adviceOn, holdPiece, letGo, playPiece, stateOf } from "../support/games.ts";
+import { badge, button, expand, ghosts, paintedBoard, panel } from "../support/panel.ts";
 
 /** Three captures. */
 const A_WHILE = 1700;
@@ -78,10 +70,10 @@ test("a piece that the tray was confirmed without does not leave a ghost behind"
   server,
 }) => {
   const game = await startFollowing({ extension, page, server }, "dom", { pieces: "###,###,#" });
+  await expand(page);
   await button(page, "Empty slot 2").click();
   await playPiece(game, { piece: 1, row: 3, col: 2 });
-  await expect(ghosts(page)).toHaveCount(0, { timeout: 20_000 });
-  await button(page, "This is right").click();
+  await advisedMove(game);
   await playByGhosts(game, 1);
 });
 
@@ -128,7 +120,7 @@ test("nothing is captured while the panel or the tab is hidden, or while paused"
   await playPiece(game, { piece: 0, row: 0, col: 6 });
   await extension.pressShortcut(page, "G");
   await advisedMove(game);
-  await expect(panel(page).getByText("Combo ×1"), "the unseen clear is counted").toBeVisible();
+  await expect(panel(page).getByText("Combo ×1"), "the unseen clear is counted").toBeAttached();
   expect(await badge(extension)).toBe("ON");
 
   await context.newPage();

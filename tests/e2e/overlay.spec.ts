@@ -138,11 +138,7 @@ test("ten deals of Practice are played by the ghosts of a painted position", asy
   }
 });
 
-test("the last undo keeps the focus, and a collapsed panel says when it has a notice", async ({
-  extension,
-  page,
-  server,
-}) => {
+test("the last undo keeps the focus, and a collapsed panel opens for a notice", async ({ extension, page, server }) => {
   await page.goto(server.url("blank.html"));
   await extension.pressShortcut(page, "G");
   await enterPosition(page, { pieces: [["#"]] });
@@ -153,6 +149,5 @@ test("the last undo keeps the focus, and a collapsed panel says when it has a no
 
   await button(page, "Collapse the panel").click();
   await extension.pressShortcut(page, "K");
-  await button(page, "Check").click();
-  await expect(page.getByText("No board is in view")).toBeVisible();
+  await expect(page.getByText("No game here")).toBeVisible();
 });

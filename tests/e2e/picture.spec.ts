@@ -42,7 +42,7 @@ test("every kind of file is read like a clean picture, or refused with its cause
     [Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic", "latin1"), "HEIC"],
     [huge, "40 megapixels"],
     [Buffer.alloc(30_000_001), "30 MB"],
-    [(await plainGame({ scene: "no-board" })).png, "No board"],
+    [(await plainGame({ scene: "no-board" })).png, "No game here"],
   ]) {
     await choose(page, file);
     await expect(page.getByRole("alert")).toContainText(message);

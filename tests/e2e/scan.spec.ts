@@ -7,11 +7,13 @@ import {
   cell,
   drag,
   enterPosition,
+  expand,
   ghostCells,
   ghosts,
   middleOf,
   paintedBoard,
   panel,
+  pill,
   steps,
 } from "../support/panel.ts";
 import { plainGame, showPicture } from "../support/pictures.ts";
@@ -38,7 +40,11 @@ test("Practice is read from its pixels and followed after one key press", async 
   await expect.poll(() => badge(extension)).toBe("");
 });
 
-test("a scan can be undone and corrected, and the panel moves off the game", async ({ extension, page, server }) => {
+test("a scan can be paused, undone and corrected, and the panel moves off the game", async ({
+  extension,
+  page,
+  server,
+}) => {
   const { png, truth } = await plainGame();
   await showPicture(page, server, png);
   await extension.pressShortcut(page, "G");
@@ -49,23 +55,31 @@ test("a scan can be undone and corrected, and the panel moves off the game", asy
   await expect(ghosts(page, 1).first()).toBeAttached();
   expect(overlapArea(await panel(page).boundingBox(), truth.boardRect)).toBe(0);
 
+  await button(page, "Following").click();
   await button(page, "Undo").click();
   expect(await paintedBoard(page)).toEqual(PAINTED.board);
-  await expect(button(page, "Following")).toHaveCount(0);
 
   const hasLearned = () =>
     extension.evaluate(async () => Object.values(await chrome.storage.local.get()).some(({ value }) => value.look));
-  for (const edit of [button(page, /^Clear/), cell(page, 0, 0)]) {
+  const scan = async () => {
     expect(await hasLearned()).toBe(false);
     await extension.pressShortcut(page, "K");
-    await expect(button(page, "Following")).toBeVisible();
-    await edit.click();
+    await expect(pill(page)).toHaveText("Following");
+    await expand(page);
+  };
+  for (const replace of [() => button(page, /^Clear/).click(), () => enterPosition(page, PAINTED)]) {
+    await scan();
+    await replace();
+    await expect(page.getByText("Following is paused")).toBeVisible();
+    await expect(pill(page)).toHaveCount(0);
   }
+  await scan();
+  await cell(page, 0, 0).click();
   await expect.poll(hasLearned).toBe(true);
   expect(JSON.stringify(await extension.evaluate(() => chrome.storage.local.get())).length).toBeLessThan(5000);
 });
 
-test("each kind of unreadable screen gets its own message, and the position is kept", async ({
+test("each kind of unreadable screen gets its own message, and the painting is never lost", async ({
   extension,
   page,
   server,
@@ -74,20 +88,29 @@ test("each kind of unreadable screen gets its own message, and the position is k
   await extension.pressShortcut(page, "G");
   await enterPosition(page, PAINTED);
   for (const [scene, message] of [
-    ["no-board", "No board is in view. Solving the painted position instead."],
+    ["no-board", "No game here. Solving the painted position instead."],
     ["ten", "This board is not 8×8"],
     ["board-cut", "Part of the board is out of view"],
-    ["tray-cut", "Part of the tray is out of view"],
-    ["mid-drag", "A piece is being dragged"],
   ]) {
     await showPicture(page, server, (await plainGame({ scene })).png);
     await extension.pressShortcut(page, "K");
     await expect(panel(page).getByText(message)).toBeVisible();
-    // Longer than the follower waits before it takes up a board that nothing explains.
-    if (scene === "tray-cut") await page.waitForTimeout(4500);
-    await expect(panel(page).getByText(message)).toBeVisible();
     expect(await paintedBoard(page)).toEqual(PAINTED.board);
-    if (await button(page, "Following").isVisible()) await button(page, "Following").click();
+  }
+  await button(page, "Out of view").click();
+
+  for (const [scene, message] of [
+    ["tray-cut", "Part of the tray is out of view"],
+    ["mid-drag", /Not sure of/],
+  ]) {
+    await showPicture(page, server, (await plainGame({ scene })).png);
+    await extension.pressShortcut(page, "K");
+    await expect(pill(page)).toHaveText("Not sure");
+    await expect(panel(page).getByText(message)).toBeVisible();
+    await expect(button(page, "This is right")).toBeVisible();
+    await pill(page).click();
+    await button(page, "Undo").click();
+    expect(await paintedBoard(page)).toEqual(PAINTED.board);
   }
 });
 
@@ -110,9 +133,9 @@ test("boxes drawn once read a board that cannot be found, after the player's che
   await drag(page, { x: board.x - 30, y: board.y + 410 }, { x: board.x + 430, y: board.y + 560 });
   await button(page, "Done").click();
   await expect.poll(() => paintedBoard(page)).toEqual(EMPTY_BOARD.with(7, "##......"));
-  await expect(page.getByText("Not sure")).toBeVisible();
+  await expect(pill(page)).toHaveText("Not sure");
+  await expect(button(page, "This is right")).toBeVisible();
   await expect(ghosts(page)).toHaveCount(0);
   await page.locator('[data-shape="#"]').click();
-  await extension.pressShortcut(page, "Q");
   await expect(ghosts(page, 1)).toHaveCount(1);
 });

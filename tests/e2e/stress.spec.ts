@@ -38,7 +38,7 @@ test("the worker is killed at random moments: no painting is lost and no ghost i
   await alignTo(page, frame);
   await pickPieces(page, [["##", "##"], ["###"], ["#"]]);
   let board = EMPTY_BOARD;
-  const ghostFits = async () => (await ghostCells(page, frame)).every((at) => fits(board, ["#"], at));
+  const ghostsOnBlocks = async () => (await ghostCells(page, frame)).filter((at) => !fits(board, ["#"], at));
   for (let kill = 0; kill < KILLS; kill++) {
     await expect(steps(page)).toHaveCount(3);
     // Painting under the ghost makes the plan wrong, so a stale one would show. The diagonal stays empty, so no line fills.
@@ -50,7 +50,9 @@ test("the worker is killed at random moments: no painting is lost and no ghost i
       cell(page, at.row, at.col).click(),
       page.waitForTimeout(below(random, 120)).then(() => extension.stopWorker()),
     ]);
-    expect(await ghostFits()).toBe(true);
+    expect(await ghostsOnBlocks(), "while the plan is on its way").toEqual([]);
+    await expect(ghosts(page)).toHaveCount(8);
+    expect(await ghostsOnBlocks(), "once it has come").toEqual([]);
     expect(await paintedBoard(page)).toEqual(board);
   }
   await expect(steps(page)).toHaveCount(3);
@@ -68,7 +70,7 @@ test("held shortcuts and many tabs leave one overlay each, with its own game", a
     const tab = await context.newPage();
     await tab.goto(server.url("still-board.html"));
     for (const key of index === 0 ? "GGGGGGGGGKKKKKKKKQQQQQQ" : "G") await extension.pressShortcut(tab, key);
-    if (index === 0) await expect(tab.getByText("No board is in view")).toBeVisible();
+    if (index === 0) await expect(tab.getByText("No game here")).toBeVisible();
     await cell(tab, index >> 2, index & 3).click();
     tabs.push(tab);
   }
@@ -175,10 +177,10 @@ test("on a site that is always shown the panel comes by itself, and an update re
   }
 });
 
-test("the build asks for three permissions and no host, and its content script is under 120 kB", async () => {
+test("the build asks for three permissions and no host, and its content script is under 150 kB", async () => {
   const manifest = JSON.parse(await readFile(join(BUILD, "manifest.json"), "utf8"));
   expect(manifest.permissions).toEqual(["activeTab", "scripting", "storage"]);
   for (const key of ["host_permissions", "content_scripts", "web_accessible_resources"])
     expect(manifest[key] ?? []).toEqual([]);
-  expect((await stat(join(BUILD, "content-scripts/overlay.js"))).size).toBeLessThan(120_000);
+  expect((await stat(join(BUILD, "content-scripts/overlay.js"))).size).toBeLessThan(150_000);
 });

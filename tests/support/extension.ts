@@ -1,18 +1,23 @@
 import { test as base, expect } from "@playwright/test";
-import { type Extension, launchExtension } from "../../tools/browser/extension.ts";
+import { type Extension, type ExtensionOptions, launchExtension } from "../../tools/browser/extension.ts";
 import { type Server, startServer } from "./server.ts";
+import { keepEvidence } from "./trace.ts";
 
 export type { Extension };
 export { expect };
 
 /**
  * Each test gets the built extension in a browser of its own; `context` and `page` belong to that browser.
- * `test.use` takes `viewport`, `colorScheme`, `hasTouch` and `deviceScaleFactor`.
+ * `test.use` takes `viewport`, `colorScheme`, `hasTouch` and `deviceScaleFactor`, and other options as `launch`.
+ * `EXTENSION_BUILD` names a folder to test in place of the build.
  * A test fails on anything left in `extension.problems`: one that causes an error on purpose takes it out.
  */
-export const test = base.extend<{ extension: Extension }, { server: Server }>({
-  extension: async ({ viewport, colorScheme, hasTouch, deviceScaleFactor }, use) => {
+export const test = base.extend<{ extension: Extension; launch: ExtensionOptions }, { server: Server }>({
+  launch: [{}, { option: true }],
+  extension: async ({ viewport, colorScheme, hasTouch, deviceScaleFactor, launch }, use, info) => {
     const extension = await launchExtension({
+      build: process.env.EXTENSION_BUILD,
+      ...launch,
       viewport: viewport ?? undefined,
       colorScheme: colorScheme === "dark" ? "dark" : "light",
       hasTouch,
@@ -21,6 +26,7 @@ export const test = base.extend<{ extension: Extension }, { server: Server }>({
     await use(extension);
     // Taken first, because calls that are under way fail when the browser shuts down.
     const problems = [...extension.problems];
+    if (info.status !== info.expectedStatus) await keepEvidence(extension.page, info.outputPath());
     await extension.close();
     expect(problems, "errors and outside requests").toEqual([]);
   },

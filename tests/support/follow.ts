@@ -2,13 +2,15 @@ import { expect, type Page } from "@playwright/test";
 import { type Board, placesFor } from "../../src/blast/board.ts";
 import type { Move } from "../../src/blast/plan.ts";
 import { sameCell } from "../../src/grid/shape.ts";
-import { adviceOn, type Game, judge, playPiece, stateOf } from "./games.ts";
+import type { Extension } from "../../tools/browser/extension.ts";
+import { adviceOn, type Game, type Host, judge, openGame, playPiece, stateOf } from "./games.ts";
+import type { Server } from "./server.ts";
 
 /** Most deals clear a line from here. */
 export const BUSY = "######../#####.../......../......../......../##....../###..###/####.###";
 
 /** Long enough for a loaded machine, and for a watcher that has slowed down. */
-const PATIENCE = { timeout: 20_000, intervals: [50] };
+export const PATIENCE = { timeout: 20_000, intervals: [50] };
 
 const panelBoard = (page: Page): Promise<string> =>
   page
@@ -33,6 +35,19 @@ export async function advisedMove(game: Game, before?: Board): Promise<Move> {
   expect([...invented], "boards that the game never had").toEqual([]);
   if (typeof advice === "string") throw new Error(advice);
   return advice;
+}
+
+/** Opens a game and presses the key, for the only time. */
+export async function startFollowing(
+  { extension, page, server }: { extension: Extension; page: Page; server: Server },
+  kind: "dom" | "canvas",
+  options: Record<string, string> = {},
+  host?: Host,
+): Promise<Game> {
+  const game = await openGame(page, server, kind, { board: BUSY, ...options }, host);
+  await extension.pressShortcut(page, "K");
+  await advisedMove(game);
+  return game;
 }
 
 /** A legal move that is not the advised one: with another piece, if there is one. */

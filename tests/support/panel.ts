@@ -11,6 +11,17 @@ export const cell = (page, row, col) => page.locator(".board-input button").nth(
 export const steps = (page) => page.locator(".steps li");
 export const ghosts = (page, step) => page.locator(step ? `[data-ghost-step="${step}"]` : "[data-ghost-step]");
 
+export const marks = (page) => page.locator("[data-ghost-mark]");
+/** Says how following goes, and stops it when it is pressed. */
+export const pill = (page) => page.locator(".panel .watching");
+
+/** While following, the panel is a bar until it is asked to open. */
+export async function expand(page) {
+  await expect(panel(page)).toBeVisible();
+  if (await button(page, "Expand the panel").isVisible()) await button(page, "Expand the panel").click();
+  await expect(panel(page)).toHaveAttribute("data-form", "open");
+}
+
 export async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };

@@ -3,7 +3,8 @@ import { parseArgs } from "node:util";
 import { startServer } from "../../tests/support/server.ts";
 import { launchExtension } from "../browser/extension.ts";
 import { wholeOption } from "../scripts.ts";
-import { measureIdle, measureMemory } from "./following/cost.ts";
+import { measureIdle } from "./following/idle.ts";
+import { measureMemory } from "./following/memory.ts";
 import { measureMoves, measureRead, measureShortcut } from "./following/speed.ts";
 
 const PARTS = {

@@ -2,22 +2,22 @@ import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { BrowserContext, Page } from "@playwright/test";
-import { devtoolsOverSocket } from "./devtools.ts";
-import { type OpenBrowser, openBrowser } from "./open.ts";
+import { type Devtools, devtoolsOverSocket } from "./devtools.ts";
+import { type Loading, type OpenBrowser, openBrowser } from "./open.ts";
 import { openPopup } from "./popup.ts";
 import { watchProblems } from "./problems.ts";
 import { pressShortcut } from "./shortcut.ts";
 import { waitFor } from "./wait.ts";
 import { controlWorker, type WorkerControl } from "./worker.ts";
 
-export interface ExtensionOptions {
+export interface ExtensionOptions extends Loading {
   /** In CSS pixels. The window really has this size, so a capture of the tab matches the page. */
   readonly viewport?: { readonly width: number; readonly height: number };
   readonly colorScheme?: "light" | "dark";
   readonly hasTouch?: boolean;
   readonly deviceScaleFactor?: number;
-  /** The folder to load in place of the project's build. */
-  readonly build?: string;
+  /** Playwright turns this cache off, as it cannot drive a page that comes back from it. */
+  readonly backForwardCache?: boolean;
 }
 
 export interface Extension extends WorkerControl {
@@ -30,6 +30,10 @@ export interface Extension extends WorkerControl {
   readonly problems: string[];
   url(path: string): string;
   pressShortcut: typeof pressShortcut;
+  /** Really resizes the first window. `page.setViewportSize` only emulates, and a capture would not match. */
+  resize(size: { width: number; height: number }): Promise<void>;
+  /** Reaches the tabs that Playwright cannot. */
+  readonly devtools: Devtools;
   openPopup(page: Page): Promise<Page>;
   close(): Promise<void>;
 }
@@ -51,8 +55,9 @@ export async function launchExtension(options: ExtensionOptions = {}): Promise<E
     `--force-device-scale-factor=${deviceScaleFactor}`,
     `--screen-info={${2560 * deviceScaleFactor}x${1600 * deviceScaleFactor}}`,
   ];
+  const ignoreDefaultArgs = options.backForwardCache ? ["--disable-back-forward-cache"] : [];
   try {
-    browser = await openBrowser(profile, { headless: true, colorScheme, hasTouch, args }, options.build);
+    browser = await openBrowser(profile, { headless: true, colorScheme, hasTouch, args, ignoreDefaultArgs }, options);
     return { ...(await takeControl(browser, await devtoolsEndpoint(profile), options)), close };
   } catch (error) {
     await close();
@@ -82,7 +87,10 @@ async function takeControl(browser: OpenBrowser, endpoint: string, options: Exte
 
   const { targetInfo } = await (await context.newCDPSession(page)).send("Target.getTargetInfo");
   const { windowId } = await session.send("Browser.getWindowForTarget", { targetId: targetInfo.targetId });
-  await session.send("Browser.setContentsSize", { windowId, ...(options.viewport ?? DEFAULT_VIEWPORT) });
+  const resize: Extension["resize"] = async (size) => {
+    await session.send("Browser.setContentsSize", { windowId, ...size });
+  };
+  await resize(options.viewport ?? DEFAULT_VIEWPORT);
 
   const devtools = await devtoolsOverSocket(endpoint);
   return {
@@ -93,6 +101,8 @@ async function takeControl(browser: OpenBrowser, endpoint: string, options: Exte
     ...(await controlWorker(devtools, url(""))),
     url,
     pressShortcut,
+    resize,
+    devtools,
     async openPopup(over: Page) {
       const popup = await openPopup(browser, endpoint, over);
       await popup.emulateMedia({ colorScheme: options.colorScheme ?? "light" });

@@ -4,7 +4,16 @@ import { type BrowserContext, type CDPSession, chromium } from "@playwright/test
 import { ALLOW_LOADING, BUILD } from "./build.ts";
 import { findBrowsers, firstThatWorks } from "./find.ts";
 
-type ContextOptions = NonNullable<Parameters<typeof chromium.launchPersistentContext>[1]>;
+type ContextOptions = NonNullable<Parameters<typeof chromium.launchPersistentContext>[1]> & {
+  ignoreDefaultArgs?: string[];
+};
+
+export interface Loading {
+  /** The folder to load in place of the project's build. */
+  readonly build?: string;
+  /** Allows the extension in incognito windows. */
+  readonly incognito?: boolean;
+}
 
 export interface OpenBrowser {
   readonly context: BrowserContext;
@@ -20,7 +29,11 @@ function candidateBrowsers(): string[] {
 }
 
 /** Starts the first browser that can load the build and has every DevTools command that the tests use. */
-export async function openBrowser(profile: string, options: ContextOptions, build = BUILD): Promise<OpenBrowser> {
+export async function openBrowser(
+  profile: string,
+  options: ContextOptions,
+  { build = BUILD, incognito = false }: Loading = {},
+): Promise<OpenBrowser> {
   if (!existsSync(join(build, "manifest.json"))) throw new Error(`There is no build in ${build}. Run "npm run build".`);
   return firstThatWorks(candidateBrowsers(), async (executablePath) => {
     const context = await chromium.launchPersistentContext(profile, {
@@ -29,14 +42,14 @@ export async function openBrowser(profile: string, options: ContextOptions, buil
       // An emulated screen would differ from what the extension captures. Left out, the test runner fills these in.
       viewport: null,
       deviceScaleFactor: undefined,
-      ignoreDefaultArgs: ["--disable-extensions"],
+      ignoreDefaultArgs: ["--disable-extensions", ...(options.ignoreDefaultArgs ?? [])],
       args: [ALLOW_LOADING, ...(options.args ?? [])],
     });
     try {
       const session = await context.browser()?.newBrowserCDPSession();
       if (!session) throw new Error("The browser closed.");
       await refuseOldBrowser(session);
-      const { id } = await session.send("Extensions.loadUnpacked", { path: build });
+      const { id } = await session.send("Extensions.loadUnpacked", { path: build, enableInIncognito: incognito });
       return { context, session, extensionId: id };
     } catch (error) {
       await context.close();

@@ -36,6 +36,7 @@ try {
   await keep(page, "overlay");
 
   await page.emulateMedia({ colorScheme: "dark" });
+  await page.getByRole("button", { name: "Expand the panel" }).click();
   await page.getByText("Why this plan").click();
   await page.locator(".choices").waitFor();
   await keep(page, "why");

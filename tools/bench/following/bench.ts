@@ -19,7 +19,9 @@ export async function ghostsShownAt(page: Page, board: readonly string[]): Promi
     const root = document.querySelector("ghostgrid-overlay")?.shadowRoot;
     const shown = [...(root?.querySelectorAll(".board-input button") ?? [])];
     const agrees = shown.map((cell) => (cell.ariaPressed === "true" ? "#" : ".")).join("") === cells;
-    if (root?.textContent?.includes("This is right")) return "asks";
+    // Most doubts pass before the panel opens to ask about them.
+    const isGuess = root?.textContent?.includes("This is right");
+    if (isGuess) return root?.querySelector('.panel[data-form="open"]') && "asks";
     return agrees && root?.querySelector("[data-ghost-piece]") && Date.now();
   }, board.join(""));
   const value = await time.jsonValue();

@@ -80,6 +80,6 @@ export async function measureMoves(bench: Bench): Promise<void> {
     report(`${kind} game, next ghost within a plan`, inPlan);
     report(`${kind} game, first ghost of a new deal`, onDeal);
     console.log(`${kind} game, readings that had to be confirmed: ${questions}`);
-    await game.page.getByRole("button", { name: "Following" }).click();
+    await game.page.locator(".panel .watching").click();
   }
 }

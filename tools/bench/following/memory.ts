@@ -1,32 +1,11 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { keyOf, sameRows, shapeOf } from "../../../src/grid/shape.ts";
 import { type Game, holdPiece, stateOf } from "../../../tests/support/games.ts";
 import { codeBytesIn } from "../../browser/heap.ts";
 import { type Bench, ghostsShownAt, startFollowing } from "./bench.ts";
 
-/** In milliseconds. Watching slows after 30 s. */
-const UNTIL_SLOW = 32_000;
-const SAMPLE = 18_000;
-
 const DEALS = 500;
 const HEAP_SAMPLES = 10;
-
-/** The processor time of all the browser's processes while a still game is watched. */
-export async function measureIdle(bench: Bench): Promise<void> {
-  const session = await bench.extension.context.browser()?.newBrowserCDPSession();
-  if (!session) throw new Error("The browser closed.");
-  const cpuSeconds = async () => {
-    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-    return new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime]));
-  };
-  await startFollowing(bench, "dom");
-  await sleep(UNTIL_SLOW);
-  const before = await cpuSeconds();
-  await sleep(SAMPLE);
-  const spent = [...(await cpuSeconds())].reduce((sum, [id, seconds]) => sum + seconds - (before.get(id) ?? 0), 0);
-  console.log(`the whole browser, once watching has slowed: ${((100_000 * spent) / SAMPLE).toFixed(1)}% of a core`);
-}
 
 /** The cells of each of the three ghosts. */
 const ghostsOn = (game: Game) =>
