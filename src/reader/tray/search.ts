@@ -41,12 +41,14 @@ function search(makeScene: () => Scene): Found {
   // One good piece shows what to look for in the other slots.
   const model = best(found.tray, ({ score }) => score);
   if (!model || model.score < LEAST_MODEL || plain.length === TRAY_SLOTS) return found;
-  const traced = probeRow(scene, model, [model, ...plain]);
+  // A faint piece may match one model and not another. While following, a free slot is too usual to try them all.
+  const models = scene.trayKnown && !scene.freshDeal ? [model] : [...new Set([model, ...plain])];
+  const traced = models.flatMap((by) => probeRow(scene, by, [model, ...plain]).map((tracing) => ({ by, tracing })));
   const missed = [
-    ...traced.map(outlineOf),
+    ...traced.map(({ tracing }) => outlineOf(tracing)),
     ...strangersIn({ ...found, tray: plain }).map((box) => trimmed(box, model.pitch)),
   ];
   if (missed.length === 0) return found;
-  const kin = traced.flatMap((tracing) => kinOf(scene, model, tracing) ?? []);
+  const kin = traced.flatMap(({ by, tracing }) => kinOf(scene, by, tracing) ?? []);
   return arrange(candidatesIn(scene, missed, [...found.candidates, ...kin]));
 }

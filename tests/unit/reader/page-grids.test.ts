@@ -16,6 +16,6 @@ test("an empty board that is partly out of view is still a board", async () => {
 });
 
 test("a board with no tray is still read", async () => {
-  const { pixels, truth } = await phoneGame(5, { pieces: [null, null, null] });
+  const { pixels, truth } = await phoneGame(7, { pieces: [null, null, null] });
   expect(readPicture(pixels)).toMatchObject({ board: truth.board, trouble: "no-tray" });
 });

@@ -35,7 +35,7 @@ export const gameWith = (keys, { skin, arrangement, seed = 1, ...rest } = {}) =>
   });
 
 /** A game whose tray `draw` paints, given the point under the board that it centres on. As a capture's JPEG. */
-async function gameWithOwnTray(skin, draw, board = BOARD) {
+export async function gameWithOwnTray(skin, draw, board = BOARD) {
   const { pixels, truth } = await gameWith([null, null, null], { board, skin: { relief: 1, ...skin } });
   const canvas = createCanvas(pixels.width, pixels.height);
   const pen = canvas.getContext("2d");
