@@ -1,7 +1,7 @@
 import { best, median, range } from "../../grid/numbers.ts";
 import { overlapArea } from "../../grid/rect.ts";
 import type { Cell } from "../../grid/shape.ts";
-import { brightnessOf, colourAt } from "../colour.ts";
+import { brightnessOf, chromaOf, colourAt } from "../colour.ts";
 import type { Picture } from "../picture.ts";
 import { shadesOf } from "./kinship.ts";
 import { type Lattice, lineAt, type Scene } from "./lattice.ts";
@@ -9,9 +9,12 @@ import { isEndless, ruledCells } from "./survey.ts";
 
 /** The most that a cell's longer side may be, in shorter sides. */
 const MOST_OBLONG = 1.12;
-/** The least share of a board's cells that have its commonest colour, and the most of those that a pop-up marks. */
-const LEAST_ALIKE = 0.2;
-const MOST_MARKED = 0.25;
+/** The least share of a board's cells that have its commonest colour. */
+const LEAST_ALIKE = 0.15;
+/** The most of those that pop-ups mark. Blocks in several colours speak for a game, so more is allowed with them. */
+const MOST_MARKED = { plain: 0.25, withBlocks: 0.5 };
+/** The chroma from which a cell may be a block. */
+const VIVID = 60;
 
 /**
  * Whether a lattice could be a block game's board of any size, and not a calendar, a table, a crossword or a gallery.
@@ -22,10 +25,15 @@ export function isGameLike(scene: Scene, lattice: Lattice): boolean {
   if (Math.max(x.pitch / y.pitch, y.pitch / x.pitch) > MOST_OBLONG || isEndless(scene, lattice)) return false;
   const cells = ruledCells(scene, lattice).filter((cell) => isInView(scene, lattice, cell));
   const shades = shadesOf(scene.picture, lattice, 0);
-  const groups = cells.map((one) => cells.filter(({ row, col }) => shades(col, row) === shades(one.col, one.row)));
+  const shadeOf = ({ row, col }: Cell) => shades(col, row);
+  const groups = [...new Set(cells.map(shadeOf))].map((shade) => cells.filter((cell) => shadeOf(cell) === shade));
   const alike = best(groups, ({ length }) => length) ?? [];
   const marked = alike.filter((cell) => isMarked(scene.picture, lattice, cell));
-  return alike.length > LEAST_ALIKE * cells.length && marked.length <= MOST_MARKED * alike.length;
+  const isVivid = ({ row, col }: Cell) =>
+    chromaOf(colourAt(scene.picture, lineAt(x, col + 0.5), lineAt(y, row + 0.5), 0.15 * x.pitch)) > VIVID;
+  const blockColours = groups.filter((group) => group.length > 1 && group.every(isVivid)).length;
+  const mostMarked = blockColours > 1 ? MOST_MARKED.withBlocks : MOST_MARKED.plain;
+  return alike.length > LEAST_ALIKE * cells.length && marked.length <= mostMarked * alike.length;
 }
 
 function isInView({ picture, covered }: Scene, { x, y }: Lattice, { row, col }: Cell): boolean {

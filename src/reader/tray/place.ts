@@ -23,7 +23,7 @@ export function placeScore({ board, cell, lastTray, drawn, trayKnown }: Scene, b
   const outY = (Math.abs(middleY(box) - middleY(board)) - board.height / 2) / cell;
   const off =
     side === "below" || side === "above"
-      ? 2.5 * ramp(outX, 0, 4) + 5 * ramp(gap, 2.5, 8)
+      ? 2.5 * ramp(outX, 0, 4) + 5 * ramp(outX, 8, 12) + 5 * ramp(gap, 2.5, 8)
       : 5 * ramp(outY, 0, 3) + 3 * ramp(gap, 4, 12);
   if (lastTray) return (side === sideOf(board, lastTray) ? 0 : -4) - off;
   return { below: 0, right: -1.5, left: -2, above: -3 }[side] - off;

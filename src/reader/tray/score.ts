@@ -108,7 +108,7 @@ function cellsScore(
     (isBlock ? 4 * ramp(echo, 0.7, 0.3) : 0) -
     falseGap -
     4 * ramp(oblong, 1.15, 1.3) -
-    4 * ramp(oblong, 0.92, 0.8) * (1 - repeats) -
+    4 * ramp(oblong, 0.86, 0.8) * (1 - repeats) -
     6 * ramp(miscount, 0.02, 0.07) -
     (groupOf(shape) ? 0 : 3)
   );

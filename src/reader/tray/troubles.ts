@@ -24,8 +24,10 @@ function reachOf({ box, pitch, shape }: Candidate): Box {
 const DIAGONAL_REACH = 30;
 
 /** A cut would move a piece's middle off the tray's line, so one that is still on it only touches the frame's edge. */
-function isCentred({ scene, tray }: Search, { box, pitch }: Candidate): boolean {
+function isCentred({ scene, tray }: Search, { box, pitch, shape }: Candidate): boolean {
   const { frame, lastTray, trayKnown } = scene;
+  // Every tray has room for a piece two cells tall, so a short one at the edge is the top of a taller one.
+  if (heightOf(shape) < 3) return false;
   const whole = tray.filter((other) => shareIn(reachOf(other), frame) > 0.999).map((other) => other.box);
   const lines = lastTray && trayKnown ? [lastTray, ...whole] : whole;
   const isClearOfSides = box.x - pitch > frame.x && box.x + box.width + pitch < frame.x + frame.width;
