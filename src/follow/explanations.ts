@@ -5,7 +5,7 @@ import type { Step } from "../blast/plan.ts";
 import { countPieces, type Position } from "../blast/position.ts";
 import { mean, sum } from "../grid/numbers.ts";
 import { type Cell, cellsOf, heightOf, isFilled, keyOf, widthOf } from "../grid/shape.ts";
-import { FIRM, SLIGHT } from "./cell-memory.ts";
+import { FIRM, READER, SLIGHT } from "./cell-memory.ts";
 import { type GameRules, isSamePlacement, playOn } from "./moves.ts";
 import { PRESENT } from "./slots.ts";
 
@@ -55,8 +55,8 @@ function boardMisfits({ board }: Position, clearing: Lines, { cells }: Evidence)
     if (isFilled(board, cell)) settled.push(Math.max(0, -filled));
     else if (!inLines(clearing, cell)) settled.push(Math.max(0, filled));
     else {
-      // A clearing line is still whole, or gone, or in between, when it looks like nothing that is known.
-      asGone.push(filled >= FIRM ? filled : 0);
+      // A clearing line is still whole, or gone, or in between, when its blocks fade or look like nothing known.
+      asGone.push(filled >= FIRM ? filled : filled > READER ? filled / 2 : 0);
       asWhole.push(Math.max(0, -filled));
     }
   }

@@ -4,8 +4,9 @@ import { countMarks, doubtsOf } from "../advice/doubts.ts";
 import { comboOn } from "../advice/game.ts";
 import { cellsIn, hasFullLine } from "../blast/board.ts";
 import { countPieces, EMPTY_TRAY, TRAY_SLOTS } from "../blast/position.ts";
-import { type CssRect, edgeDistance } from "../grid/rect.ts";
+import type { CssRect } from "../grid/rect.ts";
 import { type Cell, drawRows, hasCell, isFilled, sameRows } from "../grid/shape.ts";
+import { isElsewhere, realign } from "./alignment.ts";
 import { correctionsIn, FIRM, remember, weigh } from "./cell-memory.ts";
 import type { Effect } from "./events.ts";
 import { type Frame, type FrameReading, type Problem, showsSame } from "./frame.ts";
@@ -15,12 +16,6 @@ import { judgeTray, runAfter, withTraySeen } from "./judge-tray.ts";
 import { presenceOf, slotOf } from "./slots.ts";
 import { newWatch, type State, type Watching, withWatch } from "./state.ts";
 import { takeGame } from "./take.ts";
-
-/** In CSS pixels: two findings of a still board differ by this much, and the ghosts should not tremble. */
-const JITTER = 2;
-
-/** In cells: a board that is further than this from where it was expected has moved, and is not just a little out. */
-const MOVED = 0.2;
 
 /** With this share of its cells looking as known, a board is in view even where its lines are not made out. */
 const FAMILIAR = 0.6;
@@ -96,21 +91,13 @@ function settleDoubts(state: Watching, evidence: readonly number[], reading: Fra
   return takeGame(state, { position: { ...position, board }, moves: null, doubts: rest });
 }
 
-/** The frame follows the board's lines once two frames in a row find them in the same other place. */
-function realign(state: Watching, { expected, found }: Frame): [Watching, Effect[]] {
-  if (!found || (expected && edgeDistance(found, expected) <= JITTER)) return [withWatch(state, { foundAt: null }), []];
-  const { foundAt } = state.watch;
-  if (!foundAt || edgeDistance(found, foundAt) > JITTER) return [withWatch(state, { foundAt: found }), []];
-  return [withWatch(state, { foundAt: null }), [{ kind: "align", board: found, keep: state.watch.tray !== null }]];
-}
-
 export function judgeFrame(earlier: Watching, frame: Frame, pointer: Point | null): [State, Effect[]] {
   const { now, capture, watch, advice } = earlier;
-  const { reading, expected, found } = frame;
+  const { reading, found } = frame;
   const isRead = capture.depth !== "compare";
   const [aligned, effects] = isRead ? realign(earlier, frame) : [earlier, []];
   const { board, pieces } = advice.game.position;
-  const hasMoved = found && (!expected || edgeDistance(found, expected) > (MOVED * found.width) / board.length);
+  const hasMoved = isElsewhere(frame, board.length);
   // Once the frame has followed a board that moved, the tray is looked for again: the whole layout may be new.
   if (hasMoved && effects.length > 0)
     return [withWatch(aligned, { tray: null, trayKnown: false, contradicted: true }), effects];

@@ -13,22 +13,22 @@ const REST_AFTER = 30_000;
 /** A capture of a minimised window may never be answered. */
 export const CAPTURE_TIMEOUT = 2500;
 
-/** A screen that has changed is read once it has stood this long, or has kept changing for `RESTLESS`. */
+/** A screen that has changed is read once it has stood this long, or has kept changing. A reading delays the frame after it, so drags get few. */
 const STILL = 400;
-const RESTLESS = 1000;
+const RESTLESS = { idle: 1000, active: 2500 };
 
 /** A board or a deal that is not where it was is searched for after this long, and then as often. */
 const SEARCH = { board: 500, deal: 1000 };
 
 /** In log odds times seconds: a cell that has disagreed this much is worth a reading. */
-const SUSPICIOUS = 1.2;
+const SUSPICIOUS = 2.5;
 
 const awaitsDeal = ({ advice: { game } }: State): boolean => countPieces(game.position.pieces) === 0 && !game.doubts;
 
 function needsReading(state: Watching): boolean {
-  const { outOfSight, foundAt, sought, trayDiffersSince, against } = state.watch;
+  const { outOfSight, sought, trayDiffersSince, against } = state.watch;
   return (
-    Boolean(outOfSight || foundAt) ||
+    outOfSight !== null ||
     awaitsDeal(state) ||
     sought.reads > 0 ||
     trayDiffersSince !== null ||
@@ -43,7 +43,10 @@ function depthOf(state: Watching): Depth {
   if (outOfSight && (watch.foundAt || now - Math.max(outOfSight.since, searchedAt) >= SEARCH.board)) return "search";
   if (awaitsDeal(state) && now - Math.max(changedAt, searchedAt) >= SEARCH.deal) return "search";
   if (needsReading(state) || (advice.game.doubts && (trayRun?.reads ?? 0) < 2)) return "read";
-  const [isOverdue, hasChanged] = [now - lastRead.time >= RESTLESS, !showsSame(last.frame, lastRead.frame)];
+  const [isOverdue, hasChanged] = [
+    now - lastRead.time >= RESTLESS[state.active ? "active" : "idle"],
+    !showsSame(last.frame, lastRead.frame),
+  ];
   const isDue = hasChanged ? isOverdue || now - last.stillSince >= STILL : isOverdue && !watch.trayChecked;
   return isDue ? "read" : "compare";
 }
