@@ -1,6 +1,6 @@
 // What the player's pointer says about the game, which no picture can prove.
 import type { Step } from "../blast/plan.ts";
-import { best, median } from "../grid/numbers.ts";
+import { best, mean, median } from "../grid/numbers.ts";
 import { type BoardRect, grown, middleDistance, overlapArea } from "../grid/rect.ts";
 import { heightOf, widthOf } from "../grid/shape.ts";
 
@@ -81,23 +81,28 @@ export function landed(hand: Hand, step: Step | null): Hand {
 }
 
 /** Games hang a piece from the pointer by its start, its middle or its end, at some fixed distance. */
-const ANCHORS = [0.5, 0, 1];
+const ANCHORS = [0, 0.5, 1];
 
-/** In cells. A drop lands in the nearest cell, so true offsets scatter by up to half a cell. */
-const MOST_SCATTER = 0.5;
+/**
+ * In cells. A drop lands in the nearest cell, so true offsets stray by a quarter of a cell on average, at most.
+ * Anchors that fit within `TIE` of the best are still in the running.
+ */
+const MOST_SCATTER = 0.3;
+const TIE = 0.08;
 const MOST_MISS = 0.45;
 const LEAST_LANDINGS = 2;
 
-/** Whether every way of hanging a piece that fits the earlier landings, and at least one does, puts it there. */
+/** Whether each way of hanging a piece that fits the earlier landings, and at least one does, puts it there. */
 function isOnTarget(earlier: readonly Landing[], target: Landing): boolean {
-  const misses = ANCHORS.flatMap((anchor) => {
+  const fits = ANCHORS.map((anchor) => {
     const offsetOf = ({ pointer, start, length }: Landing) => pointer - start - anchor * length;
     const offsets = earlier.map(offsetOf);
     const usual = median(offsets);
-    const strays = offsets.filter((offset) => Math.abs(offset - usual) >= MOST_SCATTER);
-    return strays.length > offsets.length / 4 ? [] : [Math.abs(offsetOf(target) - usual)];
+    const scatter = mean(offsets.map((offset) => Math.abs(offset - usual)));
+    return { scatter, miss: Math.abs(offsetOf(target) - usual) };
   });
-  return misses.length > 0 && Math.max(...misses) < MOST_MISS;
+  const least = Math.min(...fits.map(({ scatter }) => scatter));
+  return least <= MOST_SCATTER && fits.every(({ scatter, miss }) => scatter > least + TIE || miss < MOST_MISS);
 }
 
 /** Whether the last drop was this step, going by where this game has put earlier drops. */

@@ -195,8 +195,15 @@ function learnCells(state: Watching, { frame, evidence }: Look): Watching {
   return { ...state, memory };
 }
 
-/** `agrees`: the frame shows the board of the state that is returned, as far as can be told. */
-export function judgeBoard(earlier: Watching, look: Look): { state: Watching; agrees: boolean } {
+export interface BoardVerdict {
+  readonly state: Watching;
+  /** The frame shows that state's board, as far as can be told. */
+  readonly agrees: boolean;
+  /** Every empty cell is bare, so no sparks are flying. */
+  readonly calm: boolean;
+}
+
+export function judgeBoard(earlier: Watching, look: Look): BoardVerdict {
   const { evidence, frame } = look;
   const weighing = explain({ ...earlier.watch, game: earlier.advice.game }, evidence, gameRulesOf(earlier));
   const { best, unchanged } = weighing;
@@ -215,6 +222,7 @@ export function judgeBoard(earlier: Watching, look: Look): { state: Watching; ag
   const isOverturned = wasOverruled && misfitsOf(state, evidence).length > 0;
   if (isOverturned && frame.reading) state = takeScreen(state, evidence, frame.reading);
 
+  const { board } = state.advice.game.position;
   const misfits = misfitsOf(state, evidence);
   const agrees = isTaken || (best === unchanged && best.conflicts === 0 && !held) || misfits.length === 0;
   if (agrees && state.watch.predicted && !state.watch.leader) state = seekShifted(state, frame);
@@ -222,6 +230,7 @@ export function judgeBoard(earlier: Watching, look: Look): { state: Watching; ag
   return {
     state: withWatch(state, { contradicted: isContradicted(state, evidence) }),
     agrees: agrees && !state.watch.leader,
+    calm: cellsIn(board).every((cell, index) => isFilled(board, cell) || evidence.cells[index] === -FIRM),
   };
 }
 

@@ -9,13 +9,16 @@ import { type Cell, drawRows, hasCell, isFilled, sameRows } from "../grid/shape.
 import { isElsewhere, realign } from "./alignment.ts";
 import { correctionsIn, FIRM, remember, weigh } from "./cell-memory.ts";
 import type { Effect } from "./events.ts";
-import { type Frame, type FrameReading, type Problem, showsSame } from "./frame.ts";
+import { type Frame, type FrameReading, looksSame, type Problem, showsSame } from "./frame.ts";
 import type { Point } from "./hand.ts";
 import { judgeBoard, OVERRULING } from "./judge-board.ts";
-import { judgeTray, runAfter, withTraySeen } from "./judge-tray.ts";
+import { checkPieces } from "./judge-tray.ts";
+import { awaitDeal } from "./new-deal.ts";
 import { presenceOf, slotOf } from "./slots.ts";
 import { newWatch, type State, type Watching, withWatch } from "./state.ts";
 import { takeGame } from "./take.ts";
+import { withTraySeen } from "./take-tray.ts";
+import { runAfter } from "./tray-run.ts";
 
 /** With this share of its cells looking as known, a board is in view even where its lines are not made out. */
 const FAMILIAR = 0.6;
@@ -52,7 +55,7 @@ export function startWatching(earlier: State, frame: Frame, reading: FrameReadin
     contradicted: false,
     stones: earlier.watch?.stones ?? [],
     slots: reading.pieces.map(slotOf),
-    trayRun: runAfter(null, reading, now),
+    trayRun: runAfter(null, reading, now, false),
     last: { frame, time: now, stillSince: now },
     lastRead: { frame, time: now },
   };
@@ -119,10 +122,12 @@ export function judgeFrame(earlier: Watching, frame: Frame, pointer: Point | nul
     wholeDeal: reading?.pieces.length === TRAY_SLOTS,
   };
   const judged = judgeBoard(withWatch(aligned, { outOfSight: null }), { frame, evidence, pointer });
-  const run = reading && runAfter(watch.trayRun, reading, now);
+  const run = reading && runAfter(watch.trayRun, reading, now, looksSame(frame.tray, watch.lastRead?.frame.tray));
   let state = judged.agrees ? settleDoubts(judged.state, cells, reading) : judged.state;
   if (run) state = withWatch(state, { trayChecked: judged.agrees });
-  if (run && judged.agrees) state = judgeTray(state, frame, run);
+  if (!judged.agrees) state = withWatch(state, { marksOff: false });
+  else if (run && countPieces(state.advice.game.position.pieces) > 0) state = checkPieces(state, frame, run);
+  else if (run) state = awaitDeal(state, run, judged.calm);
 
   const { game } = state.advice;
   const isNewDeal = countPieces(game.position.pieces) === TRAY_SLOTS && game.position.pieces !== pieces;

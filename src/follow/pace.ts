@@ -26,11 +26,12 @@ const SUSPICIOUS = 2.5;
 const awaitsDeal = ({ advice: { game } }: State): boolean => countPieces(game.position.pieces) === 0 && !game.doubts;
 
 function needsReading(state: Watching): boolean {
-  const { outOfSight, sought, trayDiffersSince, against } = state.watch;
+  const { outOfSight, sought, trayDiffersSince, marksOff, against } = state.watch;
   return (
     outOfSight !== null ||
     awaitsDeal(state) ||
     sought.reads > 0 ||
+    marksOff ||
     trayDiffersSince !== null ||
     against.some((weight) => weight >= SUSPICIOUS)
   );

@@ -38,18 +38,20 @@ export const liesIn = (piece: SeenPiece, slot: Slot | null | undefined): boolean
 export function matchPieces(tray: Tray, slots: Slots, frame: Frame): (SeenPiece | null)[] {
   const free = new Set(frame.reading?.pieces);
   const take = (piece: SeenPiece | undefined) => (piece && free.delete(piece) ? piece : null);
-  const inPlace = tray.map((shape, slot) =>
-    shape && isUnchanged(slots, frame, slot) ? take([...free].find((piece) => liesIn(piece, slots[slot]))) : undefined,
-  );
+  const isAlike = (piece: SeenPiece, slot: number) =>
+    [tray[slot], slots[slot]?.readAs].some((shape) => shape && sameRows(piece.shape, shape));
+  const inPlace = tray.map((shape, slot) => {
+    const isIt = (piece: SeenPiece) =>
+      liesIn(piece, slots[slot]) && (isUnchanged(slots, frame, slot) || isAlike(piece, slot));
+    return shape && take([...free].find(isIt));
+  });
   return tray.map((shape, slot) => {
     const known = slots[slot];
-    if (!shape || inPlace[slot] !== undefined) return inPlace[slot] ?? null;
-    const alike = [...free].filter(
-      (piece) =>
-        (sameRows(piece.shape, shape) || sameRows(piece.shape, known?.readAs ?? [])) &&
-        (!known || liesIn(piece, known) || (!piece.dim && piece.rect.width < MOST_GROWTH * known.rect.width)),
+    if (!shape || inPlace[slot] || isUnchanged(slots, frame, slot)) return inPlace[slot] ?? null;
+    const elsewhere = [...free].filter(
+      (piece) => isAlike(piece, slot) && (!known || (!piece.dim && piece.rect.width < MOST_GROWTH * known.rect.width)),
     );
-    return take(best(alike, ({ rect }) => (known ? -edgeDistance(rect, known.rect) : 0)));
+    return take(best(elsewhere, ({ rect }) => (known ? -edgeDistance(rect, known.rect) : 0)));
   });
 }
 

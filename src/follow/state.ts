@@ -4,18 +4,12 @@ import { type Lines, NO_LINES } from "../blast/board.ts";
 import type { BoardRect, CssRect } from "../grid/rect.ts";
 import type { Cell } from "../grid/shape.ts";
 import { type CellMemory, NO_MEMORY } from "./cell-memory.ts";
-import type { Depth, Frame, FrameReading, Problem } from "./frame.ts";
+import type { Depth, Frame, Problem } from "./frame.ts";
 import { type Hand, NO_HAND } from "./hand.ts";
 import type { Slots } from "./slots.ts";
+import type { TrayRun } from "./tray-run.ts";
 
 // All of it is plain data, so that a state can be saved with the events that follow it. Times are the events'.
-
-/** Readings in a row that gave the same tray. */
-export interface TrayRun {
-  readonly reading: FrameReading;
-  readonly since: number;
-  readonly reads: number;
-}
 
 /** What is known of a game while it is followed. */
 export interface Watch {
@@ -23,7 +17,6 @@ export interface Watch {
   readonly trail: readonly Game[];
   /** The lines of the last move, until they are seen to be gone. */
   readonly clearing: Lines;
-  readonly clearedAt: number;
   /** Cells that have been seen to stay when their line clears. */
   readonly stones: readonly Cell[];
   /** The last move was taken on the player's word, and the screen has yet to show it. */
@@ -46,6 +39,9 @@ export interface Watch {
   readonly trayRun: TrayRun | null;
   /** The last reading has been held against the known pieces. */
   readonly trayChecked: boolean;
+  /** The deal was taken in doubt or on the move, and has not been read since with our marks off, as they are now. */
+  readonly needsSecondLook: boolean;
+  readonly marksOff: boolean;
   /** The tray has shown other pieces than the known ones since then. */
   readonly trayDiffersSince: number | null;
   /** The box around all the pieces seen so far, and whether a whole deal was among them. */
@@ -84,6 +80,9 @@ export type Watching = State & { readonly watch: Watch };
 
 export const isWatching = (state: State): state is Watching => state.watch !== null;
 
+/** The player has just pressed something, and the page cannot tell whether they have let go. */
+export const mayHoldUnseen = ({ active, hand }: State): boolean => active && hand.grip !== "free";
+
 export const withWatch = (state: Watching, changes: Partial<Watch>): Watching => ({
   ...state,
   watch: { ...state.watch, ...changes },
@@ -92,9 +91,9 @@ export const withWatch = (state: Watching, changes: Partial<Watch>): Watching =>
 export const NOT_SOUGHT: Watch["sought"] = { slots: [], reads: 0 };
 
 export const newWatch = (now: number): Watch => ({
-  ...{ trail: [], clearing: NO_LINES, clearedAt: now, stones: [], predicted: false, changedAt: now },
+  ...{ trail: [], clearing: NO_LINES, stones: [], predicted: false, changedAt: now },
   ...{ leader: null, against: [], contradicted: true },
-  ...{ slots: [], sought: NOT_SOUGHT, reflows: false, edited: [] },
+  ...{ slots: [], sought: NOT_SOUGHT, reflows: false, edited: [], needsSecondLook: true, marksOff: false },
   ...{ trayRun: null, trayChecked: true, trayDiffersSince: null, tray: null, trayKnown: false },
   ...{ last: null, lastRead: null, searchedAt: now, foundAt: null, outOfSight: null },
 });

@@ -1,7 +1,7 @@
 // The ways in which the followed game takes a new position.
 import { record } from "../advice/advice.ts";
 import type { Game } from "../advice/game.ts";
-import { cellsIn, countLines, differences, type Lines, NO_LINES } from "../blast/board.ts";
+import { cellsIn, differences, type Lines, NO_LINES } from "../blast/board.ts";
 import type { Step } from "../blast/plan.ts";
 import { TRAY_SLOTS } from "../blast/position.ts";
 import { hasCell, isFilled } from "../grid/shape.ts";
@@ -22,6 +22,7 @@ export function changed(state: Watching, before: Game, clearing: Lines = NO_LINE
     changedAt: state.now,
     leader: null,
     trayDiffersSince: null,
+    marksOff: false,
     stones: state.watch.stones.filter((cell) => isFilled(board, cell)),
     against: cellsIn(board).map((cell, index) => (hasCell(flipped, cell) ? 0 : (state.watch.against[index] ?? 0))),
   });
@@ -38,6 +39,5 @@ export function takeMoves(state: Watching, from: Game, undone: number, steps: re
   const next = takeGame(state, gameAfter(from, steps, rules), steps.at(-1)?.cleared);
   return withWatch(next, {
     trail: [...kept, ...passed].slice(-TRAY_SLOTS),
-    clearedAt: steps.some(({ cleared }) => countLines(cleared) > 0) ? state.now : state.watch.clearedAt,
   });
 }

@@ -40,7 +40,9 @@ export function ghostsOf(state: State, plan: readonly Step[]): readonly Step[] {
 export function marksOf({ watch }: State, ghosts: readonly Step[]): { step: number; rect: BoardRect }[] {
   return ghosts.flatMap(({ move: { piece } }, index) => {
     const rect = watch?.slots[piece]?.rect;
-    return rect && !(watch.reflows && watch.sought.slots.includes(piece)) ? [{ step: index + 1, rect }] : [];
+    return rect && !watch.marksOff && !(watch.reflows && watch.sought.slots.includes(piece))
+      ? [{ step: index + 1, rect }]
+      : [];
   });
 }
 

@@ -60,8 +60,7 @@ export function createCapturer({ root }: Layer, subject: Subject) {
         ? []
         : [...(panel?.width ? [grown<"css">(panel, SHADOW)] : []), ...marks.map((part) => grown(part, 1))],
       ghosts: ghosts && !bare,
-      // No piece of a deal that is still to come can have been used, however dim it is drawn.
-      look: look && freshDeal ? { ...look, trayDim: "live" } : look,
+      look,
     });
     if (pageState() !== before) return "moved";
     const reply: ScanReply = "error" in answer ? { kind: "no-frame", cause: "error" } : answer.reply;

@@ -39,6 +39,10 @@ export interface Hints {
   readonly board?: ImageRect;
   /** Where the tray was last seen. */
   readonly tray?: ImageRect;
+  /** `tray` has held a whole deal, so only a band around it is searched, and an empty band is an empty tray. */
+  readonly trayKnown?: boolean;
+  /** No piece of this deal has been played, so every slot holds one, however faint. */
+  readonly freshDeal?: boolean;
   /** The player drew `board` and `tray` by eye: they are roughly right, whatever the pixels say. */
   readonly drawn?: boolean;
   /** Hidden by the overlay's own panel and marks. */

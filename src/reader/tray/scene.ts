@@ -12,18 +12,11 @@ import { floorOf, paintBelow } from "./floor.ts";
 import { meanColour, RELIEF_POINTS, reliefOf } from "./patch.ts";
 import { type Box, toBox, type View, viewOf } from "./view.ts";
 
-export interface TrayHints extends Hints {
-  /** `tray` has held a whole deal, so only a band around it is searched, and an empty band is an empty tray. */
-  readonly trayKnown?: boolean;
-  /** No piece of this deal has been played, so every slot holds one, however faint. */
-  readonly freshDeal?: boolean;
-}
-
 /** What is known before the tray is read. */
 export interface Known {
   readonly boardRect: ImageRect;
   readonly board: Board;
-  readonly hints?: TrayHints | undefined;
+  readonly hints?: Hints | undefined;
 }
 
 /** The board's surroundings, with every length in view pixels. */

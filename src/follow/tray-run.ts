@@ -1,0 +1,37 @@
+// Readings in a row that gave the same tray. Pieces are misread while they grow, slide or lie under sparks.
+import { TRAY_SLOTS } from "../blast/position.ts";
+import { edgeDistance } from "../grid/rect.ts";
+import { sameRows } from "../grid/shape.ts";
+import type { FrameReading } from "./frame.ts";
+import { JITTER } from "./slots.ts";
+
+export interface TrayRun {
+  readonly reading: FrameReading;
+  readonly since: number;
+  readonly reads: number;
+  /** The tray looked the same in the last two of them. */
+  readonly still: boolean;
+}
+
+/** How long a tray must read the same, in milliseconds: a deal that is not plainly at rest, and one that is short. */
+export const TRAY_PATIENCE = { restless: 450, short: 1800 };
+
+/** A tray that never reads the same twice is taken as last read after this long, in milliseconds. */
+export const TRAY_DEADLINE = 2400;
+
+const isSameTray = (a: FrameReading, b: FrameReading): boolean =>
+  a.pieces.length === b.pieces.length &&
+  a.pieces.every(({ shape, rect }, index) => {
+    const other = b.pieces[index];
+    return other && sameRows(shape, other.shape) && edgeDistance(rect, other.rect) < 2 * JITTER;
+  });
+
+export function runAfter(run: TrayRun | null, reading: FrameReading, now: number, still: boolean): TrayRun {
+  return run && isSameTray(run.reading, reading)
+    ? { reading, since: run.since, reads: run.reads + 1, still }
+    : { reading, since: now, reads: 1, still: false };
+}
+
+/** The rules check the board, so only the tray's own troubles count. */
+export const isPlainDeal = ({ pieces, doubtfulPieces, trouble }: FrameReading): boolean =>
+  pieces.length === TRAY_SLOTS && doubtfulPieces.length === 0 && (trouble === null || trouble === "unsettled");
