@@ -208,18 +208,18 @@ export function judgeBoard(earlier: Watching, look: Look): BoardVerdict {
   const weighing = explain({ ...earlier.watch, game: earlier.advice.game }, evidence, gameRulesOf(earlier));
   const { best, unchanged } = weighing;
   const held = isHeld(earlier, look);
-  const outcome = best === unchanged || held ? null : outcomeOf(best);
+  const isChange = best !== unchanged && !held;
+  // A score that pops up can pass for a block, which holds up any change but the planned one.
+  const isUnopposed = best.planned ? best.conflicts === 0 : best.worst <= READER;
+  const outcome = isChange && isUnopposed ? outcomeOf(best) : null;
   const since = outcome === earlier.watch.leader?.outcome ? earlier.watch.leader.since : earlier.now;
   let state = withWatch(accumulate(earlier, look, held), { leader: outcome === null ? null : { outcome, since } });
 
-  const isOverruled = () => Math.max(0, ...state.watch.against) >= OVERRULING;
-  // A score that pops up can pass for a block, which holds up any change but the planned one.
-  const isUnopposed = best.planned ? best.conflicts === 0 : best.worst <= READER;
-  const isRipe = isUnopposed && state.now - since >= patienceFor(weighing, state, evidence);
-  const isTaken = outcome !== null && (isRipe || (isOverruled() && best.conflicts <= MOST_CONFLICTS));
-  const wasOverruled = isOverruled() && frame.found;
+  const isOverruled = Math.max(0, ...state.watch.against) >= OVERRULING;
+  const isRipe = outcome !== null && state.now - since >= patienceFor(weighing, state, evidence);
+  const isTaken = isRipe || (isChange && isOverruled && best.conflicts <= MOST_CONFLICTS);
   if (isTaken) state = takeExplanation(state, best, look);
-  const isOverturned = wasOverruled && misfitsOf(state, evidence).length > 0;
+  const isOverturned = isOverruled && frame.found && misfitsOf(state, evidence).length > 0;
   if (isOverturned && frame.reading) state = takeScreen(state, evidence, frame.reading);
 
   const { board } = state.advice.game.position;

@@ -122,7 +122,8 @@ export function judgeFrame(earlier: Watching, frame: Frame, pointer: Point | nul
     wholeDeal: reading?.pieces.length === TRAY_SLOTS,
   };
   const judged = judgeBoard(withWatch(aligned, { outOfSight: null }), { frame, evidence, pointer });
-  const run = reading && runAfter(watch.trayRun, reading, now, looksSame(frame.tray, watch.lastRead?.frame.tray));
+  const run =
+    reading && runAfter(judged.state.watch.trayRun, reading, now, looksSame(frame.tray, watch.lastRead?.frame.tray));
   let state = judged.agrees ? settleDoubts(judged.state, cells, reading) : judged.state;
   if (run) state = withWatch(state, { trayChecked: judged.agrees });
   if (!judged.agrees) state = withWatch(state, { marksOff: false });

@@ -11,11 +11,11 @@ import { isPlainDeal, TRAY_DEADLINE, TRAY_PATIENCE, type TrayRun } from "./tray-
  * Most games centre each piece in its slot, so pieces that lie where the last ones did have arrived, and no part of one
  * is hidden. One such reading is enough on a `calm` screen, where nothing flies about.
  */
-function isAtRest({ watch }: Watching, { reading, reads, still }: TrayRun, calm: boolean): boolean {
+function isAtRest({ watch }: Watching, { reading, reads, still, disturbed }: TrayRun, calm: boolean): boolean {
   const isInPlace = reading.pieces.every(({ rect }) =>
     watch.slots.some((slot) => slot && middleDistance(rect, slot.rect) < JITTER),
   );
-  return isPlainDeal(reading) && (still || (isInPlace && (calm || reads > 1)));
+  return isPlainDeal(reading) && (still || (isInPlace && reads >= (disturbed ? 3 : calm ? 1 : 2)));
 }
 
 export function awaitDeal(state: Watching, run: TrayRun, calm: boolean): Watching {

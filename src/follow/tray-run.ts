@@ -11,6 +11,8 @@ export interface TrayRun {
   readonly reads: number;
   /** The tray looked the same in the last two of them. */
   readonly still: boolean;
+  /** Just before them it read as other pieces, so something may be passing over it. */
+  readonly disturbed: boolean;
 }
 
 /** How long a tray must read the same, in milliseconds: a deal that is not plainly at rest, and one that is short. */
@@ -28,8 +30,8 @@ const isSameTray = (a: FrameReading, b: FrameReading): boolean =>
 
 export function runAfter(run: TrayRun | null, reading: FrameReading, now: number, still: boolean): TrayRun {
   return run && isSameTray(run.reading, reading)
-    ? { reading, since: run.since, reads: run.reads + 1, still }
-    : { reading, since: now, reads: 1, still: false };
+    ? { reading, since: run.since, reads: run.reads + 1, still, disturbed: run.disturbed }
+    : { reading, since: now, reads: 1, still: false, disturbed: (run?.reading.pieces.length ?? 0) > 1 };
 }
 
 /** The rules check the board, so only the tray's own troubles count. */
