@@ -4,23 +4,21 @@ import { countMarks, doubtsOf } from "../advice/doubts.ts";
 import { comboOn } from "../advice/game.ts";
 import { cellsIn, hasFullLine } from "../blast/board.ts";
 import { countPieces, EMPTY_TRAY, TRAY_SLOTS } from "../blast/position.ts";
-import { type CssRect, edgeDistance } from "../grid/rect.ts";
+import type { CssRect } from "../grid/rect.ts";
 import { type Cell, drawRows, hasCell, isFilled, sameRows } from "../grid/shape.ts";
+import { isElsewhere, realign } from "./alignment.ts";
 import { correctionsIn, FIRM, remember, weigh } from "./cell-memory.ts";
 import type { Effect } from "./events.ts";
-import { type Frame, type FrameReading, type Problem, showsSame } from "./frame.ts";
+import { type Frame, type FrameReading, looksSame, type Problem, showsSame } from "./frame.ts";
 import type { Point } from "./hand.ts";
 import { judgeBoard, OVERRULING } from "./judge-board.ts";
-import { judgeTray, runAfter, withTraySeen } from "./judge-tray.ts";
+import { checkPieces } from "./judge-tray.ts";
+import { awaitDeal } from "./new-deal.ts";
 import { presenceOf, slotOf } from "./slots.ts";
 import { newWatch, type State, type Watching, withWatch } from "./state.ts";
 import { takeGame } from "./take.ts";
-
-/** In CSS pixels: two findings of a still board differ by this much, and the ghosts should not tremble. */
-const JITTER = 2;
-
-/** In cells: a board that is further than this from where it was expected has moved, and is not just a little out. */
-const MOVED = 0.2;
+import { withTraySeen } from "./take-tray.ts";
+import { runAfter } from "./tray-run.ts";
 
 /** With this share of its cells looking as known, a board is in view even where its lines are not made out. */
 const FAMILIAR = 0.6;
@@ -57,7 +55,7 @@ export function startWatching(earlier: State, frame: Frame, reading: FrameReadin
     contradicted: false,
     stones: earlier.watch?.stones ?? [],
     slots: reading.pieces.map(slotOf),
-    trayRun: runAfter(null, reading, now),
+    trayRun: runAfter(null, reading, now, false),
     last: { frame, time: now, stillSince: now },
     lastRead: { frame, time: now },
   };
@@ -96,21 +94,13 @@ function settleDoubts(state: Watching, evidence: readonly number[], reading: Fra
   return takeGame(state, { position: { ...position, board }, moves: null, doubts: rest });
 }
 
-/** The frame follows the board's lines once two frames in a row find them in the same other place. */
-function realign(state: Watching, { expected, found }: Frame): [Watching, Effect[]] {
-  if (!found || (expected && edgeDistance(found, expected) <= JITTER)) return [withWatch(state, { foundAt: null }), []];
-  const { foundAt } = state.watch;
-  if (!foundAt || edgeDistance(found, foundAt) > JITTER) return [withWatch(state, { foundAt: found }), []];
-  return [withWatch(state, { foundAt: null }), [{ kind: "align", board: found, keep: state.watch.tray !== null }]];
-}
-
 export function judgeFrame(earlier: Watching, frame: Frame, pointer: Point | null): [State, Effect[]] {
   const { now, capture, watch, advice } = earlier;
-  const { reading, expected, found } = frame;
+  const { reading, found } = frame;
   const isRead = capture.depth !== "compare";
   const [aligned, effects] = isRead ? realign(earlier, frame) : [earlier, []];
   const { board, pieces } = advice.game.position;
-  const hasMoved = found && (!expected || edgeDistance(found, expected) > (MOVED * found.width) / board.length);
+  const hasMoved = isElsewhere(frame, board.length);
   // Once the frame has followed a board that moved, the tray is looked for again: the whole layout may be new.
   if (hasMoved && effects.length > 0)
     return [withWatch(aligned, { tray: null, trayKnown: false, contradicted: true }), effects];
@@ -132,10 +122,13 @@ export function judgeFrame(earlier: Watching, frame: Frame, pointer: Point | nul
     wholeDeal: reading?.pieces.length === TRAY_SLOTS,
   };
   const judged = judgeBoard(withWatch(aligned, { outOfSight: null }), { frame, evidence, pointer });
-  const run = reading && runAfter(watch.trayRun, reading, now);
+  const run =
+    reading && runAfter(judged.state.watch.trayRun, reading, now, looksSame(frame.tray, watch.lastRead?.frame.tray));
   let state = judged.agrees ? settleDoubts(judged.state, cells, reading) : judged.state;
   if (run) state = withWatch(state, { trayChecked: judged.agrees });
-  if (run && judged.agrees) state = judgeTray(state, frame, run);
+  if (!judged.agrees) state = withWatch(state, { marksOff: false });
+  else if (run && countPieces(state.advice.game.position.pieces) > 0) state = checkPieces(state, frame, run);
+  else if (run) state = awaitDeal(state, run, judged.calm);
 
   const { game } = state.advice;
   const isNewDeal = countPieces(game.position.pieces) === TRAY_SLOTS && game.position.pieces !== pieces;
