@@ -36,7 +36,6 @@ async function mend(game) {
 for (const [name, options] of [
   ["see-through blocks", { blocks: "glass" }],
   ["one pale block colour", { blocks: "pale" }],
-  ["a faint tray", { tray: "faint" }],
   ["its own pulsing hint", { hint: "" }],
 ]) {
   test(`a game with ${name} is read, mended and followed`, async ({ extension, page, server }) => {
@@ -47,6 +46,21 @@ for (const [name, options] of [
     await playByGhosts(game, 2);
   });
 }
+
+test("a game with a faint tray has its board read, and is planned on that board", async ({
+  extension,
+  page,
+  server,
+}) => {
+  const game = await scan({ extension, page, server }, "dom", { pieces: "##,#/#,###", tray: "faint" });
+  await expect(page.getByText("A piece is being dragged")).toHaveCount(0);
+  await mend(game);
+  await expect(ghosts(page)).toHaveCount(7);
+  expect(await paintedBoard(page)).toEqual(BUSY.split("/"));
+  await playPiece(game, { piece: 0, row: 3, col: 3 });
+  await expect(ghosts(page)).toHaveCount(5, PATIENCE);
+  expect(await paintedBoard(page)).toEqual((await stateOf(game)).board);
+});
 
 test("a corrected coin stays empty until a block lands on it", async ({ extension, page, server }) => {
   const coin = { row: 3, col: 3 };
@@ -122,7 +136,12 @@ test("Undo, This is right and the next-move key leave following on", async ({ ex
 });
 
 test("a piece at the frame's edge has a mark, and so has a corrected one", async ({ extension, page, server }) => {
-  const game = await startFollowing({ extension, page, server }, "canvas", { tray: "edge", pieces: "##,#/#,###" });
+  const game = await startFollowing(
+    { extension, page, server },
+    "canvas",
+    { tray: "edge", pieces: "##,#/#,###" },
+    "busy-portal",
+  );
   await expect(marks(page)).toHaveCount(3);
   await expand(page);
   await button(page, /^Slot 2/).click();

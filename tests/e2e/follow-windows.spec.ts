@@ -70,8 +70,9 @@ test.describe(() => {
     const captures = await watchCaptures(extension);
     const game = await startFollowing({ extension, page, server }, "dom");
     await playByGhosts(game, 1);
-    await captures.setMode("unanswered");
-    await expect.poll(async () => (await captures.calls()).at(-1).outcome).toBe("open");
+    await captures.setMode("held");
+    await captures.forget();
+    await expect.poll(captures.calls).not.toEqual([]);
     await page.goto(server.url("blank.html"));
     await captures.setMode("plain");
     await page.goBack({ waitUntil: "commit" });

@@ -3,12 +3,13 @@ import { PATIENCE } from "./follow.ts";
 
 /**
  * Lists the worker's captures from now on. It must be called before the first one.
- * In the mode `unanswered` they never end. In `no-gesture` they come a task late, so the browser's limit applies.
+ * In the mode `unanswered` they never end, and in `held` they wait for the next mode.
+ * In `no-gesture` they come a task late, so the browser's limit applies.
  */
 export async function watchCaptures(extension) {
   await extension.evaluate(() => {
     const capture = chrome.tabs.captureVisibleTab;
-    const spy = { mode: "plain", calls: [], scans: [] };
+    const spy = { mode: "plain", calls: [], scans: [], held: [] };
     globalThis.spy = spy;
     chrome.runtime.onMessage.addListener(({ op, burst }) => void (op === "scan" && spy.scans.push({ burst })));
     chrome.tabs.captureVisibleTab = (windowId, options, callback) => {
@@ -23,6 +24,7 @@ export async function watchCaptures(extension) {
         });
       return new Promise((resolve, reject) => {
         if (spy.mode === "plain") start(resolve, reject);
+        if (spy.mode === "held") spy.held.push(() => start(resolve, reject));
         if (spy.mode === "no-gesture") setTimeout(start, 0, resolve, reject);
       });
     };
@@ -32,7 +34,11 @@ export async function watchCaptures(extension) {
     calls: () => extension.evaluate(() => spy.calls),
     scans,
     forget: () => extension.evaluate(() => void Object.assign(spy, { calls: [], scans: [] })),
-    setMode: (mode) => extension.evaluate((chosen) => void Object.assign(spy, { mode: chosen }), mode),
+    setMode: (mode) =>
+      extension.evaluate((chosen) => {
+        spy.mode = chosen;
+        for (const start of spy.held.splice(0)) start();
+      }, mode),
     /** Every look that Playwright takes at a page counts as a press, so none may be taken meanwhile. */
     untilInactive: () => expect.poll(async () => (await scans()).at(-1)?.burst, PATIENCE).toBe(false),
   };
