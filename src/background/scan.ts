@@ -1,4 +1,3 @@
-import { imageSize } from "image-size";
 import { type CssRect, type ImageRect, scaleRect } from "../grid/rect.ts";
 import { captureTab, type Tab } from "../platform/capture.ts";
 import type { ScanReply, ScanRequest } from "../protocol/scan.ts";
@@ -11,29 +10,28 @@ const moved = <Rect extends CssRect | ImageRect>(rect: Rect, x: number, y: numbe
   y: rect.y + y,
 });
 
-function screenAreaOf({ crop, view }: ScanRequest): ImageRect | undefined {
-  if (!crop) return undefined;
-  const { x, y, width, height } = scaleRect(moved(crop.area, -view.x, -view.y), crop.density);
+function windowAreaOf({ crop, view }: ScanRequest, zoom: number): ImageRect | undefined {
+  if (!crop || !zoom) return undefined;
+  const { x, y, width, height } = scaleRect(moved(crop, -view.x, -view.y), zoom);
   return { x: Math.round(x), y: Math.round(y), width: Math.floor(width), height: Math.floor(height) };
 }
 
 /** Captures and reads a tab. The pixels end here. */
 export async function scanTab(request: ScanRequest, tab: Tab): Promise<ScanReply> {
-  const { view, crop, burst } = request;
-  const area = screenAreaOf(request);
+  const { view, burst } = request;
+  const zoom = (tab.width ?? 0) / view.width;
+  const area = windowAreaOf(request, zoom);
   const capture = await captureTab(tab, { area, burst });
   if (capture.kind !== "captured") return { kind: "no-frame", cause: capture.kind };
 
   const bytes = bytesOf(capture.dataUrl.slice(capture.dataUrl.indexOf(",") + 1));
   const picture = await decode(bytes);
-  const isCropped = capture.cropped && area && crop;
+  const shown = capture.cropped && area ? moved(scaleRect<"css">(area, 1 / zoom), view.x, view.y) : view;
   // One factor covers zoom and dense screens alike.
-  const density = isCropped ? crop.density : imageSize(bytes).width / view.width;
-  const shown = isCropped ? moved(scaleRect<"css">(area, 1 / density), view.x, view.y) : view;
   const scale = picture.width / shown.width;
   const frame = readFrame(picture, request, {
     toImage: (rect) => scaleRect(moved(rect, -shown.x, -shown.y), scale),
     toCss: (rect) => moved(scaleRect<"css">(rect, 1 / scale), shown.x, shown.y),
   });
-  return typeof frame === "string" ? { kind: "no-frame", cause: frame } : { kind: "frame", frame, density };
+  return typeof frame === "string" ? { kind: "no-frame", cause: frame } : { kind: "frame", frame };
 }

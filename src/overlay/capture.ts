@@ -33,7 +33,6 @@ function viewNow(): CssRect {
 
 /** Looks at the tab through the background, telling it what on the screen is the overlay's own. */
 export function createCapturer({ root }: Layer, subject: Subject) {
-  let density: { readonly value: number; readonly of: string } | null = null;
   let drawn = "";
   const pageState = () => JSON.stringify([scrollX, scrollY, viewNow(), devicePixelRatio]);
   const panelBox = () => root.querySelector(".panel")?.getBoundingClientRect();
@@ -52,7 +51,7 @@ export function createCapturer({ root }: Layer, subject: Subject) {
     const answer = await ask({
       ...{ op: "scan", depth, view, slots, trayKnown, freshDeal },
       burst: navigator.userActivation.isActive,
-      crop: area && density?.of === before ? { area, density: density.value } : undefined,
+      crop: area || undefined,
       board: board ?? undefined,
       tray: tray ?? undefined,
       drawn: Boolean(board && trayBox),
@@ -64,9 +63,7 @@ export function createCapturer({ root }: Layer, subject: Subject) {
     });
     if (pageState() !== before) return "moved";
     const reply: ScanReply = "error" in answer ? { kind: "no-frame", cause: "error" } : answer.reply;
-    if (reply.kind === "no-frame") return reply.cause;
-    density = { value: reply.density, of: before };
-    return reply.frame;
+    return reply.kind === "no-frame" ? reply.cause : reply.frame;
   }
 
   async function scanBare(capture: Capture): Promise<Outcome> {

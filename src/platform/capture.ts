@@ -10,6 +10,8 @@ export interface Tab {
   readonly id: number;
   readonly windowId: number;
   readonly active: boolean;
+  /** In window pixels, which neither zoom nor a dense screen changes. */
+  readonly width?: number;
 }
 
 /** Browsers allow two captures a second, across all tabs, besides those made under the player's gesture. */
@@ -65,7 +67,7 @@ async function captureInTurn(tab: Tab, area: ImageRect | undefined, tries: numbe
 }
 
 /**
- * `area` is in whole screen pixels; a small one takes a fraction of the time.
+ * `area` is in whole window pixels, as `tab.width` is; a small one takes a fraction of the time.
  * A `burst` skips the queue. That works only straight from a message that carries a gesture, with no await before it.
  */
 export function captureTab(tab: Tab, { area, burst }: { area?: ImageRect; burst: boolean }): Promise<Capture> {

@@ -28,7 +28,7 @@ export const ask = <Sent extends Request>(request: Sent): Promise<Envelope<Repli
 
 export interface Sender {
   /** Absent for the popup. */
-  readonly tab?: { readonly id: number; readonly windowId: number; readonly active: boolean };
+  readonly tab?: { readonly id: number; readonly windowId: number; readonly active: boolean; readonly width?: number };
   readonly origin: string;
   /** True for the extension's own pages, false for an overlay on a site. */
   readonly isOwnPage: boolean;
@@ -44,7 +44,10 @@ export function onRequest(answer: (request: unknown, sender: Sender) => Promise<
       try {
         if (id !== browser.runtime.id || !url || frameId) throw new Error("The sender is not part of Ghostgrid.");
         const sender = {
-          tab: tab?.id === undefined ? undefined : { id: tab.id, windowId: tab.windowId, active: tab.active },
+          tab:
+            tab?.id === undefined
+              ? undefined
+              : { id: tab.id, windowId: tab.windowId, active: tab.active, width: tab.width },
           origin: new URL(url).origin,
           isOwnPage: url.startsWith(packagedUrl("")),
         };

@@ -4,9 +4,7 @@ import type { Reading } from "../reader/reading.ts";
 import { lookSchema, samplesSchema } from "./look.ts";
 import { MAX_PICTURE_BYTES } from "./picture-limits.ts";
 import { positionSchema, shapeSchema, shortList } from "./position.ts";
-import { finite, rectSchema } from "./site.ts";
-
-const positive = v.pipe(finite, v.gtValue(0));
+import { rectSchema } from "./site.ts";
 
 /** Rectangles are in CSS pixels of the viewport, but `tray` and `slots` in widths of the board. */
 export const scanRequestSchema = v.object({
@@ -16,8 +14,8 @@ export const scanRequestSchema = v.object({
   burst: v.boolean(),
   /** The part of the viewport that is on the screen: less than all of it under pinch zoom. */
   view: rectSchema,
-  /** The part of `view` that matters, and the `density` of an earlier reply for the same view. */
-  crop: v.optional(v.object({ area: rectSchema, density: positive })),
+  /** The part of `view` that matters. */
+  crop: v.optional(rectSchema),
   board: v.optional(rectSchema),
   tray: v.optional(rectSchema),
   trayKnown: v.boolean(),
@@ -33,9 +31,7 @@ export const scanRequestSchema = v.object({
 export type ScanRequest = v.InferOutput<typeof scanRequestSchema>;
 
 export type ScanReply =
-  /** `density` is screen pixels per CSS pixel. */
-  | { readonly kind: "frame"; readonly frame: Frame; readonly density: number }
-  | { readonly kind: "no-frame"; readonly cause: Problem };
+  { readonly kind: "frame"; readonly frame: Frame } | { readonly kind: "no-frame"; readonly cause: Problem };
 
 const seenPieceSchema = v.object({ shape: shapeSchema, rect: rectSchema, dim: v.boolean() });
 

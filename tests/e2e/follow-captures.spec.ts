@@ -82,9 +82,10 @@ test.describe(() => {
     async function expectCropped() {
       await advisedMove(game);
       const { boardRect, pieceRects } = await stateOf(game);
-      const density = await page.evaluate(() => devicePixelRatio);
-      const needed = scaleRect(around([boardRect, ...pieceRects.filter(Boolean)]), density);
-      const advert = scaleRect(await page.locator("aside").boundingBox(), density);
+      // The browser takes a crop in window pixels, which a dense screen does not change.
+      const zoom = (await page.evaluate(() => devicePixelRatio)) / 2;
+      const needed = scaleRect(around([boardRect, ...pieceRects.filter(Boolean)]), zoom);
+      const advert = scaleRect(await page.locator("aside").boundingBox(), zoom);
       await captures.forget();
       const lastCrop = async () => {
         const rect = (await captures.calls()).at(-1)?.rect;
