@@ -8,7 +8,7 @@ import type { Frame, FrameReading, SeenPiece } from "./frame.ts";
 import { isUnchanged, liesIn, matchPieces, reseated, slotOf } from "./slots.ts";
 import { mayHoldUnseen, NOT_SOUGHT, type Watching, withWatch } from "./state.ts";
 import { takeTray } from "./take-tray.ts";
-import { TRAY_DEADLINE, TRAY_PATIENCE, type TrayRun } from "./tray-run.ts";
+import { surePieces, TRAY_DEADLINE, TRAY_PATIENCE, type TrayRun } from "./tray-run.ts";
 
 /**
  * A sure reading settles a doubtful piece. It may change a piece only with our marks off, as they can hide a cell.
@@ -19,7 +19,7 @@ function reread(state: Watching, reading: FrameReading): Watching {
   const { position, doubts = NOTHING_MARKED } = game;
   const { slots, edited, marksOff, needsSecondLook } = state.watch;
   const isOpen = (slot: number) => !!position.pieces[slot] && !edited.includes(slot);
-  const sure = reading.pieces.filter((_, index) => !reading.doubtfulPieces.includes(index));
+  const sure = surePieces(reading);
   const settled = position.pieces.map((shape, slot) =>
     sure.find(
       (piece) => isOpen(slot) && liesIn(piece, slots[slot]) && (marksOff || sameRows(piece.shape, shape ?? [])),

@@ -108,7 +108,7 @@ export function judgeFrame(earlier: Watching, frame: Frame, pointer: Point | nul
 
   const cells = weigh(earlier.memory, frame.cells);
   const isFamiliar = cells.filter((odds) => Math.abs(odds) >= FIRM).length >= FAMILIAR * cells.length;
-  const isInView = (found && reading) || (isFamiliar && Math.max(0, ...watch.against) < OVERRULING);
+  const isInView = reading && (found || (isFamiliar && Math.max(0, ...watch.against) < OVERRULING));
   if (isRead && !isInView) return [outOfSight(aligned, watch.outOfSight?.cause ?? "no-board"), effects];
 
   const evidence = {

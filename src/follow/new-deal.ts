@@ -1,21 +1,37 @@
 // When a reading of the tray may be taken as the next deal.
 import { placesFor } from "../blast/board.ts";
 import { TRAY_SLOTS } from "../blast/position.ts";
-import { middleDistance } from "../grid/rect.ts";
+import { middleDistance, overlapArea } from "../grid/rect.ts";
+import { cellsOf, sameRows } from "../grid/shape.ts";
+import type { SeenPiece } from "./frame.ts";
 import { JITTER } from "./slots.ts";
 import { mayHoldUnseen, type Watching } from "./state.ts";
 import { takeTray } from "./take-tray.ts";
 import { isPlainDeal, TRAY_DEADLINE, TRAY_PATIENCE, type TrayRun } from "./tray-run.ts";
 
+const sightingsOf = ({ rect }: SeenPiece, { sightings }: TrayRun) =>
+  sightings.filter((other) => overlapArea(other.rect, rect) > 0).map(({ shape }) => shape);
+
+/** What passes over a piece hides cells of it, so a piece that has just been read larger is probably larger. */
+const hasShrunk = (run: TrayRun): boolean =>
+  run.reading.pieces.some((piece) =>
+    sightingsOf(piece, run).some((shape) => cellsOf(shape).length > cellsOf(piece.shape).length),
+  );
+
 /**
- * Most games centre each piece in its slot, so pieces that lie where the last ones did have arrived, and no part of one
- * is hidden. One such reading is enough on a `calm` screen, where nothing flies about.
+ * Whether each piece has been read the same often enough. Most games centre a piece in its slot, so one that lies where
+ * the last did has arrived whole. One such reading is enough on a `calm` screen, where nothing flies about.
  */
-function isAtRest({ watch }: Watching, { reading, reads, still, disturbed }: TrayRun, calm: boolean): boolean {
+function isConfirmed({ watch }: Watching, run: TrayRun, calm: boolean): boolean {
+  const { reading, still, sightings } = run;
   const isInPlace = reading.pieces.every(({ rect }) =>
     watch.slots.some((slot) => slot && middleDistance(rect, slot.rect) < JITTER),
   );
-  return isPlainDeal(reading) && (still || (isInPlace && reads >= (disturbed ? 3 : calm ? 1 : 2)));
+  const isFirstSight = sightings.length === TRAY_SLOTS;
+  const needed = isInPlace && calm && isFirstSight ? 1 : isInPlace || still ? 2 : 3;
+  return reading.pieces.every(
+    (piece) => sightingsOf(piece, run).filter((shape) => sameRows(shape, piece.shape)).length >= needed,
+  );
 }
 
 export function awaitDeal(state: Watching, run: TrayRun, calm: boolean): Watching {
@@ -24,9 +40,9 @@ export function awaitDeal(state: Watching, run: TrayRun, calm: boolean): Watchin
   // Some games leave used pieces in the tray, dimmed. A dim deal is one of which nothing fits.
   const isLeftOver = pieces.every(({ dim }) => dim) && pieces.some(({ shape }) => placesFor(position.board, shape)[0]);
   const fresh = isLeftOver ? [] : pieces;
-  const isWhole = fresh.length === TRAY_SLOTS;
+  const isWhole = fresh.length === TRAY_SLOTS && !hasShrunk(run);
   const isRipe =
-    (isWhole && isAtRest(state, run, calm)) ||
+    (isWhole && isPlainDeal(run.reading) && isConfirmed(state, run, calm)) ||
     (run.reads > 1 && state.now - run.since >= TRAY_PATIENCE[isWhole ? "restless" : "short"]) ||
     state.now - state.watch.changedAt >= TRAY_DEADLINE;
   // An empty tray is asked about once, and not while the last piece may still be in the player's hand.

@@ -1,5 +1,5 @@
 // When to capture next, and how much to make of it.
-import { countPieces } from "../blast/position.ts";
+import { countPieces, TRAY_SLOTS } from "../blast/position.ts";
 import type { Effect } from "./events.ts";
 import { type Depth, showsSame } from "./frame.ts";
 import { isWatching, type State, type Watching } from "./state.ts";
@@ -10,12 +10,15 @@ export const PACE = { burst: 50, active: 110, steady: 530, resting: 2000 };
 /** With no input and no change of position for this long, the pace is `resting`. */
 const REST_AFTER = 30_000;
 
-/** A capture of a minimised window may never be answered. */
-export const CAPTURE_TIMEOUT = 2500;
+/** A request may never be answered. A first search on a slow machine can take seconds. */
+export const CAPTURE_TIMEOUT = 8000;
 
 /** A screen that has changed is read once it has stood this long, or has kept changing. A reading delays the frame after it, so drags get few. */
-const STILL = 400;
+const STILL = { idle: 400, active: 800 };
 const RESTLESS = { idle: 1000, active: 2500 };
+
+/** A screen that has changed this recently is in motion. */
+const MOVING = 400;
 
 /** A board or a deal that is not where it was is searched for after this long, and then as often. */
 const SEARCH = { board: 500, deal: 1000 };
@@ -42,20 +45,23 @@ function depthOf(state: Watching): Depth {
   const { last, lastRead, outOfSight, searchedAt, changedAt, trayRun } = watch;
   if (!last || !lastRead) return "search";
   if (outOfSight && (watch.foundAt || now - Math.max(outOfSight.since, searchedAt) >= SEARCH.board)) return "search";
-  if (awaitsDeal(state) && now - Math.max(changedAt, searchedAt) >= SEARCH.deal) return "search";
+  const isDealUnseen = awaitsDeal(state) && trayRun?.reading.pieces.length !== TRAY_SLOTS;
+  if (isDealUnseen && now - Math.max(changedAt, searchedAt) >= SEARCH.deal) return "search";
   if (needsReading(state) || (advice.game.doubts && (trayRun?.reads ?? 0) < 2)) return "read";
   const [isOverdue, hasChanged] = [
     now - lastRead.time >= RESTLESS[state.active ? "active" : "idle"],
     !showsSame(last.frame, lastRead.frame),
   ];
-  const isDue = hasChanged ? isOverdue || now - last.stillSince >= STILL : isOverdue && !watch.trayChecked;
+  const isDue = hasChanged
+    ? isOverdue || now - last.stillSince >= STILL[state.active ? "active" : "idle"]
+    : isOverdue && !watch.trayChecked;
   return isDue ? "read" : "compare";
 }
 
 function gapOf(state: Watching): number {
   const { now, watch, active, inputAt } = state;
   const isPending = watch.predicted || watch.leader !== null || (needsReading(state) && !watch.outOfSight);
-  const isMoving = now - Math.max(inputAt, watch.last?.stillSince ?? now) < STILL;
+  const isMoving = now - Math.max(inputAt, watch.last?.stillSince ?? now) < MOVING;
   if (active && watch.last) return isPending || isMoving ? PACE.burst : PACE.active;
   const isResting = now - Math.max(inputAt, watch.changedAt) > REST_AFTER && !isPending;
   return isResting && !watch.against.some((weight) => weight > 0) ? PACE.resting : PACE.steady;

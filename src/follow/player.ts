@@ -8,7 +8,7 @@ import { remember, uncorrect } from "./cell-memory.ts";
 import type { Effect } from "./events.ts";
 import { droppedOn, type Point, pressed, released } from "./hand.ts";
 import { playOn } from "./moves.ts";
-import { isWatching, type State, type Watching, withWatch } from "./state.ts";
+import { closed, isWatching, type State, stopped, type Watching, withWatch } from "./state.ts";
 import { changed, gameRulesOf, takeMoves } from "./take.ts";
 import { phaseOf } from "./view.ts";
 
@@ -20,8 +20,7 @@ export function press(state: State, at: Point): State {
     (shape, slot) => (shape && state.watch?.slots[slot]?.rect) ?? null,
   );
   // A picture that is under way may show the piece in hand.
-  const capture = state.scanning ? state.capture : { ...state.capture, open: false };
-  return { ...state, capture, hand: pressed(state.hand, at, places) };
+  return { ...(state.scanning ? state : closed(state)), hand: pressed(state.hand, at, places) };
 }
 
 /** A piece that is let go on its ghost is taken as played at once. The screen checks it afterwards. */
@@ -89,8 +88,8 @@ export function act(earlier: State, event: AdviceEvent): [State, Effect[]] {
   switch (event.kind) {
     case "edit": {
       const { board, pieces } = event.changes;
-      if (phaseOf(earlier) === "lost") return [{ ...state, watch: null }, []];
-      if (board && pieces) return [{ ...state, watch: null, notice: "paused" }, []];
+      if (phaseOf(earlier) === "lost") return [stopped(state, null), []];
+      if (board && pieces) return [stopped(state, "paused"), []];
       return board || pieces ? corrected(state, before) : [state, []];
     }
     case "confirm":

@@ -88,6 +88,16 @@ export const withWatch = (state: Watching, changes: Partial<Watch>): Watching =>
   watch: { ...state.watch, ...changes },
 });
 
+/** The answer to the capture that is under way, if any, will be dropped. */
+export const closed = (state: State): State => ({ ...state, capture: { ...state.capture, open: false } });
+
+export const stopped = (state: State, notice: State["notice"]): State => ({
+  ...closed(state),
+  watch: null,
+  scanning: false,
+  notice,
+});
+
 export const NOT_SOUGHT: Watch["sought"] = { slots: [], reads: 0 };
 
 export const newWatch = (now: number): Watch => ({

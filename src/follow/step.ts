@@ -6,7 +6,7 @@ import type { Point } from "./hand.ts";
 import { judgeFrame, outOfSight, startWatching } from "./judge.ts";
 import { CAPTURE_TIMEOUT, schedule } from "./pace.ts";
 import { act, press, release } from "./player.ts";
-import { isWatching, newWatch, type State, withWatch } from "./state.ts";
+import { closed, isWatching, newWatch, type State, stopped, withWatch } from "./state.ts";
 
 /** A board that is partly out of view is waited for this long, in milliseconds, as the player scrolls to it. */
 const SCROLLING_TIME = 20_000;
@@ -14,13 +14,6 @@ const SCROLLING_TIME = 20_000;
 type Result = [State, Effect[]];
 
 const SHOW: Effect = { kind: "show" };
-
-const closed = (state: State): State => ({ ...state, capture: { ...state.capture, open: false } });
-
-const stopped = (state: State, notice: State["notice"]): State => ({
-  ...closed(state),
-  ...{ watch: null, scanning: false, notice },
-});
 
 function sawFrame(state: State, frame: Frame, pointer: Point | null): Result {
   const { reading, found } = frame;

@@ -38,7 +38,7 @@ export function takeMoves(state: Watching, from: Game, undone: number, steps: re
   const passed = steps.map((_, count) => gameAfter(from, steps.slice(0, count), rules));
   const next = takeGame(state, gameAfter(from, steps, rules), steps.at(-1)?.cleared);
   return withWatch(next, {
-    // What the tray read as before these moves is no disturbance of what it reads as after them.
+    // What the tray read as before these moves says nothing of the next deal.
     trayRun: null,
     trail: [...kept, ...passed].slice(-TRAY_SLOTS),
   });

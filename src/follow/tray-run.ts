@@ -2,7 +2,7 @@
 import { TRAY_SLOTS } from "../blast/position.ts";
 import { edgeDistance } from "../grid/rect.ts";
 import { sameRows } from "../grid/shape.ts";
-import type { FrameReading } from "./frame.ts";
+import type { FrameReading, SeenPiece } from "./frame.ts";
 import { JITTER } from "./slots.ts";
 
 export interface TrayRun {
@@ -11,8 +11,8 @@ export interface TrayRun {
   readonly reads: number;
   /** The tray looked the same in the last two of them. */
   readonly still: boolean;
-  /** Just before them it read as other pieces, so something may be passing over it. */
-  readonly disturbed: boolean;
+  /** The pieces that the latest readings were sure of, in this run or before it, newest first. */
+  readonly sightings: readonly Pick<SeenPiece, "shape" | "rect">[];
 }
 
 /** How long a tray must read the same, in milliseconds: a deal that is not plainly at rest, and one that is short. */
@@ -28,10 +28,18 @@ const isSameTray = (a: FrameReading, b: FrameReading): boolean =>
     return other && sameRows(shape, other.shape) && edgeDistance(rect, other.rect) < 2 * JITTER;
   });
 
+/** Three pieces in each of six readings. */
+const MOST_SIGHTINGS = 18;
+
+export const surePieces = ({ pieces, doubtfulPieces }: FrameReading): SeenPiece[] =>
+  pieces.filter((_, index) => !doubtfulPieces.includes(index));
+
 export function runAfter(run: TrayRun | null, reading: FrameReading, now: number, still: boolean): TrayRun {
+  const seen = surePieces(reading).map(({ shape, rect }) => ({ shape, rect }));
+  const sightings = [...seen, ...(run?.sightings ?? [])].slice(0, MOST_SIGHTINGS);
   return run && isSameTray(run.reading, reading)
-    ? { reading, since: run.since, reads: run.reads + 1, still, disturbed: run.disturbed }
-    : { reading, since: now, reads: 1, still: false, disturbed: (run?.reading.pieces.length ?? 0) > 1 };
+    ? { reading, since: run.since, reads: run.reads + 1, still, sightings }
+    : { reading, since: now, reads: 1, still: false, sightings };
 }
 
 /** The rules check the board, so only the tray's own troubles count. */
