@@ -3,7 +3,7 @@ import { type Game, stepsOf } from "../advice/game.ts";
 import { cellsIn, inLines, type Lines, NO_LINES } from "../blast/board.ts";
 import type { Step } from "../blast/plan.ts";
 import { countPieces, type Position } from "../blast/position.ts";
-import { mean, sum } from "../grid/numbers.ts";
+import { quantile, sum } from "../grid/numbers.ts";
 import { type Cell, cellsOf, heightOf, isFilled, keyOf, widthOf } from "../grid/shape.ts";
 import { FIRM, READER, SLIGHT } from "./cell-memory.ts";
 import { type GameRules, isSamePlacement, playOn } from "./moves.ts";
@@ -27,6 +27,7 @@ export interface Explanation {
   readonly position: Position;
   /** Lines that may still be vanishing. */
   readonly clearing: Lines;
+  /** Its moves are the start of the plan. */
   readonly planned: boolean;
   /** Minus the log of its likelihood: the least is the best. */
   readonly cost: number;
@@ -77,7 +78,7 @@ function scored(start: Start, steps: readonly Step[], evidence: Evidence): Expla
   const prior = undone * PRIOR.undo + sum(onPlan.map((planned) => (planned ? PRIOR.plannedMove : PRIOR.otherMove)));
   return {
     ...{ from, undone, steps, position, clearing },
-    planned: undone === 0 && onPlan.every(Boolean),
+    planned: undone === 0 && steps.every((step, index) => plan[index] && isSamePlacement(plan[index], step)),
     cost: prior + sum(misfits),
     conflicts: misfits.filter((misfit) => misfit >= FIRM).length,
     worst: Math.max(...misfits),
@@ -169,6 +170,9 @@ export function explain(
   };
 }
 
+/** A piece that is out of line leaves some of its cells faint, and a score that pops up may cover one. */
+const WEAKEST = 0.12;
+
 /** The evidence that its moves were really made: their cells have filled, or the lines that they clear have emptied. */
 export function supportFor({ from, steps, position, clearing }: Explanation, { cells }: Evidence): number {
   const evidenceAt = ({ row, col }: Cell) => cells[row * position.board.length + col] ?? 0;
@@ -176,7 +180,7 @@ export function supportFor({ from, steps, position, clearing }: Explanation, { c
   const staying = placed.filter((cell) => isFilled(position.board, cell));
   const vanished = cellsOf(from.position.board).filter((cell) => inLines(clearing, cell));
   return Math.max(
-    mean((staying.length > 0 ? staying : placed).map(evidenceAt)),
+    quantile((staying.length > 0 ? staying : placed).map(evidenceAt), WEAKEST),
     ...vanished.map((cell) => -evidenceAt(cell)),
   );
 }

@@ -12,12 +12,12 @@ import { surePieces, TRAY_DEADLINE, TRAY_PATIENCE, type TrayRun } from "./tray-r
 
 /**
  * A sure reading settles a doubtful piece. It may change a piece only with our marks off, as they can hide a cell.
- * They come off once for a deal that was taken in doubt or on the move, if the reader still cannot confirm it.
+ * They come off once a deal, if the reader cannot confirm its pieces with them on.
  */
 function reread(state: Watching, reading: FrameReading): Watching {
   const { game } = state.advice;
   const { position, doubts = NOTHING_MARKED } = game;
-  const { slots, edited, marksOff, needsSecondLook } = state.watch;
+  const { slots, edited, marksOff, secondLook } = state.watch;
   const isOpen = (slot: number) => !!position.pieces[slot] && !edited.includes(slot);
   const sure = surePieces(reading);
   const settled = position.pieces.map((shape, slot) =>
@@ -25,8 +25,14 @@ function reread(state: Watching, reading: FrameReading): Watching {
       (piece) => isOpen(slot) && liesIn(piece, slots[slot]) && (marksOff || sameRows(piece.shape, shape ?? [])),
     ),
   );
-  const looksAgain = needsSecondLook && !marksOff && settled.some((piece, slot) => isOpen(slot) && !piece);
-  const next = withWatch(state, { marksOff: looksAgain, needsSecondLook: needsSecondLook && !marksOff });
+  const isReadAlike = (slot: number) =>
+    reading.pieces.some((piece) => liesIn(piece, slots[slot]) && sameRows(piece.shape, position.pieces[slot] ?? []));
+  const isUnconfirmed = (slot: number) =>
+    isOpen(slot) && (secondLook === "eager" ? !settled[slot] : !isReadAlike(slot));
+  const next = withWatch(state, {
+    marksOff: secondLook !== "spent" && !marksOff && slots.some((_, slot) => isUnconfirmed(slot)),
+    secondLook: marksOff ? "spent" : secondLook,
+  });
   const isOther = (slot: number) => !!settled[slot] && String(settled[slot].shape) !== String(position.pieces[slot]);
   if (!settled.some((piece, slot) => piece && (doubts.pieces[slot] || isOther(slot)))) return next;
   const left = { ...doubts, pieces: doubts.pieces.map((doubt, slot) => (settled[slot] ? null : doubt)) };

@@ -10,12 +10,12 @@ import { takeTray } from "./take-tray.ts";
 import { isPlainDeal, TRAY_DEADLINE, TRAY_PATIENCE, type TrayRun } from "./tray-run.ts";
 
 const sightingsOf = ({ rect }: SeenPiece, { sightings }: TrayRun) =>
-  sightings.filter((other) => overlapArea(other.rect, rect) > 0).map(({ shape }) => shape);
+  sightings.filter((other) => overlapArea(other.rect, rect) > 0);
 
 /** What passes over a piece hides cells of it, so a piece that has just been read larger is probably larger. */
 const hasShrunk = (run: TrayRun): boolean =>
   run.reading.pieces.some((piece) =>
-    sightingsOf(piece, run).some((shape) => cellsOf(shape).length > cellsOf(piece.shape).length),
+    sightingsOf(piece, run).some(({ shape }) => cellsOf(shape).length > cellsOf(piece.shape).length),
   );
 
 /**
@@ -30,7 +30,8 @@ function isConfirmed({ watch }: Watching, run: TrayRun, calm: boolean): boolean 
   const isFirstSight = sightings.length === TRAY_SLOTS;
   const needed = isInPlace && calm && isFirstSight ? 1 : isInPlace || still ? 2 : 3;
   return reading.pieces.every(
-    (piece) => sightingsOf(piece, run).filter((shape) => sameRows(shape, piece.shape)).length >= needed,
+    (piece) =>
+      sightingsOf(piece, run).filter(({ shape, sure }) => sure && sameRows(shape, piece.shape)).length >= needed,
   );
 }
 

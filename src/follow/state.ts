@@ -39,8 +39,8 @@ export interface Watch {
   readonly trayRun: TrayRun | null;
   /** The last reading has been held against the known pieces. */
   readonly trayChecked: boolean;
-  /** The deal was taken in doubt or on the move, and has not been read since with our marks off, as they are now. */
-  readonly needsSecondLook: boolean;
+  /** Each deal may be read once more with our marks off: `eager` if it was taken in doubt or on the move. */
+  readonly secondLook: "eager" | "allowed" | "spent";
   readonly marksOff: boolean;
   /** The tray has shown other pieces than the known ones since then. */
   readonly trayDiffersSince: number | null;
@@ -103,7 +103,7 @@ export const NOT_SOUGHT: Watch["sought"] = { slots: [], reads: 0 };
 export const newWatch = (now: number): Watch => ({
   ...{ trail: [], clearing: NO_LINES, stones: [], predicted: false, changedAt: now },
   ...{ leader: null, against: [], contradicted: true },
-  ...{ slots: [], sought: NOT_SOUGHT, reflows: false, edited: [], needsSecondLook: true, marksOff: false },
+  ...{ slots: [], sought: NOT_SOUGHT, reflows: false, edited: [], secondLook: "eager", marksOff: false },
   ...{ trayRun: null, trayChecked: true, trayDiffersSince: null, tray: null, trayKnown: false },
   ...{ last: null, lastRead: null, searchedAt: now, foundAt: null, outOfSight: null },
 });

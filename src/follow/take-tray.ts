@@ -26,7 +26,7 @@ export function withTraySeen(state: Watching, pieces: readonly SeenPiece[]): Wat
  */
 export function takeTray(
   state: Watching,
-  { reading, still }: TrayRun,
+  { reading, still, sightings }: TrayRun,
   kept: readonly boolean[],
   fresh: readonly SeenPiece[],
 ) {
@@ -58,7 +58,7 @@ export function takeTray(
   return withWatch(fresh.length === TRAY_SLOTS || !state.watch.tray ? withTraySeen(next, fresh) : next, {
     slots: filled.map(({ place }) => place),
     sought: NOT_SOUGHT,
-    needsSecondLook: !still || !isPlainDeal(reading),
+    secondLook: sightings.every(({ sure }) => sure) && still ? "allowed" : "eager",
     edited: state.watch.edited.filter((slot) => kept[slot]),
     trail: kept.some(Boolean) || fresh.length === 0 ? [...state.watch.trail, game].slice(-TRAY_SLOTS) : [],
   });

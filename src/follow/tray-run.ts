@@ -5,14 +5,19 @@ import { sameRows } from "../grid/shape.ts";
 import type { FrameReading, SeenPiece } from "./frame.ts";
 import { JITTER } from "./slots.ts";
 
+export interface Sighting extends Pick<SeenPiece, "shape" | "rect"> {
+  readonly sure: boolean;
+  readonly time: number;
+}
+
 export interface TrayRun {
   readonly reading: FrameReading;
   readonly since: number;
   readonly reads: number;
   /** The tray looked the same in the last two of them. */
   readonly still: boolean;
-  /** The pieces that the latest readings were sure of, in this run or before it, newest first. */
-  readonly sightings: readonly Pick<SeenPiece, "shape" | "rect">[];
+  /** The pieces of the latest readings, in this run or before it. */
+  readonly sightings: readonly Sighting[];
 }
 
 /** How long a tray must read the same, in milliseconds: a deal that is not plainly at rest, and one that is short. */
@@ -28,15 +33,25 @@ const isSameTray = (a: FrameReading, b: FrameReading): boolean =>
     return other && sameRows(shape, other.shape) && edgeDistance(rect, other.rect) < 2 * JITTER;
   });
 
-/** Three pieces in each of six readings. */
-const MOST_SIGHTINGS = 18;
+/** A sighting counts for about as long as a score floats over the tray, in milliseconds, and at least once more. */
+const SIGHTING_LASTS = 1000;
 
 export const surePieces = ({ pieces, doubtfulPieces }: FrameReading): SeenPiece[] =>
   pieces.filter((_, index) => !doubtfulPieces.includes(index));
 
 export function runAfter(run: TrayRun | null, reading: FrameReading, now: number, still: boolean): TrayRun {
-  const seen = surePieces(reading).map(({ shape, rect }) => ({ shape, rect }));
-  const sightings = [...seen, ...(run?.sightings ?? [])].slice(0, MOST_SIGHTINGS);
+  const sure = surePieces(reading);
+  const seen = reading.pieces.map((piece) => ({
+    shape: piece.shape,
+    rect: piece.rect,
+    sure: sure.includes(piece),
+    time: now,
+  }));
+  const earlier = run?.sightings ?? [];
+  const sightings = [
+    ...seen,
+    ...earlier.filter(({ time }) => now - time < SIGHTING_LASTS || time === earlier[0]?.time),
+  ];
   return run && isSameTray(run.reading, reading)
     ? { reading, since: run.since, reads: run.reads + 1, still, sightings }
     : { reading, since: now, reads: 1, still: false, sightings };
