@@ -39,6 +39,9 @@ const EMPTY_VARIATION = 16;
 /** With a smaller share of the empty cells looking as they did, the game has changed its theme. */
 const LEAST_RECOGNISED = 0.25;
 
+/** With this share of its cells looking as known, a board is the known one. */
+const FAMILIAR = 0.6;
+
 /** The reader's own log odds from which it is sure. */
 const READER_SURE = 3;
 
@@ -79,6 +82,10 @@ export function weigh(memory: CellMemory, views: readonly (CellView | null)[]): 
     return isSameTheme && toEmpty > EMPTY_VARIATION ? Math.max(UNLIKE_EMPTY.least, reader + UNLIKE_EMPTY.adds) : reader;
   });
 }
+
+/** Whether most of the cells have a look that is known. */
+export const isFamiliar = (evidence: readonly number[]): boolean =>
+  evidence.filter((odds) => Math.abs(odds) >= FIRM).length >= FAMILIAR * evidence.length;
 
 const without = (looks: readonly Signature[], middle: Signature) =>
   looks.filter((look) => distance(look, middle) > DUPLICATE);

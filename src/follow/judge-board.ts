@@ -5,7 +5,7 @@ import { type Board, cellsIn, hasFullLine, inLines, NO_LINES } from "../blast/bo
 import { countPieces, EMPTY_TRAY, TRAY_SLOTS } from "../blast/position.ts";
 import { NO_COMBO } from "../blast/scoring.ts";
 import { type Cell, hasCell, isFilled, withCells } from "../grid/shape.ts";
-import { FIRM, READER, remember, SLIGHT } from "./cell-memory.ts";
+import { FIRM, isFamiliar, NO_MEMORY, READER, remember, SLIGHT } from "./cell-memory.ts";
 import { type Evidence, type Explanation, explain, outcomeOf, supportFor, type Weighing } from "./explanations.ts";
 import { type Frame, type FrameReading, looksSame } from "./frame.ts";
 import { isCarrying, landed, type Point } from "./hand.ts";
@@ -156,7 +156,8 @@ function takeScreen(state: Watching, evidence: Evidence, reading: FrameReading):
     doubts: cells.length > 0 || pieces.some(Boolean) ? { cells, pieces } : undefined,
     lineStands: hasFullLine(board),
   };
-  return withWatch(takeGame(state, game), {
+  const isNewLook = !isSameGame && !isFamiliar(evidence.cells);
+  return withWatch(takeGame({ ...state, memory: isNewLook ? NO_MEMORY : state.memory }, game), {
     against: [],
     predicted: false,
     stones: isSameGame ? [...watch.stones.filter((cell) => isFilled(board, cell)), ...stones] : [],
@@ -219,7 +220,8 @@ export function judgeBoard(earlier: Watching, look: Look): BoardVerdict {
   const isRipe = outcome !== null && state.now - since >= patienceFor(weighing, state, evidence);
   const isTaken = isRipe || (isChange && isOverruled && best.conflicts <= MOST_CONFLICTS);
   if (isTaken) state = takeExplanation(state, best, look);
-  const isOverturned = isOverruled && frame.found && misfitsOf(state, evidence).length > 0;
+  // Only a search proves that the board is still here, and that this is not another game a little out of line.
+  const isOverturned = isOverruled && state.capture.depth === "search" && misfitsOf(state, evidence).length > 0;
   if (isOverturned && frame.reading) state = takeScreen(state, evidence, frame.reading);
 
   const { board } = state.advice.game.position;

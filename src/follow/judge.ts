@@ -7,11 +7,11 @@ import { countPieces, EMPTY_TRAY, TRAY_SLOTS } from "../blast/position.ts";
 import type { CssRect } from "../grid/rect.ts";
 import { type Cell, drawRows, hasCell, isFilled, sameRows } from "../grid/shape.ts";
 import { isElsewhere, realign } from "./alignment.ts";
-import { correctionsIn, FIRM, remember, weigh } from "./cell-memory.ts";
+import { correctionsIn, FIRM, isFamiliar, remember, weigh } from "./cell-memory.ts";
 import type { Effect } from "./events.ts";
 import { type Frame, type FrameReading, looksSame, type Problem, showsSame } from "./frame.ts";
 import type { Point } from "./hand.ts";
-import { judgeBoard, OVERRULING } from "./judge-board.ts";
+import { judgeBoard } from "./judge-board.ts";
 import { checkPieces } from "./judge-tray.ts";
 import { awaitDeal } from "./new-deal.ts";
 import { presenceOf, slotOf } from "./slots.ts";
@@ -19,9 +19,6 @@ import { newWatch, type State, type Watching, withWatch } from "./state.ts";
 import { takeGame } from "./take.ts";
 import { withTraySeen } from "./take-tray.ts";
 import { runAfter } from "./tray-run.ts";
-
-/** With this share of its cells looking as known, a board is in view even where its lines are not made out. */
-const FAMILIAR = 0.6;
 
 /** Takes a reading at its word, but for the cells that the player has corrected. */
 export function startWatching(earlier: State, frame: Frame, reading: FrameReading, found: CssRect): [State, Effect[]] {
@@ -107,8 +104,8 @@ export function judgeFrame(earlier: Watching, frame: Frame, pointer: Point | nul
   if (hasMoved) return [outOfSight(aligned, "no-board"), []];
 
   const cells = weigh(earlier.memory, frame.cells);
-  const isFamiliar = cells.filter((odds) => Math.abs(odds) >= FIRM).length >= FAMILIAR * cells.length;
-  const isInView = reading && (found || (isFamiliar && Math.max(0, ...watch.against) < OVERRULING));
+  // A board whose cells look as known is in view even where its lines are not made out.
+  const isInView = reading && (found || isFamiliar(cells));
   if (isRead && !isInView) return [outOfSight(aligned, watch.outOfSight?.cause ?? "no-board"), effects];
 
   const evidence = {

@@ -2,6 +2,7 @@
 import { countPieces, TRAY_SLOTS } from "../blast/position.ts";
 import type { Effect } from "./events.ts";
 import { type Depth, showsSame } from "./frame.ts";
+import { OVERRULING } from "./judge-board.ts";
 import { isWatching, type State, type Watching } from "./state.ts";
 
 /** Milliseconds from one capture to the next. Unless the player is active, browsers allow two a second. */
@@ -26,6 +27,9 @@ const SEARCH = { board: 500, deal: 1000 };
 /** In log odds times seconds: a cell that has disagreed this much is worth a reading. */
 const SUSPICIOUS = 2.5;
 
+/** The screen overrules a position only in a search, which starts at this share of the evidence needed. */
+const SEARCH_SHARE = 0.72;
+
 const awaitsDeal = ({ advice: { game } }: State): boolean => countPieces(game.position.pieces) === 0 && !game.doubts;
 
 function needsReading(state: Watching): boolean {
@@ -45,6 +49,7 @@ function depthOf(state: Watching): Depth {
   const { last, lastRead, outOfSight, searchedAt, changedAt, trayRun } = watch;
   if (!last || !lastRead) return "search";
   if (outOfSight && (watch.foundAt || now - Math.max(outOfSight.since, searchedAt) >= SEARCH.board)) return "search";
+  if (watch.against.some((weight) => weight >= SEARCH_SHARE * OVERRULING)) return "search";
   const isDealUnseen = awaitsDeal(state) && trayRun?.reading.pieces.length !== TRAY_SLOTS;
   if (isDealUnseen && now - Math.max(changedAt, searchedAt) >= SEARCH.deal) return "search";
   if (needsReading(state) || (advice.game.doubts && (trayRun?.reads ?? 0) < 2)) return "read";
