@@ -11,7 +11,7 @@ import { type Frame, type FrameReading, looksSame } from "./frame.ts";
 import { isCarrying, landed, type Point } from "./hand.ts";
 import { overhangs } from "./overhang.ts";
 import { isUnchanged } from "./slots.ts";
-import { type Watching, withWatch } from "./state.ts";
+import { NOT_SOUGHT, type Watching, withWatch } from "./state.ts";
 import { gameRulesOf, takeGame, takeMoves } from "./take.ts";
 
 /** How long an explanation must lead, in milliseconds, for each thing that makes it uncertain. */
@@ -73,14 +73,18 @@ function isHeld(state: Watching, { frame, evidence, pointer }: Look): boolean {
   return overhangs(added, board, frame.cells, ghosts);
 }
 
-function patienceFor({ best, lead }: Weighing, { hand }: Watching, evidence: Evidence): number {
+const isFaint = ({ best }: Weighing, evidence: Evidence): boolean =>
+  best.steps.length > 0 && supportFor(best, evidence) < SOLID;
+
+const hasCloseRival = ({ best, lead }: Weighing): boolean => lead < CLEAR_LEAD && !best.planned;
+
+function patienceFor(weighing: Weighing, { hand }: Watching, evidence: Evidence): number {
   const isFree = hand.grip === "free";
-  const isFaint = best.steps.length > 0 && supportFor(best, evidence) < SOLID;
   return Math.max(
-    best.planned || isFree ? 0 : PATIENCE.otherMove,
-    best.undone > 0 ? PATIENCE.undo : 0,
-    lead < CLEAR_LEAD && !best.planned ? PATIENCE.closeRival : 0,
-    isFaint ? PATIENCE.faint[isFree ? "free" : "unseen"] : 0,
+    weighing.best.planned || isFree ? 0 : PATIENCE.otherMove,
+    weighing.best.undone > 0 ? PATIENCE.undo : 0,
+    hasCloseRival(weighing) ? PATIENCE.closeRival : 0,
+    isFaint(weighing, evidence) ? PATIENCE.faint[isFree ? "free" : "unseen"] : 0,
   );
 }
 
@@ -162,6 +166,7 @@ function takeScreen(state: Watching, evidence: Evidence, reading: FrameReading):
     predicted: false,
     stones: isSameGame ? [...watch.stones.filter((cell) => isFilled(board, cell)), ...stones] : [],
     slots: trayStands ? watch.slots : [],
+    sought: NOT_SOUGHT,
     trail: isSameGame ? [...watch.trail, advice.game].slice(-TRAY_SLOTS) : [],
   });
 }
@@ -172,12 +177,12 @@ function isContradicted({ advice, watch }: Watching, evidence: Evidence): boolea
   const ghost = stepsOf(advice.game, advice.rules.comboRule)?.[0]?.cells ?? [];
   const contrary = contraryTo(board, evidence);
   return cellsIn(board).some((cell, index) => {
-    const isClearing = inLines(watch.clearing, cell);
-    const onGhost = isClearing ? WITHHOLDING.clearingGhost : WITHHOLDING.ghost;
-    const elsewhere = isFilled(board, cell) ? WITHHOLDING.anyCell : OVERRULING;
-    return (
-      (contrary[index] ?? 0) >= FIRM && (watch.against[index] ?? 0) >= (hasCell(ghost, cell) ? onGhost : elsewhere)
-    );
+    const [odds, against] = [contrary[index] ?? 0, watch.against[index] ?? 0];
+    if (!hasCell(ghost, cell))
+      return odds >= FIRM && against >= (isFilled(board, cell) ? WITHHOLDING.anyCell : OVERRULING);
+    if (inLines(watch.clearing, cell)) return odds >= FIRM && against >= WITHHOLDING.clearingGhost;
+    // A block of a colour not seen before is never firm.
+    return odds > READER + SLIGHT && against >= WITHHOLDING.ghost;
   });
 }
 
@@ -214,12 +219,17 @@ export function judgeBoard(earlier: Watching, look: Look): BoardVerdict {
   const isUnopposed = best.planned ? best.conflicts === 0 : best.worst <= READER;
   const outcome = isChange && isUnopposed ? outcomeOf(best) : null;
   const since = outcome === earlier.watch.leader?.outcome ? earlier.watch.leader.since : earlier.now;
-  let state = withWatch(accumulate(earlier, look, held), { leader: outcome === null ? null : { outcome, since } });
+  // A piece that has only shifted looks gone until the tray is read, and a banner then passes for its cells.
+  const plain = !isFaint(weighing, evidence) && !hasCloseRival(weighing);
+  const leader = outcome === null ? null : { outcome, since, plain };
+  let state = withWatch(accumulate(earlier, look, held), { leader });
 
   const isOverruled = Math.max(0, ...state.watch.against) >= OVERRULING;
-  const isRipe = outcome !== null && state.now - since >= patienceFor(weighing, state, evidence);
-  const isTaken = isRipe || (isChange && isOverruled && best.conflicts <= MOST_CONFLICTS);
+  const isRipe = leader && (plain || frame.reading) && state.now - since >= patienceFor(weighing, state, evidence);
+  const isTaken = Boolean(isRipe) || (isChange && isOverruled && best.conflicts <= MOST_CONFLICTS);
   if (isTaken) state = takeExplanation(state, best, look);
+  // The screen has stood for a while, so what its tray has read as still counts.
+  if (isOverruled) state = withWatch(state, { trayRun: earlier.watch.trayRun });
   // Only a search proves that the board is still here, and that this is not another game a little out of line.
   const isOverturned = isOverruled && state.capture.depth === "search" && misfitsOf(state, evidence).length > 0;
   if (isOverturned && frame.reading) state = takeScreen(state, evidence, frame.reading);

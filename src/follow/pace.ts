@@ -18,6 +18,9 @@ export const CAPTURE_TIMEOUT = 8000;
 const STILL = { idle: 400, active: 800 };
 const RESTLESS = { idle: 1000, active: 2500 };
 
+/** A change that only a reading can confirm gets one once it has led this long. Most are a piece passing by. */
+const LEADER_READ = 200;
+
 /** A screen that has changed this recently is in motion. */
 const MOVING = 400;
 
@@ -33,9 +36,11 @@ const SEARCH_SHARE = 0.72;
 const awaitsDeal = ({ advice: { game } }: State): boolean => countPieces(game.position.pieces) === 0 && !game.doubts;
 
 function needsReading(state: Watching): boolean {
-  const { outOfSight, sought, trayDiffersSince, marksOff, against } = state.watch;
+  const { outOfSight, sought, trayDiffersSince, marksOff, against, leader, contradicted } = state.watch;
   return (
+    (leader?.plain === false && state.now - leader.since >= LEADER_READ) ||
     outOfSight !== null ||
+    contradicted ||
     awaitsDeal(state) ||
     sought.reads > 0 ||
     marksOff ||

@@ -22,8 +22,8 @@ export interface Watch {
   /** The last move was taken on the player's word, and the screen has yet to show it. */
   readonly predicted: boolean;
   readonly changedAt: number;
-  /** The change that explains the screen best, and since when. */
-  readonly leader: { readonly outcome: string; readonly since: number } | null;
+  /** The change that explains the screen best, and since when. One that is not `plain` waits for a reading. */
+  readonly leader: { readonly outcome: string; readonly since: number; readonly plain: boolean } | null;
   /** For each cell, the evidence against the position, times the seconds that it has lasted. */
   readonly against: readonly number[];
   /** The screen is plainly not the position, so its ghosts are held back. */

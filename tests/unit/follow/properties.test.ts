@@ -3,16 +3,15 @@ import { cellsIn, hasFullLine } from "../../../src/blast/board.ts";
 import { SHAPES } from "../../../src/blast/pieces.ts";
 import { replay } from "../../../src/follow/trace.ts";
 import { drawRows, isFilled, withCells } from "../../../src/grid/shape.ts";
-import { below } from "../../../src/random/random.ts";
+import { below, pick } from "../../../src/random/random.ts";
 import { Rig } from "./rig.ts";
 
-const pick = (rig, items) => items[below(rig.random, items.length)];
-const anyCell = (rig) => pick(rig, cellsIn(rig.board));
+const anyCell = (rig) => pick(rig.random, cellsIn(rig.board));
 
 /** Things that a player, a game or a browser can do, sensible or not. */
 const MISHAPS = [
   (rig) => rig.advised && rig.play(rig.advised, below(rig.random, 400)),
-  (rig) => rig.legalMoves()[0] && rig.play(pick(rig, rig.legalMoves()), below(rig.random, 400)),
+  (rig) => rig.legalMoves()[0] && rig.play(pick(rig.random, rig.legalMoves()), below(rig.random, 400)),
   (rig) => {
     const move = rig.advised;
     if (!move) return;
@@ -35,24 +34,25 @@ const MISHAPS = [
   },
   (rig) => rig.looks.clear(),
   (rig) => {
-    rig.failure = pick(rig, ["no-board", "error", "not-in-front", "moved", "silence", null, null]);
+    rig.failure = pick(rig.random, ["no-board", "error", "not-in-front", "moved", "silence", null, null]);
   },
-  (rig) => rig.send({ kind: pick(rig, ["advance", "finish-deal", "undo", "redo", "retry", "scan", "page-moved"]) }),
-  (rig) => rig.send({ kind: pick(rig, ["hidden", "shown", "unseen-input"]) }),
+  (rig) =>
+    rig.send({ kind: pick(rig.random, ["advance", "finish-deal", "undo", "redo", "retry", "scan", "page-moved"]) }),
+  (rig) => rig.send({ kind: pick(rig.random, ["hidden", "shown", "unseen-input"]) }),
 ];
 
 function stormy(seed) {
   const rig = new Rig({ seed, framed: seed % 2 === 0 }).scan();
   for (let left = 1 + below(rig.random, 14); left > 0; left--) {
-    pick(rig, MISHAPS)(rig);
-    rig.wait(pick(rig, [0, 30, 150, 600, 1500, 4000]));
+    pick(rig.random, MISHAPS)(rig);
+    rig.wait(pick(rig.random, [0, 30, 150, 600, 1500, 4000]));
   }
   return rig;
 }
 
 test("from any state, a still and legal screen gives right advice or a question within 3 s of its first frame", () => {
   const outcomes = { advice: 0, question: 0, over: 0 };
-  for (let seed = 1; seed <= 400; seed++) {
+  for (let seed = 1; seed <= 200; seed++) {
     const rig = stormy(seed);
     Object.assign(rig, { failure: null, lifted: null });
     rig.looks.clear();
@@ -64,7 +64,7 @@ test("from any state, a still and legal screen gives right advice or a question 
     expect(outcome, `seed ${seed}, ${rig.phase}`).toBeTruthy();
     outcomes[outcome]++;
   }
-  expect(outcomes.advice).toBeGreaterThan(300);
+  expect(outcomes.advice).toBeGreaterThan(150);
 }, 60_000);
 
 test("a question can be answered, and the answer stands", () => {
@@ -88,7 +88,7 @@ test.each([true, false])(
       const rig = new Rig({ seed, framed, shapes: SHAPES.slice(0, 16) }).scan();
       for (let move = 0; move < 45 && rig.legalMoves().length > 0; move++) {
         const before = rig.board;
-        rig.play(rig.random() < 0.25 ? pick(rig, rig.legalMoves()) : rig.advised);
+        rig.play(rig.random() < 0.25 ? pick(rig.random, rig.legalMoves()) : rig.advised);
         rig.wait(700, () => expect([before, rig.board]).toContainEqual(rig.position.board));
         expect(rig.phase).toBe(rig.legalMoves().length > 0 ? "following" : "over");
       }

@@ -1,0 +1,110 @@
+import { describe, expect, test } from "vitest";
+import { EMPTY_BOARD } from "../../../src/blast/board.ts";
+import { PACE } from "../../../src/follow/pace.ts";
+import { cellsOf, isFilled, withCells } from "../../../src/grid/shape.ts";
+import { Rig } from "./rig.ts";
+
+const SQUARE = ["##", "##"];
+const DEAL = [SQUARE, ["###"], ["#", "#"]];
+const started = (options = {}) => new Rig({ pieces: DEAL, ...options }).scan();
+const framesSince = (rig, time) => rig.captures.filter((capture) => capture.time >= time);
+
+/** A few moves teach the follower how this game hangs a piece from the pointer. */
+function withKnownHand() {
+  const rig = started({ framed: false, shapes: [SQUARE] });
+  for (let move = 0; move < 4; move++) rig.play(rig.advised).wait(800);
+  return rig;
+}
+
+describe("no waiting", () => {
+  test("in an iframe, the first frame that shows the planned move brings the next ghost", () => {
+    const rig = started();
+    rig.play(rig.advised, 325);
+    const dropped = rig.time;
+    while (!rig.advised) rig.wait(5);
+    expect(framesSince(rig, dropped)).toHaveLength(1);
+  });
+
+  test("a piece that is let go on its ghost brings the next ghost before any frame", () => {
+    const rig = withKnownHand();
+    rig.play(rig.advised);
+    expect([rig.phase, rig.position.board]).toEqual(["predicted", rig.board]);
+    expect(rig.wait(300).phase).toBe("following");
+  });
+
+  test("a drop that the game refuses is taken back", () => {
+    const rig = withKnownHand();
+    const move = rig.advised;
+    rig.lift(move.piece);
+    rig.wait(300).drop(move, { refused: true });
+    expect(rig.phase).toBe("predicted");
+    expect(rig.wait(900).advised).toEqual(move);
+  });
+
+  test("a new deal that repeats the last piece in its slot is seen within half a second", () => {
+    const rig = started();
+    for (const _ of [1, 2]) rig.play(rig.advised).wait(600);
+    const { pieceColours } = rig;
+    rig.play(rig.advised);
+    Object.assign(rig, { pieces: DEAL, pieceColours });
+    expect(rig.wait(500).advised).not.toBeNull();
+  });
+});
+
+describe("what is no move", () => {
+  test("a banner over empty cells, while a piece has only changed its look", () => {
+    const rig = started({ framed: false });
+    rig.play(rig.advised).wait(600);
+    const { board, pieces } = rig.position;
+    rig.pieceColours = rig.pieceColours.map((colour) => (colour + 1) % 4);
+    for (const col of [2, 3, 4, 5]) rig.looks.set(`5,${col}`, { colour: [255, 255, 255], odds: 0.5 });
+    rig.wait(1500, () => expect([rig.position.board, rig.position.pieces]).toEqual([board, pieces]));
+  });
+});
+
+describe("cells that the reader gets wrong", () => {
+  test("a corrected coin stays empty while play goes on", () => {
+    const coin = { row: 7, col: 7 };
+    const rig = new Rig({ pieces: DEAL });
+    rig.looks.set("7,7", { colour: [250, 215, 0], odds: 8 });
+    rig.scan().send({ kind: "edit", changes: { board: EMPTY_BOARD } });
+    for (const _ of DEAL) rig.wait(1500).play(rig.advised);
+    expect([isFilled(rig.wait(4000).position.board, coin), rig.phase]).toEqual([false, "following"]);
+  });
+
+  test("a stone that outlasts its line is learned", () => {
+    const stone = { row: 0, col: 7 };
+    const board = withCells(EMPTY_BOARD, cellsOf(["...#####"]), true);
+    const rig = started({ board, pieces: [["###"], SQUARE, SQUARE] });
+    rig.stones = [stone];
+    rig.play({ piece: 0, row: 0, col: 0 }).wait(3000);
+    expect(rig.state.watch.stones).toEqual([stone]);
+    expect(rig.advised).not.toBeNull();
+  });
+});
+
+test("a ghost whose cells have filled goes within half a second", () => {
+  const rig = started();
+  rig.lift(1);
+  rig.wait(300).lifted = null;
+  rig.board = withCells(rig.board, [...rig.ghosts[0].cells, ...cellsOf(["#.#.#.#"], { row: 6, col: 0 })], true);
+  expect(rig.wait(500).ghosts).toEqual([]);
+  expect(rig.wait(2500).advised).not.toBeNull();
+});
+
+test("a game over is called one, and the next game starts with no combo", () => {
+  const board = [".#######", ...Array.from({ length: 7 }, (_, row) => (row % 2 ? "#.#.#.#." : ".#.#.#.#"))];
+  const rig = started({ board, pieces: [["#"], ["###", "###"], SQUARE] });
+  rig.play({ piece: 0, row: 0, col: 0 }).wait(1500);
+  expect([rig.phase, rig.position.combo.count]).toEqual(["over", 1]);
+  rig.newGame();
+  expect([rig.wait(3000).phase, rig.position.combo.count]).toEqual(["following", 0]);
+});
+
+test("a still game is only compared, and less often after half a minute", () => {
+  const rig = started().wait(3000);
+  const gapsIn = (frames) => new Set(frames.slice(1).map(({ time }, at) => time - frames[at].time));
+  expect(gapsIn(framesSince(rig.wait(10_000), 4000))).toEqual(new Set([PACE.steady]));
+  expect(gapsIn(framesSince(rig.wait(40_000), 35_000))).toEqual(new Set([PACE.resting]));
+  expect(new Set(framesSince(rig, 4000).map(({ depth }) => depth))).toEqual(new Set(["compare"]));
+});
