@@ -103,7 +103,7 @@ export function Panel(props: Props) {
       style={{
         right: `${right}px`,
         top: `${top}px`,
-        width: `${width / scale}px`,
+        [form === "bar" ? "maxWidth" : "width"]: `${width / scale}px`,
         maxHeight: `${height / scale}px`,
         scale: String(scale),
       }}
