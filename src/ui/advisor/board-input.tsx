@@ -21,7 +21,7 @@ export function BoardInput({ advisor }: { advisor: Advisor }) {
           advisor.edit({ board: withCells(advisor.position.value.board, cells, filled) }, continues)
         }
       >
-        <Ghosts steps={advisor.ghosts.value} />
+        <Ghosts steps={advisor.ghosts.value} guess={!!advisor.game.value.doubts} />
       </PaintGrid>
     </div>
   );
