@@ -16,9 +16,10 @@ async function succeeds(inject: () => Promise<unknown>, tries = INJECTION_TRIES)
 }
 
 /** Its origin is "null" unless the extension may act on it. */
-export async function activeTab(): Promise<{ id: number; origin: string } | null> {
+export async function activeTab(): Promise<{ id: number; origin: string; incognito: boolean } | null> {
   const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
-  return tab?.id === undefined ? null : { id: tab.id, origin: new URL(tab.url || "about:blank").origin };
+  if (tab?.id === undefined) return null;
+  return { id: tab.id, origin: new URL(tab.url || "about:blank").origin, incognito: tab.incognito };
 }
 
 /** False where extensions cannot run, and where the player has not granted the tab. */

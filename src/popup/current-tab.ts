@@ -4,6 +4,7 @@ import { activeTab, canInject } from "../platform/tabs.ts";
 export interface CurrentTab {
   readonly id: number;
   readonly origin: string;
+  readonly incognito: boolean;
 }
 
 /** Null where the overlay cannot run. */

@@ -31,7 +31,9 @@ function PictureStatus({ screenshots: { problem, opening, shown }, inTab }: Omit
   return <Notice tone="bad" onDismiss={dismiss}>{`${problem.value} ${t("picture.kept")}`}</Notice>;
 }
 
-function Help({ origin }: { origin: string }) {
+function Help({ tab }: { tab: CurrentTab | null | undefined }) {
+  // The permission would name the site after its incognito window has closed.
+  const origin = tab && !tab.incognito ? tab.origin : "";
   return (
     <div class="card popup-help">
       <ShortcutList />
@@ -94,7 +96,7 @@ export function Popup({ advisor, screenshots, inTab }: Props) {
         )}
       </div>
       {tab === null && <Notice tone="info">{t("popup.restricted")}</Notice>}
-      {helping && <Help origin={tab?.origin ?? ""} />}
+      {helping && <Help tab={tab} />}
       <PictureStatus screenshots={screenshots} inTab={inTab} />
       <div class="popup-body">
         {screenshot && (
