@@ -6,6 +6,8 @@ import type { ReadFailure, Trouble } from "../reader/reading.ts";
 type Keyed<Name extends string> = Name extends `${infer Head}-${infer Tail}` ? `${Head}_${Keyed<Tail>}` : Name;
 const keyed = <Name extends string>(name: Name) => name.replaceAll("-", "_") as Keyed<Name>;
 
-export const problemText = (problem: ReadFailure | Trouble | "not-in-front" | "paused" | "error"): string =>
-  t(`scan.problem.${keyed(problem)}`);
+/** A board with no tray is no problem: its pieces can be picked. */
+type Problem = ReadFailure | Exclude<Trouble, "no-tray"> | "not-in-front" | "paused" | "error";
+
+export const problemText = (problem: Problem): string => t(`scan.problem.${keyed(problem)}`);
 export const pictureFaultText = (fault: PictureFault): string => t(`picture.fault.${keyed(fault)}`);

@@ -13,7 +13,6 @@ scan:
     not_8x8: This board is not 8×8, the only size that Ghostgrid solves.
     board_cut_off: Part of the board is out of view. All of it must show.
     tray_cut_off: Part of the tray is out of view. All of it must show.
-    no_tray: The board was found, but no pieces.
     unsettled: A piece is being dragged or lines are clearing. The game must be at rest.
     not_in_front: The browser shows Ghostgrid only the active tab. Click this page to go on.
     paused: Following is paused for your own position. Scan to follow the game again.
