@@ -45,6 +45,10 @@ export const newAdvice = (game: Game, rules: Rules): Advice => ({
   failure: null,
 });
 
+/** No piece fits, and nothing of the position is in doubt. */
+export const isOver = ({ game, rules }: Advice): boolean =>
+  !game.doubts && stepsOf(game, rules.comboRule)?.length === 0;
+
 /** Changes the game as a new step of the history. */
 export const record = (advice: Advice, game: Game): Advice => ({
   ...advice,

@@ -1,4 +1,5 @@
 // What a frame means for the board: a change that the rules explain is taken soon, and any other once it has lasted.
+import { isOver } from "../advice/advice.ts";
 import { NOTHING_MARKED } from "../advice/doubts.ts";
 import { stepsOf } from "../advice/game.ts";
 import { type Board, cellsIn, hasFullLine, inLines, NO_LINES } from "../blast/board.ts";
@@ -13,6 +14,7 @@ import { overhangs } from "./overhang.ts";
 import { isUnchanged } from "./slots.ts";
 import { NOT_SOUGHT, type Watching, withWatch } from "./state.ts";
 import { gameRulesOf, takeGame, takeMoves } from "./take.ts";
+import { isPlainDeal } from "./tray-run.ts";
 
 /** How long an explanation must lead, in milliseconds, for each thing that makes it uncertain. */
 const PATIENCE = {
@@ -232,7 +234,12 @@ export function judgeBoard(earlier: Watching, look: Look): BoardVerdict {
   if (isOverruled) state = withWatch(state, { trayRun: earlier.watch.trayRun });
   // Only a search proves that the board is still here, and that this is not another game a little out of line.
   const isOverturned = isOverruled && state.capture.depth === "search" && misfitsOf(state, evidence).length > 0;
-  if (isOverturned && frame.reading) state = takeScreen(state, evidence, frame.reading);
+  if (isOverturned && frame.reading) {
+    // A finished game is usually under a dialog, which is nothing to ask about.
+    const isNextGame = frame.reading.sure || (isPlainDeal(frame.reading) && evidence.slots.some((odds) => odds < 0));
+    const staysOver = isOver(state.advice) && !isNextGame;
+    state = staysOver ? withWatch(state, { against: [] }) : takeScreen(state, evidence, frame.reading);
+  }
 
   const { board } = state.advice.game.position;
   const misfits = misfitsOf(state, evidence);

@@ -1,5 +1,5 @@
 // What the player is shown of a state.
-import { stepsOf } from "../advice/game.ts";
+import { isOver } from "../advice/advice.ts";
 import { inLines } from "../blast/board.ts";
 import type { Step } from "../blast/plan.ts";
 import type { BoardRect } from "../grid/rect.ts";
@@ -18,7 +18,7 @@ export function phaseOf(state: State): Phase {
   if (!watch) return "idle";
   const isLost = unseenFor(state) >= (watch.last ? OUT_OF_SIGHT.lost : 0);
   if (advice.game.doubts) return isLost ? "lost" : "asking";
-  if (watch.last && stepsOf(advice.game, advice.rules.comboRule)?.length === 0) return "over";
+  if (watch.last && isOver(advice)) return "over";
   if (isLost) return "lost";
   return watch.predicted ? "predicted" : "following";
 }

@@ -92,11 +92,14 @@ test("a ghost whose cells have filled goes within half a second", () => {
   expect(rig.wait(2500).advised).not.toBeNull();
 });
 
-test("a game over is called one, and the next game starts with no combo", () => {
+test("a game over is called one, also under a dialog, and the next game starts with no combo", () => {
   const board = [".#######", ...Array.from({ length: 7 }, (_, row) => (row % 2 ? "#.#.#.#." : ".#.#.#.#"))];
   const rig = started({ board, pieces: [["#"], ["###", "###"], SQUARE] });
   rig.play({ piece: 0, row: 0, col: 0 }).wait(1500);
   expect([rig.phase, rig.position.combo.count]).toEqual(["over", 1]);
+  for (const col of [2, 3, 4, 5]) rig.looks.set(`4,${col}`, { colour: [255, 255, 255], odds: 1 });
+  rig.wait(6000, () => expect(rig.phase).toBe("over"));
+  rig.looks.clear();
   rig.newGame();
   expect([rig.wait(3000).phase, rig.position.combo.count]).toEqual(["following", 0]);
 });
