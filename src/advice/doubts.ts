@@ -44,5 +44,5 @@ export function doubtsLeft(doubts: Doubts, position: Position, edited: Position)
 export function avoidingDoubts(position: Position, { cells }: Doubts): Position {
   const open = cells.filter((cell) => !isFilled(position.board, cell));
   const board = withCells(position.board, open, true);
-  return open.length > MOST_AVOIDED || hasFullLine(board) ? position : { ...position, board };
+  return open.length > MOST_AVOIDED || hasFullLine(board, position.boxes) ? position : { ...position, board };
 }

@@ -1,4 +1,4 @@
-import { type Board, countLines, EMPTY_BOARD, fullLines, type Lines } from "../blast/board.ts";
+import { type Board, countLines, fullLines, type Lines, NO_LINES } from "../blast/board.ts";
 import { type Move, playPlan, type Step } from "../blast/plan.ts";
 import { countPieces, type Position, START } from "../blast/position.ts";
 import { type Combo, type ComboRule, NO_COMBO } from "../blast/scoring.ts";
@@ -24,7 +24,7 @@ export const stepsOf = ({ position, moves }: Game, rule: ComboRule): Step[] | nu
 
 /** Full lines that the player must mend, as no game would show them. */
 export const impossibleLines = ({ position, lineStands }: Game): Lines =>
-  fullLines(lineStands ? EMPTY_BOARD : position.board);
+  lineStands ? NO_LINES : fullLines(position.board, position.boxes);
 
 export const isSolvable = (game: Game): boolean =>
   countPieces(game.position.pieces) > 0 && countLines(impossibleLines(game)) === 0;

@@ -1,19 +1,23 @@
 import { type Cell, cellsOf, drawRows, isFilled, type Rows, type Shape, withCells } from "../grid/shape.ts";
+import { boxOf, DEFAULT_VARIANT, regionsOf, sideOf, type Variant, variantOf } from "./variant.ts";
 
 export const BOARD_SIZE = 8;
 
-/** Eight rows of eight cells. */
+/** As many rows as each has cells. */
 export type Board = Rows;
 
-/** Whole rows and columns, by index. */
+/** Whole rows, columns and boxes, by index. Only a variant with boxes lists them. */
 export interface Lines {
   readonly rows: readonly number[];
   readonly cols: readonly number[];
+  readonly boxes?: readonly number[];
 }
 
 export const NO_LINES: Lines = { rows: [], cols: [] };
 
-export const EMPTY_BOARD: Board = drawRows(BOARD_SIZE, BOARD_SIZE, () => false);
+export const emptyBoard = (variant: Variant): Board => drawRows(sideOf(variant), sideOf(variant), () => false);
+
+export const EMPTY_BOARD: Board = emptyBoard(DEFAULT_VARIANT);
 
 const INDEXES = Array.from({ length: BOARD_SIZE }, (_, index) => index);
 
@@ -26,34 +30,37 @@ export const differences = (a: Board, b: Board): Cell[] =>
   cellsIn(a).filter((cell) => isFilled(a, cell) !== isFilled(b, cell));
 
 export const isEmpty = (board: Board): boolean => board.every((row) => !row.includes("#"));
-export const countLines = ({ rows, cols }: Lines): number => rows.length + cols.length;
-export const inLines = ({ rows, cols }: Lines, { row, col }: Cell): boolean => rows.includes(row) || cols.includes(col);
+export const countLines = ({ rows, cols, boxes = [] }: Lines): number => rows.length + cols.length + boxes.length;
 
-export function fullLines(board: Board): Lines {
-  return {
-    rows: INDEXES.filter((row) => INDEXES.every((col) => isFilled(board, { row, col }))),
-    cols: INDEXES.filter((col) => INDEXES.every((row) => isFilled(board, { row, col }))),
-  };
+export const inLines = ({ rows, cols, boxes = [] }: Lines, cell: Cell): boolean =>
+  rows.includes(cell.row) || cols.includes(cell.col) || boxes.includes(boxOf(cell));
+
+export function fullLines(board: Board, boxes = false): Lines {
+  const full = regionsOf(variantOf({ board, boxes })).filter(({ cells }) =>
+    cells.every((cell) => isFilled(board, cell)),
+  );
+  const indexes = (wanted: keyof Lines) => full.flatMap(({ kind, index }) => (kind === wanted ? index : []));
+  return { rows: indexes("rows"), cols: indexes("cols"), ...(boxes && { boxes: indexes("boxes") }) };
 }
 
-export const hasFullLine = (board: Board): boolean => countLines(fullLines(board)) > 0;
+export const hasFullLine = (board: Board, boxes = false): boolean => countLines(fullLines(board, boxes)) > 0;
 
 /** `at` is the top left of the shape's bounding box. */
 export const fits = (board: Board, shape: Shape, at: Cell): boolean =>
   cellsOf(shape, at).every(({ row, col }) => board[row]?.[col] === ".");
 
-export const placesFor = (board: Board, shape: Shape): Cell[] => ALL_CELLS.filter((at) => fits(board, shape, at));
+export const placesFor = (board: Board, shape: Shape): Cell[] => cellsIn(board).filter((at) => fits(board, shape, at));
 
 export const withoutLines = (board: Board, lines: Lines): Board =>
   withCells(
     board,
-    ALL_CELLS.filter((cell) => inLines(lines, cell)),
+    cellsIn(board).filter((cell) => inLines(lines, cell)),
     false,
   );
 
 /** Puts down a shape that fits, and clears all full lines together. */
-export function place(board: Board, shape: Shape, at: Cell): { board: Board; cleared: Lines } {
+export function place(board: Board, shape: Shape, at: Cell, boxes = false): { board: Board; cleared: Lines } {
   const filled = withCells(board, cellsOf(shape, at), true);
-  const cleared = fullLines(filled);
+  const cleared = fullLines(filled, boxes);
   return { board: withoutLines(filled, cleared), cleared };
 }

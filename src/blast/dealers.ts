@@ -1,33 +1,82 @@
-import type { Shape } from "../grid/shape.ts";
+import { sum } from "../grid/numbers.ts";
+import { keyOf, type Shape } from "../grid/shape.ts";
 import type { Random } from "../random/random.ts";
-import { FAMILIES, type Family, SHAPES } from "./pieces.ts";
+import { FAMILIES, type Family, SHAPES, shapesLike } from "./pieces.ts";
 import { TRAY_SLOTS } from "./position.ts";
+import type { Variant } from "./variant.ts";
 
-/** Blind dealers: none looks at the board. */
+/** The dealers of the phone game's pieces. All dealers are blind: none looks at the board. */
 export const DEALERS = ["shapes", "families", "iphone"] as const;
-export type Dealer = (typeof DEALERS)[number];
 
-const FAMILY_WEIGHT: Record<Dealer, (family: Family) => number> = {
-  shapes: ({ shapes }) => shapes.length,
-  families: () => 1,
-  iphone: ({ iphoneShare }) => iphoneShare,
+/** The `-big` ones deal only large pieces, so that a strong player dies often enough to be measured. */
+export const ALL_DEALERS = [...DEALERS, "woodoku", "woodoku-big", "1010", "1010-big"] as const;
+export type Dealer = (typeof ALL_DEALERS)[number];
+
+export const USUAL_DEALER: Record<Variant, Dealer> = { 8: "shapes", "9-boxes": "woodoku", 9: "woodoku", 10: "1010" };
+
+/** The chance of each shape in one slot. They sum to 1. */
+export type Mix = readonly { readonly shape: Shape; readonly chance: number }[];
+
+function phoneMix(weigh: (family: Family) => number): Mix {
+  const total = sum(FAMILIES.map(weigh));
+  return FAMILIES.flatMap((family) =>
+    family.shapes.map((shape) => ({ shape, chance: weigh(family) / family.shapes.length / total })),
+  );
+}
+
+/** A weight is that of each rotation and mirror of its shape. */
+function weightedMix(weights: Record<string, number>): Mix {
+  const all = Object.entries(weights).flatMap(([key, weight]) => shapesLike(key).map((shape) => ({ shape, weight })));
+  const total = sum(all.map(({ weight }) => weight));
+  return all.map(({ shape, weight }) => ({ shape, chance: weight / total }));
+}
+
+const evenMix = (keys: readonly string[]): Mix => weightedMix(Object.fromEntries(keys.map((key) => [key, 1])));
+
+const WOODOKU_SMALL = [
+  "#",
+  "##",
+  "###",
+  "####",
+  "##/##",
+  "##/#.",
+  "###/#..",
+  "###/.#.",
+  "##./.##",
+  "#./.#",
+  "#../.#./..#",
+];
+const WOODOKU_BIG = ["#####", "###/#../#..", "###/.#./.#.", "#.#/###", ".#./###/.#."];
+const SMALL_1010 = { "#": 2, "##": 3, "###": 3, "##/#.": 2 };
+const BIG_1010 = { "####": 2, "#####": 2, "##/##": 6, "###/###/###": 2, "###/#../#..": 1 };
+
+/** Saved games replay their seeds, so the order of a mix never changes. */
+const MIXES: Record<Dealer, Mix> = {
+  shapes: phoneMix(({ shapes }) => shapes.length),
+  families: phoneMix(() => 1),
+  iphone: phoneMix(({ iphoneShare }) => iphoneShare),
+  woodoku: evenMix([...WOODOKU_SMALL, ...WOODOKU_BIG]),
+  "woodoku-big": evenMix(WOODOKU_BIG),
+  1010: weightedMix({ ...SMALL_1010, ...BIG_1010 }),
+  "1010-big": weightedMix(BIG_1010),
 };
 
-/** The chance of each of `SHAPES` in one slot. They sum to 1. */
-export function shapeChances(dealer: Dealer): number[] {
-  const weigh = FAMILY_WEIGHT[dealer];
-  const total = FAMILIES.reduce((sum, family) => sum + weigh(family), 0);
-  return FAMILIES.flatMap((family) => family.shapes.map(() => weigh(family) / family.shapes.length / total));
-}
+export const mixOf = (dealer: Dealer): Mix => MIXES[dealer];
+
+/** The pieces that games of this variant usually deal. */
+export const usualShapes = (variant: Variant): Shape[] => mixOf(USUAL_DEALER[variant]).map(({ shape }) => shape);
+
+/** The chance of each of `SHAPES` in one slot. */
+export const shapeChances = (dealer: Dealer): number[] =>
+  SHAPES.map((wanted) => mixOf(dealer).find(({ shape }) => keyOf(shape) === keyOf(wanted))?.chance ?? 0);
 
 /** Each call of the result deals three pieces. */
 export function startDealing(dealer: Dealer, random: Random): () => Shape[] {
-  const chances = shapeChances(dealer);
   const draw = (): Shape => {
     let ticket = random();
-    return SHAPES.reduce((chosen, shape, index) => {
+    return mixOf(dealer).reduce((chosen: Shape, { shape, chance }) => {
       const reached = ticket >= 0;
-      ticket -= chances[index] ?? 0;
+      ticket -= chance;
       return reached ? shape : chosen;
     }, []);
   };

@@ -11,9 +11,12 @@ export interface Family {
   readonly iphoneShare: number;
 }
 
+/** Every rotation and mirror of the shape with this key. */
+export const shapesLike = (key: string): Shape[] => orientations(key.split("/"), { rotate: true, mirror: true });
+
 const family = (group: PieceGroup, key: string, iphoneShare: number): Family => ({
   group,
-  shapes: orientations(key.split("/"), { rotate: true, mirror: true }),
+  shapes: shapesLike(key),
   iphoneShare,
 });
 

@@ -2,6 +2,7 @@ import { type Cell, cellsOf, type Shape } from "../grid/shape.ts";
 import { countLines, fits, isEmpty, type Lines, place } from "./board.ts";
 import { countPieces, type Position } from "./position.ts";
 import { type ComboRule, scoreMove } from "./scoring.ts";
+import { variantOf } from "./variant.ts";
 
 /** The piece in slot `piece` goes down with the top left of its bounding box on this cell. */
 export interface Move extends Cell {
@@ -22,15 +23,23 @@ export interface Step {
 export function playMove(position: Position, move: Move, rule: ComboRule): Step | null {
   const shape = position.pieces[move.piece];
   if (!shape || !fits(position.board, shape, move)) return null;
-  const { board, cleared } = place(position.board, shape, move);
+  const { board, cleared } = place(position.board, shape, move, position.boxes);
   const pieces = position.pieces.with(move.piece, null);
   const cells = cellsOf(shape, move);
   const { points, combo } = scoreMove(
     { cells: cells.length, lines: countLines(cleared), emptiedBoard: isEmpty(board), piecesLeft: countPieces(pieces) },
     position.combo,
     rule,
+    variantOf(position),
   );
-  return { move, shape, cells, cleared, points, after: { board, pieces, combo } };
+  return {
+    move,
+    shape,
+    cells,
+    cleared,
+    points,
+    after: { board, ...(position.boxes && { boxes: true }), pieces, combo },
+  };
 }
 
 /** Null when any move is illegal. */

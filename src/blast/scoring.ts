@@ -1,3 +1,5 @@
+import { DEFAULT_VARIANT, type Variant } from "./variant.ts";
+
 /** `deal`: lost when a whole deal passes without a clear. `three-moves`: lost on the third move without one. */
 export const COMBO_RULES = ["deal", "three-moves"] as const;
 export type ComboRule = (typeof COMBO_RULES)[number];
@@ -26,9 +28,12 @@ export interface Outcome {
   readonly piecesLeft: number;
 }
 
-/** One move's points, and the combo after it. Real games vary the constants, so points are an estimate. */
-export function scoreMove(outcome: Outcome, combo: Combo, rule: ComboRule): { points: number; combo: Combo } {
-  const { cells, lines, emptiedBoard, piecesLeft } = outcome;
+interface Scored {
+  readonly points: number;
+  readonly combo: Combo;
+}
+
+function scoreBlockBlast({ cells, lines, emptiedBoard, piecesLeft }: Outcome, combo: Combo, rule: ComboRule): Scored {
   if (lines === 0) return { points: cells, combo: combo.left > 1 ? { ...combo, left: combo.left - 1 } : NO_COMBO };
   const count = combo.count + 1;
   const multiplier = Math.max(1, lines * (lines - 1));
@@ -37,3 +42,26 @@ export function scoreMove(outcome: Outcome, combo: Combo, rule: ComboRule): { po
     combo: { count, left: COMBO_GRACE + (rule === "deal" ? piecesLeft : 0) },
   };
 }
+
+const STREAK_POINTS = 9;
+
+/** The combo is Woodoku's streak: clearing moves in a row, which the first move without a clear ends. */
+function scoreWoodoku({ cells, lines }: Outcome, { count }: Combo): Scored {
+  if (lines === 0) return { points: cells, combo: NO_COMBO };
+  const perRegion = lines <= 2 ? 18 : lines <= 4 ? 36 : lines <= 7 ? 54 : 72;
+  return { points: cells + lines * perRegion + (count > 0 ? STREAK_POINTS : 0), combo: { count: count + 1, left: 1 } };
+}
+
+const score1010 = ({ cells, lines }: Outcome): Scored => ({ points: cells + 5 * lines * (lines + 1), combo: NO_COMBO });
+
+/** Plain 9×9 games have no common scoring, so they get that of the other game of rows and columns alone. */
+const SCORING: Record<Variant, (outcome: Outcome, combo: Combo, rule: ComboRule) => Scored> = {
+  8: scoreBlockBlast,
+  "9-boxes": scoreWoodoku,
+  9: score1010,
+  10: score1010,
+};
+
+/** One move's points, and the combo after it. Real games vary the constants, so points are an estimate. */
+export const scoreMove = (outcome: Outcome, combo: Combo, rule: ComboRule, variant = DEFAULT_VARIANT): Scored =>
+  SCORING[variant](outcome, combo, rule);

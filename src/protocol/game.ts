@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import type { Game } from "../advice/game.ts";
 import { type Position, START } from "../blast/position.ts";
+import { LARGEST_SIDE } from "../blast/variant.ts";
 import { cellSchema, moveSchema, positionSchema, shapeSchema, shortList } from "./position.ts";
 import type { StoredFormat } from "./stored.ts";
 
 const doubtsSchema = v.object({
-  cells: shortList(cellSchema, 0, 64, "must be a list of cells"),
+  cells: shortList(cellSchema, 0, LARGEST_SIDE ** 2, "must be a list of cells"),
   pieces: shortList(v.nullable(shortList(shapeSchema, 0, 8, "must be a short list")), 0, 3, "must be a list of slots"),
 });
 

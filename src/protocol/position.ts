@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { MAX_COMBO } from "../blast/scoring.ts";
+import { type Field, LARGEST_SIDE, SIDES, variantFor } from "../blast/variant.ts";
 
 const ROWS_MESSAGE = 'must be a list of rows of "#" and "."';
 
@@ -16,12 +17,28 @@ export const wholeNumber = (most: number) => {
   return v.pipe(v.number(message), v.integer(message), v.minValue(0, message), v.maxValue(most, message));
 };
 
-export const boardSchema = shortList(
-  v.pipe(v.string(ROWS_MESSAGE), v.regex(/^[#.]{8}$/, 'must be 8 cells of "#" and "."')),
-  8,
-  8,
-  "must be a list of 8 rows",
+const SIZES_MESSAGE = `must be one of the square boards ${SIDES.map((side) => `${side}×${side}`).join(", ")}`;
+
+const rowSchema = (message: string) =>
+  v.pipe(
+    v.string(ROWS_MESSAGE),
+    v.maxLength(LARGEST_SIDE, message),
+    v.regex(/^[#.]+$/, 'must be cells of "#" and "."'),
+  );
+
+export const boardSchema = v.pipe(
+  shortList(rowSchema(`is too long: the board ${SIZES_MESSAGE}`), Math.min(...SIDES), LARGEST_SIDE, SIZES_MESSAGE),
+  v.check((rows) => rows.every((row) => row.length === rows.length), SIZES_MESSAGE),
 );
+
+export const boxesSchema = v.optional(v.boolean("must be true or false"));
+
+/** For any object with a `board` and `boxes`. */
+export const boxesFitBoard = <Input extends Field>() =>
+  v.check<Input, string>(
+    ({ board, boxes }) => !boxes || variantFor(board.length, true) !== undefined,
+    "boxes: only a 9×9 board has boxes",
+  );
 
 const isTight = (rows: readonly string[]): boolean =>
   [rows[0], rows.at(-1)].every((row) => row?.includes("#")) &&
@@ -30,10 +47,10 @@ const isTight = (rows: readonly string[]): boolean =>
 
 export const shapeSchema = v.pipe(
   shortList(
-    v.pipe(v.string(ROWS_MESSAGE), v.regex(/^[#.]{1,8}$/, 'must be 1 to 8 cells of "#" and "."')),
+    rowSchema(`must be 1 to ${LARGEST_SIDE} cells`),
     1,
-    8,
-    "must be a list of 1 to 8 rows",
+    LARGEST_SIDE,
+    `must be a list of 1 to ${LARGEST_SIDE} rows`,
   ),
   v.check((rows) => rows.every((row) => row.length === rows[0]?.length), "must have rows of one length"),
   v.check(isTight, "must have a filled cell on each of its four borders"),
@@ -46,8 +63,11 @@ export const comboSchema = v.object(
   "must have count and left",
 );
 
-export const positionSchema = v.object({ board: boardSchema, pieces: traySchema, combo: comboSchema });
+export const positionSchema = v.pipe(
+  v.object({ board: boardSchema, boxes: boxesSchema, pieces: traySchema, combo: comboSchema }),
+  boxesFitBoard(),
+);
 
-export const cellSchema = v.object({ row: wholeNumber(7), col: wholeNumber(7) });
+export const cellSchema = v.object({ row: wholeNumber(LARGEST_SIDE - 1), col: wholeNumber(LARGEST_SIDE - 1) });
 
 export const moveSchema = v.object({ piece: wholeNumber(2), ...cellSchema.entries });

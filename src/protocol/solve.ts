@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Move } from "../blast/plan.ts";
 import { COMBO_RULES, NO_COMBO } from "../blast/scoring.ts";
 import { DEFAULT_STRATEGY, EFFORTS, STRATEGIES } from "../blast/strategy.ts";
-import { boardSchema, comboSchema, traySchema } from "./position.ts";
+import { boardSchema, boxesSchema, comboSchema, traySchema } from "./position.ts";
 
 export const oneOf = <const Names extends readonly string[]>(names: Names) =>
   v.picklist(names, `must be one of ${names.join(", ")}`);
@@ -11,6 +11,7 @@ export const oneOf = <const Names extends readonly string[]>(names: Names) =>
 export const solveRequestSchema = v.object({
   op: v.literal("solve"),
   board: boardSchema,
+  boxes: boxesSchema,
   pieces: v.pipe(
     traySchema,
     v.check((pieces) => pieces.some(Boolean), "must hold at least one piece"),

@@ -1,5 +1,5 @@
 import { BOARD_SIZE } from "../blast/board.ts";
-import { DEALERS, type Dealer, shapeChances } from "../blast/dealers.ts";
+import { DEALERS, shapeChances } from "../blast/dealers.ts";
 import { SHAPES } from "../blast/pieces.ts";
 import type { Move } from "../blast/plan.ts";
 import type { Tray } from "../blast/position.ts";
@@ -36,7 +36,7 @@ export interface Kernel {
 }
 
 /** The player's dealer is unknown, so training and look-ahead draw from this blend of all three. */
-const DEALER_BLEND: Record<Dealer, number> = { shapes: 0.1, families: 0.15, iphone: 0.75 };
+const DEALER_BLEND = { shapes: 0.1, families: 0.15, iphone: 0.75 };
 
 /** A kernel that knows the game's shapes. Its weights are all zero. */
 export async function startKernel<Exports extends Kernel = Kernel>(wasm: ArrayBuffer): Promise<Exports> {

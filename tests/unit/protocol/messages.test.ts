@@ -39,5 +39,8 @@ test.each(GOOD)("$op is accepted, and with any field replaced it is accepted or 
 
 test("a huge list is refused without being walked", () => {
   const board = new Proxy(Array(1_000_000), { get: (list, key) => (key === "0" ? expect.unreachable() : list[key]) });
-  expect(check(requestSchema, { ...GOOD[0], board })).toEqual({ ok: false, error: "board: must be a list of 8 rows" });
+  expect(check(requestSchema, { ...GOOD[0], board })).toEqual({
+    ok: false,
+    error: "board: must be one of the square boards 8×8, 9×9, 10×10",
+  });
 });
