@@ -1,10 +1,16 @@
 import * as v from "valibot";
 import { check } from "../protocol/check.ts";
-import { SET_ASIDE_PREFIX, setAsideKey, unseal } from "../protocol/stored.ts";
+import {
+  SET_ASIDE_PREFIX,
+  setAsideKey,
+  unchanged,
+  unseal,
+  type VersionedFormat,
+  versionOf,
+} from "../protocol/stored.ts";
 import { formatOf } from "./formats.ts";
 
 const FORMAT = "ghostgrid-export";
-const VERSION = 1;
 
 /** Twice what the browser lets the extension store. */
 export const MAX_BACKUP_BYTES = 20_000_000;
@@ -20,11 +26,13 @@ export type BackupFault =
 export type ParsedBackup =
   { readonly ok: true; readonly records: Records } | { readonly ok: false; readonly fault: BackupFault };
 
-const headSchema = v.object({
-  format: v.literal(FORMAT),
-  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
-  records: v.optional(v.unknown()),
-});
+const headSchema = v.looseObject({ format: v.literal(FORMAT) });
+
+/** Each record keeps its own version, and is migrated when it is loaded. */
+const FILE: VersionedFormat<Records> = {
+  migrations: [unchanged],
+  schema: v.custom<Records>((records) => typeof records === "object" && records !== null && !Array.isArray(records)),
+};
 
 const LONGEST_SHOWN_KEY = 100;
 
@@ -43,7 +51,7 @@ export function formatBackup(stored: Records, now: number): string {
     faultOf(key, record) ? setAsideKey(key, now) : key,
     record,
   ]);
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, records: Object.fromEntries(entries) })}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: versionOf(FILE), records: Object.fromEntries(entries) })}\n`;
 }
 
 /** Windows editors save as UTF-16, and say so in the first two bytes. */
@@ -67,9 +75,9 @@ export function parseBackup(bytes: Uint8Array): ParsedBackup {
   if (json === undefined) return refuse({ kind: "notJson" });
   const head = check(headSchema, json);
   if (!head.ok) return refuse({ kind: "notBackup" });
-  const { version, records } = head.value;
-  if (version > VERSION) return refuse({ kind: "newer" });
-  if (typeof records !== "object" || records === null || Array.isArray(records)) return refuse({ kind: "notBackup" });
+  const opened = unseal(FILE, { version: head.value.version, value: head.value.records });
+  if (opened.kind !== "opened") return refuse({ kind: opened.kind === "newer" ? "newer" : "notBackup" });
+  const records = opened.value;
   for (const [key, stored] of Object.entries(records)) {
     const fault = faultOf(key, stored);
     if (fault) return refuse(fault);

@@ -28,7 +28,7 @@ const gameSchema = v.pipe(
 
 export const SAVED_PRACTICE: StoredFormat<{ readonly game: Game | null; readonly best: number }> = {
   key: "practice",
-  version: 1,
+  migrations: [],
   schema: v.object({ game: v.nullable(gameSchema), best: scoreSchema }),
   fresh: { game: null, best: 0 },
 };

@@ -3,7 +3,7 @@ import type { Game } from "../advice/game.ts";
 import { type Position, START } from "../blast/position.ts";
 import { LARGEST_SIDE } from "../blast/variant.ts";
 import { cellSchema, moveSchema, positionSchema, shapeSchema, shortList } from "./position.ts";
-import type { StoredFormat } from "./stored.ts";
+import { type StoredFormat, unchanged } from "./stored.ts";
 
 const doubtsSchema = v.object({
   cells: shortList(cellSchema, 0, LARGEST_SIDE ** 2, "must be a list of cells"),
@@ -19,7 +19,7 @@ export const gameSchema: v.GenericSchema<unknown, Game> = v.object({
 
 export const POPUP_POSITION: StoredFormat<Position> = {
   key: "popup",
-  version: 1,
+  migrations: [unchanged],
   schema: positionSchema,
   fresh: START,
 };

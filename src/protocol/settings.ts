@@ -3,7 +3,7 @@ import { DEALERS } from "../blast/dealers.ts";
 import { COMBO_RULES } from "../blast/scoring.ts";
 import { DEFAULT_STRATEGY, STRATEGIES } from "../blast/strategy.ts";
 import { oneOf } from "./solve.ts";
-import type { StoredFormat } from "./stored.ts";
+import { type StoredFormat, unchanged } from "./stored.ts";
 
 export const THEMES = ["system", "light", "dark"] as const;
 export const GHOST_COLOURS = ["vivid", "safe"] as const;
@@ -25,7 +25,7 @@ export type Settings = v.InferOutput<typeof settingsSchema>;
 
 export const SETTINGS: StoredFormat<Settings> = {
   key: "settings",
-  version: 1,
+  migrations: [unchanged],
   schema: settingsSchema,
   fresh: {
     strategy: DEFAULT_STRATEGY,

@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { VARIANTS } from "../blast/variant.ts";
 import { lookSchema } from "./look.ts";
-import type { StoredFormat } from "./stored.ts";
+import { type StoredFormat, unchanged } from "./stored.ts";
 
 export const finite = v.pipe(v.number(), v.finite());
 const length = v.pipe(finite, v.gtValue(0));
@@ -28,6 +29,8 @@ const siteSchema = v.object({
   /** The box that the player drew around the tray, in board widths from the board's top left. */
   trayBox: v.optional(rectSchema),
   look: v.optional(lookSchema),
+  /** The player's own choice, never a reading's. */
+  variant: v.optional(v.picklist(VARIANTS)),
 });
 
 /** What is remembered about one origin. */
@@ -37,7 +40,7 @@ export const SITE_PREFIX = "site:";
 
 export const siteFormat = (origin: string): StoredFormat<Site> => ({
   key: SITE_PREFIX + origin,
-  version: 1,
+  migrations: [unchanged],
   schema: siteSchema,
   fresh: { frame: null, panel: null, collapsed: false },
 });

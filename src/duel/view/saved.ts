@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { shortList, wholeNumber } from "../../protocol/position.ts";
 import { oneOf } from "../../protocol/solve.ts";
-import type { StoredFormat } from "../../protocol/stored.ts";
+import { type StoredFormat, unchanged } from "../../protocol/stored.ts";
 import { LEVELS } from "../ai/thought.ts";
 import { ENDINGS, type Game, MAX_SEED, SIDES } from "../game.ts";
 import { PIECE_LIMIT } from "../scoring.ts";
@@ -44,7 +44,7 @@ export interface SavedDuel extends Omit<Standing, "game"> {
 
 export const SAVED_DUEL: StoredFormat<SavedDuel> = {
   key: "duel",
-  version: 1,
+  migrations: [unchanged],
   schema: v.object({
     game: v.nullable(gameSchema),
     level: oneOf(LEVELS),

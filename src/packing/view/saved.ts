@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { cellsOf, sameRows, shapeOf } from "../../grid/shape.ts";
 import { shortList, wholeNumber } from "../../protocol/position.ts";
-import type { StoredFormat } from "../../protocol/stored.ts";
+import { type StoredFormat, unchanged } from "../../protocol/stored.ts";
 import type { Game } from "../game.ts";
 import { DIFFICULTIES, LEVEL_SIZES, MOST_SEED, type Recipe } from "../generate.ts";
 import { firstRefused } from "../moves.ts";
@@ -60,7 +60,7 @@ const choices = { size: v.picklist(LEVEL_SIZES), difficulty: v.picklist(DIFFICUL
 
 export const SAVED_PACK: StoredFormat<SavedPack> = {
   key: "pack",
-  version: 1,
+  migrations: [unchanged],
   schema: v.object({
     mode: v.picklist(["play", "solve"]),
     level: v.nullable(v.object({ game, recipe: v.nullable(v.object({ ...choices, seed: wholeNumber(MOST_SEED) })) })),

@@ -9,18 +9,23 @@ const bytes = readFileSync(new URL("export-v1.json", STORED));
 const sample = JSON.parse(bytes);
 const parse = (json) => parseBackup(Buffer.from(typeof json === "string" ? json : JSON.stringify(json)));
 
-test("version 1 opens whole, in UTF-8 or UTF-16, and is exported as it came", () => {
-  for (const file of [bytes, Buffer.from(`\uFEFF${bytes}`), Buffer.from(`\uFEFF${bytes}`, "utf16le")]) {
-    expect(parseBackup(file)).toEqual({ ok: true, records: sample.records });
-  }
-  expect(JSON.parse(formatBackup(sample.records, 0))).toEqual(sample);
-});
+test.each([1, 2])(
+  "version %i opens whole, in UTF-8 or UTF-16, and its records are exported as they came",
+  (version) => {
+    const bytes = readFileSync(new URL(`export-v${version}.json`, STORED));
+    const sample = JSON.parse(bytes);
+    for (const file of [bytes, Buffer.from(`\uFEFF${bytes}`), Buffer.from(`\uFEFF${bytes}`, "utf16le")]) {
+      expect(parseBackup(file)).toEqual({ ok: true, records: sample.records });
+    }
+    expect(JSON.parse(formatBackup(sample.records, 0))).toEqual({ ...sample, version: 2 });
+  },
+);
 
 test("every stored format can be exported and imported", () => {
   const keys = readdirSync(STORED)
     .filter((name) => name.endsWith(".json"))
     .map((name) => name.replace(/-v\d+\.json$/, ""));
-  expect(keys.filter((key) => !formatOf(key))).toEqual(["export", "site"]);
+  expect(new Set(keys.filter((key) => !formatOf(key)))).toEqual(new Set(["export", "site"]));
 });
 
 test("a damaged record is exported as set aside, so that the export still opens", () => {
@@ -31,9 +36,9 @@ test.each([
   [String(bytes).slice(0, 200), { kind: "notJson" }],
   [[], { kind: "notBackup" }],
   [{ ...sample, records: [] }, { kind: "notBackup" }],
-  [{ format: sample.format, version: 2 }, { kind: "newer" }],
+  [{ format: sample.format, version: 3 }, { kind: "newer" }],
   [
-    { ...sample, records: { settings: { version: 2, value: {} } } },
+    { ...sample, records: { settings: { version: 3, value: {} } } },
     { kind: "newerRecord", key: "settings" },
   ],
   [

@@ -1,21 +1,29 @@
 import { readFileSync } from "node:fs";
+import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { POPUP_POSITION } from "../../../src/protocol/game.ts";
-import { SETTINGS } from "../../../src/protocol/settings.ts";
-import { siteFormat } from "../../../src/protocol/site.ts";
-import { seal, unseal } from "../../../src/protocol/stored.ts";
+import { formatOf } from "../../../src/options/formats.ts";
+import { seal, unseal, versionOf } from "../../../src/protocol/stored.ts";
 
 const fixture = (name) =>
   JSON.parse(readFileSync(new URL(`../../fixtures/stored/${name}.json`, import.meta.url), "utf8"));
 
-describe.each([
-  ["settings", SETTINGS],
-  ["popup", POPUP_POSITION],
-  ["site", siteFormat("https://example.com")],
-])("%s", (name, format) => {
-  test("version 1 opens whole", () => {
-    const stored = fixture(`${name}-v1`);
-    expect(unseal(format, stored)).toMatchObject({ kind: "opened", value: stored.value });
+test("a value goes through the migrations from its own version on, and is then checked", () => {
+  const format = {
+    migrations: [(text) => `${text}2`, (text) => `${text}3`],
+    schema: v.pipe(v.string(), v.maxLength(3)),
+  };
+  expect([1, 2, 3].map((version) => unseal(format, { version, value: "a" }).value)).toEqual(["a23", "a3", "a"]);
+  expect(unseal(format, { version: 1, value: "ab" }).kind).toBe("damaged");
+  expect(seal(format, "a")).toEqual({ version: 3, value: "a" });
+});
+
+describe.each(["settings", "popup", "site:https://example.com", "practice", "pack", "duel"])("%s", (key) => {
+  const format = formatOf(key);
+
+  test.each(Array.from({ length: versionOf(format) }, (_, index) => index + 1))("version %i opens whole", (version) => {
+    const stored = fixture(`${key.split(":")[0]}-v${version}`);
+    expect(stored.version).toBe(version);
+    expect(unseal(format, stored)).toEqual({ kind: "opened", value: stored.value });
   });
 
   test("the fresh value survives storage", () => {
@@ -28,6 +36,6 @@ describe.each([
   test("damaged data is told from newer data", () => {
     for (const stored of [null, "text", {}, { version: 1, value: [] }])
       expect(unseal(format, stored).kind).toBe("damaged");
-    expect(unseal(format, { version: format.version + 1, value: {} }).kind).toBe("newer");
+    expect(unseal(format, { version: versionOf(format) + 1, value: {} }).kind).toBe("newer");
   });
 });
