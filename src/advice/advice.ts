@@ -2,6 +2,7 @@ import { type Move, playPlan } from "../blast/plan.ts";
 import { countPieces, EMPTY_TRAY, type Position } from "../blast/position.ts";
 import type { ComboRule } from "../blast/scoring.ts";
 import type { Strategy } from "../blast/strategy.ts";
+import { variantFor } from "../blast/variant.ts";
 import { avoidingDoubts, doubtsLeft } from "./doubts.ts";
 import { type Game, isSolvable, stepsOf } from "./game.ts";
 
@@ -86,7 +87,9 @@ export const confirmed = ({ doubts, ...game }: Game): Game =>
 
 function edited(advice: Advice, { changes, continues }: Extract<AdviceEvent, { kind: "edit" }>): Advice {
   const { position: before, doubts } = advice.game;
-  const position = { ...before, ...changes };
+  const { boxes, ...rest } = { ...before, ...changes };
+  // Boxes end with a change to a board that has none.
+  const position = boxes && variantFor(rest.board.length, true) ? { ...rest, boxes } : rest;
   const isWhole = changes.board && changes.pieces;
   const game = { position, moves: null, doubts: doubts && !isWhole ? doubtsLeft(doubts, before, position) : undefined };
   return continues ? amend({ ...advice, future: [] }, game) : record(advice, game);

@@ -1,7 +1,8 @@
 import { type Board, countLines, fullLines, type Lines, NO_LINES } from "../blast/board.ts";
 import { type Move, playPlan, type Step } from "../blast/plan.ts";
-import { countPieces, type Position, START } from "../blast/position.ts";
+import { countPieces, type Position, START, startOf } from "../blast/position.ts";
 import { type Combo, type ComboRule, NO_COMBO } from "../blast/scoring.ts";
+import { hasBoxes, sideOf, type Variant } from "../blast/variant.ts";
 import { sameRows } from "../grid/shape.ts";
 import type { Doubts } from "./doubts.ts";
 
@@ -17,6 +18,10 @@ export interface Game {
 }
 
 export const NEW_GAME: Game = { position: START, moves: null };
+
+/** The edit that switches variant. A board of the same size keeps its painting and its pieces. */
+export const switchTo = (variant: Variant, { board }: Position): Partial<Position> =>
+  board.length === sideOf(variant) ? { boxes: hasBoxes(variant), combo: NO_COMBO } : startOf(variant);
 
 /** Null while there is no plan. Empty when no piece fits. */
 export const stepsOf = ({ position, moves }: Game, rule: ComboRule): Step[] | null =>

@@ -7,12 +7,25 @@ import type { Variant } from "./variant.ts";
 
 /** The dealers of the phone game's pieces. All dealers are blind: none looks at the board. */
 export const DEALERS = ["shapes", "families", "iphone"] as const;
+export type PhoneDealer = (typeof DEALERS)[number];
 
 /** The `-big` ones deal only large pieces, so that a strong player dies often enough to be measured. */
 export const ALL_DEALERS = [...DEALERS, "woodoku", "woodoku-big", "1010", "1010-big"] as const;
 export type Dealer = (typeof ALL_DEALERS)[number];
 
-export const USUAL_DEALER: Record<Variant, Dealer> = { 8: "shapes", "9-boxes": "woodoku", 9: "woodoku", 10: "1010" };
+/** The dealers that games really have. */
+export type UsualDealer = Exclude<Dealer, `${string}-big`>;
+
+export const USUAL_DEALER: Record<Variant, UsualDealer> = {
+  8: "shapes",
+  "9-boxes": "woodoku",
+  9: "woodoku",
+  10: "1010",
+};
+
+/** Only the phone game has a choice of dealers. */
+export const dealerFor = (variant: Variant, phoneDealer: PhoneDealer): UsualDealer =>
+  variant === "8" ? phoneDealer : USUAL_DEALER[variant];
 
 /** The chance of each shape in one slot. They sum to 1. */
 export type Mix = readonly { readonly shape: Shape; readonly chance: number }[];

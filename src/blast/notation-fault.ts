@@ -4,10 +4,12 @@ export type NotationFault =
   | { readonly kind: "too-long"; readonly limit: number }
   | { readonly kind: "newer-version"; readonly line: number; readonly version: number }
   | { readonly kind: "bad-mark"; readonly line: number; readonly character: string }
-  | { readonly kind: "row-length"; readonly line: number; readonly cells: number }
+  /** The rows have so many `cells` that no game has such a board. */
+  | { readonly kind: "board-size"; readonly line: number; readonly cells: number }
+  | { readonly kind: "row-length"; readonly line: number; readonly cells: number; readonly side: number }
   /** The board ends at `line` with only `rows` rows. */
-  | { readonly kind: "missing-rows"; readonly line: number; readonly rows: number }
-  | { readonly kind: "extra-row"; readonly line: number }
+  | { readonly kind: "missing-rows"; readonly line: number; readonly rows: number; readonly side: number }
+  | { readonly kind: "extra-row"; readonly line: number; readonly side: number }
   /** The rows differ in length, or the text could mean more than one piece. */
   | { readonly kind: "unclear-piece"; readonly line: number }
   | { readonly kind: "piece-too-big"; readonly line: number }

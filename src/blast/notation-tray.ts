@@ -1,11 +1,11 @@
 import { cellsOf, heightOf, type Shape, shapeOf, widthOf } from "../grid/shape.ts";
 import { readRow, type TextLine, wordsOf } from "../grid/text.ts";
-import { BOARD_SIZE } from "./board.ts";
 import { Refusal } from "./notation-fault.ts";
 import { EMPTY_TRAY, TRAY_SLOTS, type Tray } from "./position.ts";
 
-/** How the board was typed, which settles what a gap means in the pieces. */
+/** How the board was typed, which settles how large a piece can be and what a gap in it means. */
 export interface Habits {
+  readonly side: number;
   readonly gapsBetweenCells: boolean;
   readonly blanksBetweenRows: boolean;
 }
@@ -55,7 +55,7 @@ function piecesOnLine(line: TextLine, habits: Habits): TextLine[][] {
   return words.map((word) => word.split("/").map((text) => ({ ...line, text })));
 }
 
-function readPiece(lines: readonly TextLine[]): Shape | null {
+function readPiece(lines: readonly TextLine[], side: number): Shape | null {
   if (lines.length <= 1 && lines.every(({ text }) => isUsedSlot(text))) return null;
   let columns: string | undefined;
   const rows = lines.map(({ text, number: line }) => {
@@ -70,7 +70,7 @@ function readPiece(lines: readonly TextLine[]): Shape | null {
     return row.marks;
   });
   const shape = shapeOf(cellsOf(rows));
-  if (Math.max(heightOf(shape), widthOf(shape)) > BOARD_SIZE) {
+  if (Math.max(heightOf(shape), widthOf(shape)) > side) {
     throw new Refusal({ kind: "piece-too-big", line: lines[0]?.number ?? 0 });
   }
   return shape.length > 0 ? shape : null;
@@ -102,7 +102,7 @@ export function readTray(lines: readonly TextLine[], habits: Habits): Tray {
   let slot = -1;
   for (const block of blocks) {
     for (const rows of piecesInBlock(block, habits)) {
-      const piece = readPiece(rows);
+      const piece = readPiece(rows, habits.side);
       slot = block.slot ?? slot + 1;
       if (slot < 0 || slot >= TRAY_SLOTS || slots.has(slot)) {
         throw new Refusal({ kind: "extra-piece", line: rows[0]?.number ?? block.line });

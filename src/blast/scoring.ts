@@ -62,6 +62,9 @@ const SCORING: Record<Variant, (outcome: Outcome, combo: Combo, rule: ComboRule)
   10: score1010,
 };
 
+/** The largest `left` of a variant's combo: 1 for a streak, and 0 where the scoring has no combo. */
+export const MOST_LEFT: Record<Variant, number> = { 8: MAX_COMBO.left, "9-boxes": 1, 9: 0, 10: 0 };
+
 /** One move's points, and the combo after it. Real games vary the constants, so points are an estimate. */
 export const scoreMove = (outcome: Outcome, combo: Combo, rule: ComboRule, variant = DEFAULT_VARIANT): Scored =>
   SCORING[variant](outcome, combo, rule);

@@ -1,5 +1,5 @@
 import { type Cell, cellsOf, type Rows, turned } from "../grid/shape.ts";
-import { seeded, shuffled } from "../random/random.ts";
+import { seededV1, shuffled } from "../random/random.ts";
 
 export const KINDS = ["I", "O", "T", "S", "Z", "J", "L"] as const;
 export type Kind = (typeof KINDS)[number];
@@ -37,7 +37,7 @@ const BAG_STRIDE = 0x9e3779b9;
 
 /** The bag that holds the game's piece number `index`, counted from 0. */
 const bagAround = (seed: number, index: number): Kind[] =>
-  shuffled(seeded(seed ^ Math.imul(Math.floor(index / KINDS.length), BAG_STRIDE)), KINDS);
+  shuffled(seededV1(seed ^ Math.imul(Math.floor(index / KINDS.length), BAG_STRIDE)), KINDS);
 
 export const pieceAt = (seed: number, index: number): Kind => bagAround(seed, index)[index % KINDS.length] ?? "I";
 

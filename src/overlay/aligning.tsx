@@ -1,5 +1,6 @@
 import { toBoardUnits } from "../grid/rect.ts";
 import { t } from "../platform/text.ts";
+import { VariantSwitch } from "../ui/variant-switch.tsx";
 import { FrameEditor } from "./frame-editor.tsx";
 import type { Aligning, OverlayState } from "./state.ts";
 
@@ -57,6 +58,7 @@ export function AligningFrame({ state, aligning, actions }: Props) {
     <FrameEditor
       key={part}
       part={part}
+      variant={state.advisor.variant.value}
       rect={aligning.tray ?? aligning.board}
       onKeep={actions.keep}
       onChange={(rect) => {
@@ -66,9 +68,10 @@ export function AligningFrame({ state, aligning, actions }: Props) {
   );
 }
 
-export function AligningHelp({ aligning, actions }: Omit<Props, "state">) {
+export function AligningHelp({ state: { advisor }, aligning, actions }: Props) {
   return (
     <>
+      {!aligning.tray && <VariantSwitch value={advisor.variant.value} onChange={advisor.switchTo} />}
       <p>{aligning.tray ? t("boxes.tray") : t("align.hint")}</p>
       <p class="muted">{t("align.keys")}</p>
       <div class="row">

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { hasBoxes, sideOf, type Variant } from "../blast/variant.ts";
 import type { CssRect } from "../grid/rect.ts";
 import { t } from "../platform/text.ts";
 import { ARROWS } from "../ui/arrows.ts";
@@ -31,13 +32,14 @@ function spanned(x: number, y: number, toX: number, toY: number): CssRect {
 
 interface Props {
   part: "board" | "tray";
+  variant: Variant;
   rect: CssRect;
   onChange: (rect: CssRect) => void;
   onKeep: () => void;
 }
 
 /** Covers the page while the player draws, drags or nudges a frame onto the game's board. */
-export function FrameEditor({ part, rect, onChange, onKeep }: Props) {
+export function FrameEditor({ part, variant, rect, onChange, onKeep }: Props) {
   const frame = useRef<HTMLButtonElement>(null);
   const focus = () => frame.current?.focus({ preventScroll: true });
   useEffect(focus, []);
@@ -75,6 +77,7 @@ export function FrameEditor({ part, rect, onChange, onKeep }: Props) {
           ref={frame}
           type="button"
           aria-label={part === "board" ? t("align.frame") : t("boxes.frame")}
+          style={{ "--side": sideOf(variant), "--box-edge": hasBoxes(variant) ? "3px" : "0px" }}
           onKeyDown={nudge}
           onClick={({ detail }) => detail === 0 && onKeep()}
           onPointerDown={(down) => followDrag(down, (dx, dy) => onChange({ ...rect, x: rect.x + dx, y: rect.y + dy }))}

@@ -1,4 +1,4 @@
-import { BOARD_SIZE } from "../blast/board.ts";
+import { DEFAULT_VARIANT, sideOf } from "../blast/variant.ts";
 import { clamp } from "../grid/numbers.ts";
 import { type CssRect, grown, overlapArea } from "../grid/rect.ts";
 
@@ -15,8 +15,8 @@ export interface MarkLayout {
 }
 
 /** In CSS pixels. Marks stay a gap away from their piece, so that the piece can still be read. */
-function sizesFor(board: CssRect) {
-  const scale = clamp(board.width / BOARD_SIZE / 44, 0.6, 1);
+function sizesFor(cell: number) {
+  const scale = clamp(cell / 44, 0.6, 1);
   const scaled = (length: number) => Math.round(length * scale);
   return { gap: scaled(4), thickness: 2 + scaled(4), arm: scaled(16), badge: Math.max(14, scaled(20)) };
 }
@@ -77,8 +77,13 @@ const isInLine = (spot: CssRect, piece: CssRect): boolean =>
   Math.abs(spot.x + spot.width / 2 - piece.x - piece.width / 2) < 1;
 
 /** A part that has no free spot is left out. `unmarked` are the tray's other pieces, which stay uncovered too. */
-export function layOutMarks(marks: readonly Mark[], board: CssRect, unmarked: readonly CssRect[] = []): MarkLayout {
-  const sizes = sizesFor(board);
+export function layOutMarks(
+  marks: readonly Mark[],
+  board: CssRect,
+  unmarked: readonly CssRect[] = [],
+  side = sideOf(DEFAULT_VARIANT),
+): MarkLayout {
+  const sizes = sizesFor(board.width / side);
   const pieces = [...marks.map(({ rect }) => rect), ...unmarked];
   const obstacles = [board, ...pieces];
   const first = marks.find(({ step }) => step === 1);
@@ -102,7 +107,7 @@ export function layOutMarks(marks: readonly Mark[], board: CssRect, unmarked: re
 }
 
 /** Every rectangle that the marks paint. */
-export function markParts(marks: readonly Mark[], board: CssRect, unmarked: readonly CssRect[] = []): CssRect[] {
-  const { arms, badges } = layOutMarks(marks, board, unmarked);
+export function markParts(...scene: Parameters<typeof layOutMarks>): CssRect[] {
+  const { arms, badges } = layOutMarks(...scene);
   return [...badges.map(({ rect }) => rect), ...arms];
 }

@@ -31,13 +31,13 @@ function obey(nudge: Nudge, parts: Parts): void {
 }
 
 /** Puts the overlay on this page. The result takes it off again, and undoes all that it set up. */
-export function mountOverlay({ shown }: { shown: boolean }): () => void {
+export function mountOverlay({ shown, dealer }: { shown: boolean } & Pick<Parts, "dealer">): () => void {
   const life = new AbortController();
   const until = life.signal;
   const layer = createLayer(until);
   const focus = trackFocus(layer);
   const loading = loadOverlayState(layer, shown, until).then(
-    (state): Parts => ({ state, focus, opening: createOpening(state, until) }),
+    (state): Parts => ({ state, focus, dealer, opening: createOpening(state, until) }),
   );
 
   void loading.then((parts) => until.aborted || render(<Overlay {...parts} />, layer.root));

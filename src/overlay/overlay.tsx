@@ -1,5 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { Frame, ScanLine } from "lucide";
+import type { PhoneDealer } from "../blast/dealers.ts";
+import { sideOf } from "../blast/variant.ts";
 import { mayBeDragging, showsAdvice } from "../follow/view.ts";
 import { fromBoardUnits } from "../grid/rect.ts";
 import { type Cell, isFilled, withCells } from "../grid/shape.ts";
@@ -37,7 +39,7 @@ function GameGhosts({ state }: { state: OverlayState }) {
         <Ghosts steps={state.ghosts.value} onGame guess={!!doubts} />
         {doubts && <DoubtfulCells board={position.board} cells={doubts.cells} onFlip={flip} passive={isDragging} />}
       </div>
-      <PieceMarks {...state.marks.value} board={rect} guess={!!doubts} />
+      <PieceMarks {...state.marks.value} board={rect} side={position.board.length} guess={!!doubts} />
     </>
   );
 }
@@ -46,9 +48,11 @@ export interface Parts {
   state: OverlayState;
   opening: Opening;
   focus: Focus;
+  /** The dealer of the page's game, where that is known. */
+  dealer?: PhoneDealer;
 }
 
-export function Overlay({ state, opening, focus }: Parts) {
+export function Overlay({ state, opening, focus, dealer }: Parts) {
   const { advisor, shown, frame, site } = state;
   const tray = useComputed(() => state.follower.value.watch?.tray ?? null).value;
   if (!shown.value) return null;
@@ -85,7 +89,9 @@ export function Overlay({ state, opening, focus }: Parts) {
       {aligning && <AligningFrame state={state} aligning={aligning} actions={actions} />}
       <Panel
         viewport={viewport}
-        game={board ? gameArea(board, tray && fromBoardUnits(tray, board), viewport) : []}
+        game={
+          board ? gameArea(board, tray && fromBoardUnits(tray, board), viewport, sideOf(advisor.variant.value)) : []
+        }
         place={site.current.value.panel}
         onPlace={(panel) => site.change({ panel })}
         open={opening.open.value || aligning !== null}
@@ -96,9 +102,9 @@ export function Overlay({ state, opening, focus }: Parts) {
         status={<WatchButton state={state} />}
       >
         {aligning ? (
-          <AligningHelp aligning={aligning} actions={actions} />
+          <AligningHelp state={state} aligning={aligning} actions={actions} />
         ) : (
-          <AdvisorView advisor={advisor} following={state.following.value} tools={tools}>
+          <AdvisorView advisor={advisor} following={state.following.value} dealer={dealer} tools={tools}>
             <ScanStatus state={state} onDrawBoxes={() => actions.start(true)} />
           </AdvisorView>
         )}

@@ -5,14 +5,16 @@ import { layOutMarks, type Mark } from "./mark-layout.ts";
 interface Props {
   marks: readonly Mark[];
   board: CssRect;
+  /** In cells. */
+  side: number;
   /** The tray's pieces that have no mark. */
   unmarked?: readonly CssRect[];
   guess?: boolean;
 }
 
 /** Shows in which order to take the pieces of the game's tray. */
-export function PieceMarks({ marks, board, unmarked, guess = false }: Props) {
-  const { arms, badges } = layOutMarks(marks, board, unmarked);
+export function PieceMarks({ marks, board, side, unmarked, guess = false }: Props) {
+  const { arms, badges } = layOutMarks(marks, board, unmarked, side);
   const first = marks.find(({ step }) => step === 1);
   return (
     <div class={guess ? "piece-marks guess" : "piece-marks"} aria-hidden="true">

@@ -1,4 +1,3 @@
-import { BOARD_SIZE } from "../blast/board.ts";
 import { best, clamp, sum } from "../grid/numbers.ts";
 import { type CssRect, grown, overlapArea } from "../grid/rect.ts";
 import type { Site } from "../protocol/site.ts";
@@ -34,7 +33,7 @@ const EDGE = 4;
 const HOME: Place = { right: 12, top: 72 };
 
 /** The panel's height with the library open. */
-const FULL_HEIGHT = 640;
+const FULL_HEIGHT = 676;
 
 /** From the panel's right edge to the middle of the button that opens and closes it, at full scale. */
 const TOGGLE_INSET = 49;
@@ -167,8 +166,7 @@ const LONGEST_PIECE = 5;
 const transposed = ({ x, y, width, height }: CssRect): CssRect => ({ x: y, y: x, width: height, height: width });
 
 /** The band of a tray that lies above or below the board. `span` is the window's length along it. */
-function trayBand(board: CssRect, tray: CssRect, span: number): CssRect {
-  const cell = board.width / BOARD_SIZE;
+function trayBand(board: CssRect, tray: CssRect, span: number, cell: number): CssRect {
   const middle = board.x + board.width / 2;
   const seen = Math.max(middle - tray.x, tray.x + tray.width - middle);
   const halfPiece = (LONGEST_PIECE * TRAY_CELL * cell) / 2;
@@ -179,12 +177,12 @@ function trayBand(board: CssRect, tray: CssRect, span: number): CssRect {
 }
 
 /** The board, and the room that its tray can take. `tray` is the box around the pieces seen so far, if any. */
-export function gameArea(board: CssRect, tray: CssRect | null, viewport: Viewport): CssRect[] {
-  const cell = board.width / BOARD_SIZE;
+export function gameArea(board: CssRect, tray: CssRect | null, viewport: Viewport, side: number): CssRect[] {
+  const cell = board.width / side;
   const usual = { x: board.x - cell / 2, y: board.y + board.height, width: board.width + cell, height: 4 * cell };
   const isUpright = tray && Math.abs(tray.y + tray.height / 2 - board.y - board.height / 2) < board.height / 2;
   const room = isUpright
-    ? transposed(trayBand(transposed(board), transposed(tray), viewport.height))
-    : tray && trayBand(board, tray, viewport.width);
+    ? transposed(trayBand(transposed(board), transposed(tray), viewport.height, cell))
+    : tray && trayBand(board, tray, viewport.width, cell);
   return [board, room ?? usual].map((part) => grown(part, MARK_REACH * cell));
 }

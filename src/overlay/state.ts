@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { NEW_GAME } from "../advice/game.ts";
+import { startOf } from "../blast/position.ts";
+import { DEFAULT_VARIANT, sideOf } from "../blast/variant.ts";
 import type { Effect, Input } from "../follow/events.ts";
 import { newState } from "../follow/state.ts";
 import { step } from "../follow/step.ts";
@@ -33,8 +34,9 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
   const [recalled] = await Promise.all([ask({ op: "recall" }), site.follow(until), followSettings(layer.root, until)]);
   const before = "reply" in recalled ? recalled.reply : null;
   const now = () => Math.round(performance.now());
+  const newGame = { position: startOf(site.current.peek().variant ?? DEFAULT_VARIANT), moves: null };
   const follower = signal(
-    newState(before?.game ?? NEW_GAME, rulesOf(settings.peek()), before?.watching ?? false, now()),
+    newState(before?.game ?? newGame, rulesOf(settings.peek()), before?.watching ?? false, now()),
   );
   const recorder = createRecorder(follower.peek());
   const shown = signal(before?.shown ?? startShown);
@@ -45,6 +47,7 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
   const advisor = advisorOf(
     computed(() => follower.value.advice),
     send,
+    (variant) => site.change({ variant }),
   );
   const ghosts = steady(() =>
     ghostsOf(follower.value, advisor.ghosts.value).slice(0, settings.value.nextMoveOnly ? 1 : undefined),
@@ -69,7 +72,7 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
       const board = shown.peek() ? frame.board.peek() : null;
       return {
         ghosts: !!board && ghosts.peek().length > 0,
-        marks: board ? markParts(marks.peek().marks, board, marks.peek().unmarked) : [],
+        marks: board ? markParts(marks.peek().marks, board, marks.peek().unmarked, sideOf(advisor.variant.peek())) : [],
       };
     },
   });

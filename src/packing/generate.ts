@@ -1,5 +1,5 @@
 import { type Cell, keyOf, orientations, shapeOf } from "../grid/shape.ts";
-import { pick, type Random, seeded, shuffled } from "../random/random.ts";
+import { pick, type Random, seededV1, shuffled } from "../random/random.ts";
 import { type Game, startGame } from "./game.ts";
 import { partition } from "./partition.ts";
 import { COLOURS, markOf, openBoard, type Placement, type Rules, withMarks } from "./puzzle.ts";
@@ -48,7 +48,7 @@ function cutBoard({ size, difficulty, rules }: Recipe, random: Random): Cell[][]
 export function generate(recipe: Recipe): Game {
   const { size, rules } = recipe;
   const { colouredCells, lockedShare } = LEVELS[recipe.difficulty];
-  const random = seeded(recipe.seed);
+  const random = seededV1(recipe.seed);
   const regions = cutBoard(recipe, random);
   const tray = shuffled(random, regions);
   const locks = shuffled(random, regions).slice(0, rules.direction ? Math.ceil(lockedShare * regions.length) : 0);

@@ -1,5 +1,8 @@
 import { ask, sendNudge } from "../platform/messages.ts";
+import { isWebOrigin } from "../platform/sites.ts";
 import { activeTab, canInject } from "../platform/tabs.ts";
+import { type Site, siteFormat } from "../protocol/site.ts";
+import { type StoredSignal, storedSignal } from "../ui/stored-signal.ts";
 
 export interface CurrentTab {
   readonly id: number;
@@ -11,6 +14,15 @@ export interface CurrentTab {
 export async function reachableTab(): Promise<CurrentTab | null> {
   const tab = await activeTab();
   return tab && ((await sendNudge(tab.id, "ping")) || (await canInject(tab.id))) ? tab : null;
+}
+
+/** What is remembered about the site under the popup. Null where there is no site. */
+export async function currentSite(): Promise<StoredSignal<Site> | null> {
+  const tab = await activeTab();
+  if (!tab || !isWebOrigin(tab.origin)) return null;
+  const site = storedSignal(siteFormat(tab.origin), { readOnly: tab.incognito });
+  await site.follow();
+  return site;
 }
 
 /** False when the overlay could not be shown. */

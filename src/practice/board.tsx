@@ -1,5 +1,6 @@
-import { ALL_CELLS, type Board, inLines } from "../blast/board.ts";
+import { type Board, cellsIn, inLines } from "../blast/board.ts";
 import type { Step } from "../blast/plan.ts";
+import { boxOf } from "../blast/variant.ts";
 import { type Cell, cellsOf, keyOf } from "../grid/shape.ts";
 import { t } from "../platform/text.ts";
 import { Block } from "./blocks.tsx";
@@ -21,7 +22,9 @@ function Preview({ game, hand }: { game: Game; hand: Hand }) {
   const step = tryMove(game, hand.move);
   if (!step && hand.kind === "dragged") return null;
   const colour = colourOf(hand.shape);
-  const clearing = ALL_CELLS.filter((cell) => step && colourAt(game, cell) && inLines(step.cleared, cell));
+  const clearing = cellsIn(game.position.board).filter(
+    (cell) => step && colourAt(game, cell) && inLines(step.cleared, cell),
+  );
   return (
     <div class="practice-layer">
       {clearing.map((cell) => (
@@ -37,15 +40,17 @@ function Preview({ game, hand }: { game: Game; hand: Hand }) {
 function ClearedLines({ step }: { step: Step }) {
   return (
     <div class="practice-layer">
-      {ALL_CELLS.filter((cell) => inLines(step.cleared, cell)).map((cell) => (
-        <Block key={cellKey(cell)} cell={cell} colour={colourOf(step.shape)} look="cleared" />
-      ))}
+      {cellsIn(step.after.board)
+        .filter((cell) => inLines(step.cleared, cell))
+        .map((cell) => (
+          <Block key={cellKey(cell)} cell={cell} colour={colourOf(step.shape)} look="cleared" />
+        ))}
     </div>
   );
 }
 
 export function BoardView({ game, hand, lastStep }: { game: Game; hand: Hand | null; lastStep: Step | null }) {
-  const { board } = game.position;
+  const { board, boxes } = game.position;
   return (
     <div
       class="practice-board"
@@ -54,10 +59,10 @@ export function BoardView({ game, hand, lastStep }: { game: Game; hand: Hand | n
       data-rows={keyOf(board)}
     >
       <div class="practice-layer">
-        {ALL_CELLS.map((cell) => {
+        {cellsIn(board).map((cell) => {
           const colour = colourAt(game, cell);
           return (
-            <span key={cellKey(cell)} class="practice-cell">
+            <span key={cellKey(cell)} class={boxes && boxOf(cell) % 2 ? "practice-cell shaded" : "practice-cell"}>
               {colour && <Block cell={{ row: 0, col: 0 }} colour={colour} />}
             </span>
           );

@@ -1,4 +1,4 @@
-import { BOARD_SIZE, type Board, placesFor } from "../blast/board.ts";
+import { type Board, placesFor } from "../blast/board.ts";
 import type { Move } from "../blast/plan.ts";
 import { clamp } from "../grid/numbers.ts";
 import type { CssRect } from "../grid/rect.ts";
@@ -43,8 +43,14 @@ export function gripOn(shape: Shape, drawn: CssRect, pointer: Point, byTouch: bo
 }
 
 /** Where a gripped piece is drawn, and the nearest cell to its top left. */
-export function carry(piece: number, grip: Cell, pointer: Point, board: CssRect): Pick<Dragged, "corner" | "move"> {
-  const size = board.width / BOARD_SIZE;
+export function carry(
+  piece: number,
+  grip: Cell,
+  pointer: Point,
+  board: CssRect,
+  side: number,
+): Pick<Dragged, "corner" | "move"> {
+  const size = board.width / side;
   const corner = { x: pointer.x - grip.col * size, y: pointer.y - grip.row * size };
   const nearest = (distance: number) => Math.floor(distance / size + 0.5);
   return { corner, move: { piece, row: nearest(corner.y - board.y), col: nearest(corner.x - board.x) } };
@@ -57,9 +63,9 @@ export function pickUp(board: Board, shape: Shape, piece: number): Steered {
 }
 
 /** The piece passes over filled cells, but stays on the board. */
-export function steer(hand: Steered, by: Cell): Steered {
+export function steer(hand: Steered, by: Cell, side: number): Steered {
   const { shape, move } = hand;
-  const row = clamp(move.row + by.row, 0, BOARD_SIZE - heightOf(shape));
-  const col = clamp(move.col + by.col, 0, BOARD_SIZE - widthOf(shape));
+  const row = clamp(move.row + by.row, 0, side - heightOf(shape));
+  const col = clamp(move.col + by.col, 0, side - widthOf(shape));
   return { ...hand, move: { ...move, row, col } };
 }

@@ -2,47 +2,59 @@ import "./tokens.css";
 import "./practice.css";
 import "./blocks.css";
 import { useEffect, useState } from "preact/hooks";
+import { sideOf, VARIANTS } from "../blast/variant.ts";
 import { mountOverlay } from "../overlay/mount.tsx";
 import { t } from "../platform/text.ts";
 import { Notice } from "../ui/controls.tsx";
-import { MAX_SEED, parseSeed } from "./game.ts";
+import { VariantSwitch } from "../ui/variant-switch.tsx";
+import { MAX_SEED, PHONE_DEALER, parseSeed } from "./game.ts";
 import { Keys, Lesson } from "./lesson.tsx";
 import { Stage } from "./stage.tsx";
-import { openTable, type Table } from "./table.ts";
+import { type Opening, openTable, type Table } from "./table.ts";
 
-/** The seed leaves the address once it is read, so that a reload resumes the game. */
-function takeSeedText(): string | null {
+/** A parameter leaves the address once it is read, so that a reload resumes the game. */
+function takeParameter(name: string): string | null {
   const url = new URL(location.href);
-  const text = url.searchParams.get("seed");
-  url.searchParams.delete("seed");
+  const text = url.searchParams.get(name);
+  url.searchParams.delete(name);
   history.replaceState(null, "", url);
   return text;
 }
 
+/** With one wrong parameter both are ignored: a seed means other deals in another variant. */
+function takeOpening(): Opening & { fault?: string } {
+  const [seedText, variantText] = [takeParameter("seed"), takeParameter("variant")];
+  const seed = seedText === null ? undefined : parseSeed(seedText);
+  const variant = VARIANTS.find((one) => one === variantText);
+  if (seed === null) return { fault: t("practice.badSeed", { most: MAX_SEED }) };
+  if (variantText !== null && !variant) return { fault: t("practice.badVariant", { names: VARIANTS.join(", ") }) };
+  return { seed, variant };
+}
+
 export function Practice() {
   const [table, setTable] = useState<Table | null>(null);
-  const [badSeed, setBadSeed] = useState(false);
+  const [fault, setFault] = useState<string>();
 
   useEffect(() => {
     const mounted = new AbortController();
-    const text = takeSeedText();
-    const seed = text === null ? null : parseSeed(text);
-    setBadSeed(text !== null && seed === null);
-    void openTable(seed, Math.random, mounted.signal).then(setTable);
+    const opening = takeOpening();
+    setFault(opening.fault);
+    void openTable(opening, Math.random, mounted.signal).then(setTable);
     return () => mounted.abort();
   }, []);
 
-  useEffect(() => mountOverlay({ shown: true }), []);
+  useEffect(() => mountOverlay({ shown: true, dealer: PHONE_DEALER }), []);
 
   return (
     table && (
-      <div class="practice">
+      <div class="practice" style={{ "--side": sideOf(table.variant.value) }}>
         <div class="practice-side">
-          {badSeed && (
-            <Notice tone="warn" onDismiss={() => setBadSeed(false)}>
-              {t("practice.badSeed", { most: MAX_SEED })}
+          {fault && (
+            <Notice tone="warn" onDismiss={() => setFault(undefined)}>
+              {fault}
             </Notice>
           )}
+          <VariantSwitch value={table.variant.value} onChange={table.switchTo} />
           <Lesson />
         </div>
         <Keys command="solve" />

@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { ALL_CELLS } from "../blast/board.ts";
+import { cellsIn } from "../blast/board.ts";
 import { PIECE_GROUPS } from "../blast/pieces.ts";
+import { LARGEST_SIDE, VARIANTS, type Variant } from "../blast/variant.ts";
 import { isFilled } from "../grid/shape.ts";
 import { positionSchema, shortList, wholeNumber } from "../protocol/position.ts";
-import type { StoredFormat } from "../protocol/stored.ts";
+import type { Migration, StoredFormat } from "../protocol/stored.ts";
 import { colourAt, type Game, MAX_SEED } from "./game.ts";
 
 /** Far beyond any real game. It bounds the work of dealing again from the seed. */
@@ -17,18 +18,36 @@ const gameSchema = v.pipe(
     seed: wholeNumber(MAX_SEED),
     deals: wholeNumber(MAX_DEALS),
     position: positionSchema,
-    colours: shortList(colourSchema, ALL_CELLS.length, ALL_CELLS.length, "must have one entry for each cell"),
+    colours: shortList(colourSchema, 0, LARGEST_SIDE ** 2, "must have one entry for each cell"),
     score: scoreSchema,
   }),
   v.check(
-    (game) => ALL_CELLS.every((cell) => isFilled(game.position.board, cell) === (colourAt(game, cell) !== null)),
+    (game) =>
+      cellsIn(game.position.board).every(
+        (cell) => isFilled(game.position.board, cell) === (colourAt(game, cell) !== null),
+      ),
     "must have a colour on exactly the filled cells",
   ),
 );
 
-export const SAVED_PRACTICE: StoredFormat<{ readonly game: Game | null; readonly best: number }> = {
+export interface SavedPractice {
+  readonly game: Game | null;
+  /** The games of the other variants, which wait for the player's return. */
+  readonly waiting: readonly Game[];
+  readonly best: Partial<Record<Variant, number>>;
+}
+
+/** Version 1 knew only the 8×8 game. */
+const addVariants: Migration = (value) =>
+  v.is(v.looseObject({}), value) ? { game: value.game, waiting: [], best: { 8: value.best ?? null } } : value;
+
+export const SAVED_PRACTICE: StoredFormat<SavedPractice> = {
   key: "practice",
-  migrations: [],
-  schema: v.object({ game: v.nullable(gameSchema), best: scoreSchema }),
-  fresh: { game: null, best: 0 },
+  migrations: [addVariants],
+  schema: v.object({
+    game: v.nullable(gameSchema),
+    waiting: shortList(gameSchema, 0, VARIANTS.length - 1, "must have at most one game for each other variant"),
+    best: v.record(v.picklist(VARIANTS), scoreSchema),
+  }),
+  fresh: { game: null, waiting: [], best: {} },
 };

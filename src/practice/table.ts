@@ -1,57 +1,80 @@
-import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Move, Step } from "../blast/plan.ts";
+import { DEFAULT_VARIANT, VARIANTS, type Variant, variantOf } from "../blast/variant.ts";
 import { load, save, watch } from "../platform/storage.ts";
 import { below, type Random } from "../random/random.ts";
 import { advance, type Game, newGame, tryMove } from "./game.ts";
-import { SAVED_PRACTICE } from "./saved.ts";
+import { SAVED_PRACTICE, type SavedPractice } from "./saved.ts";
 
-/** Random seeds stay short enough to read out. */
-const RANDOM_SEEDS = 1_000_000;
+/** Random seeds have six digits: few enough to read out, and no game lasts until the 0 that `seededV1` has for them. */
+const LEAST_RANDOM_SEED = 100_000;
+const RANDOM_SEEDS = 900_000;
 
 /** The game in progress, saved after every change. */
 export interface Table {
   readonly game: ReadonlySignal<Game>;
+  readonly variant: ReadonlySignal<Variant>;
+  /** In this variant. */
   readonly best: ReadonlySignal<number>;
   readonly lastStep: ReadonlySignal<Step | null>;
   /** False, and nothing changes, when the move is illegal. */
   play(move: Move): boolean;
   /** Without a seed, a random one is taken. */
   restart(seed?: number): void;
+  /** Each variant keeps its own game. */
+  switchTo(variant: Variant): void;
 }
 
-/** Starts afresh from `seed`, or without one resumes the saved game. */
-export async function openTable(seed: number | null, random: Random, until: AbortSignal): Promise<Table> {
+/** What the page's address asks for. */
+export interface Opening {
+  readonly seed?: number;
+  readonly variant?: Variant;
+}
+
+/** Starts afresh from a seed, or without one resumes a saved game. A seed alone is one of the 8×8 game. */
+export async function openTable(opening: Opening, random: Random, until: AbortSignal): Promise<Table> {
   const saved = await load(SAVED_PRACTICE);
-  const randomSeed = () => below(random, RANDOM_SEEDS);
-  const game = signal(seed === null ? (saved.game ?? newGame(randomSeed())) : newGame(seed));
-  const best = signal(saved.best);
+  const games = new Map([saved.waiting, saved.game ?? []].flat().map((one) => [variantOf(one.position), one]));
+  const randomSeed = () => LEAST_RANDOM_SEED + below(random, RANDOM_SEEDS);
+  const resume = (variant: Variant) => games.get(variant) ?? newGame(randomSeed(), variant);
+  const game = signal(
+    opening.seed === undefined
+      ? resume(opening.variant ?? (saved.game ? variantOf(saved.game.position) : DEFAULT_VARIANT))
+      : newGame(opening.seed, opening.variant),
+  );
+  const variant = computed(() => variantOf(game.value.position));
+  const bests = signal(saved.best);
   const lastStep = signal<Step | null>(null);
 
-  const raiseBest = (score: number) => {
-    best.value = Math.max(best.value, score);
+  const raiseBests = (scores: SavedPractice["best"]) => {
+    bests.value = Object.fromEntries(VARIANTS.map((one) => [one, Math.max(bests.value[one] ?? 0, scores[one] ?? 0)]));
   };
   const keep = (next: Game, step: Step | null) => {
     batch(() => {
       game.value = next;
       lastStep.value = step;
-      raiseBest(next.score);
+      raiseBests({ [variant.value]: next.score });
     });
-    void save(SAVED_PRACTICE, { game: next, best: best.value });
+    games.set(variant.value, next);
+    const waiting = [...games.values()].filter((one) => one !== next);
+    void save(SAVED_PRACTICE, { game: next, waiting, best: bests.value });
   };
 
   if (game.value !== saved.game) keep(game.value, null);
   // A best score from another open Play page must survive this page's next save.
-  if (!until.aborted) watch(SAVED_PRACTICE, (other) => raiseBest(other.best), until);
+  if (!until.aborted) watch(SAVED_PRACTICE, (other) => raiseBests(other.best), until);
 
   return {
     game,
-    best,
+    variant,
+    best: computed(() => bests.value[variant.value] ?? 0),
     lastStep,
     play(move) {
       const step = tryMove(game.value, move);
       if (step) keep(advance(game.value, step), step);
       return step !== null;
     },
-    restart: (chosen = randomSeed()) => keep(newGame(chosen), null),
+    restart: (chosen = randomSeed()) => keep(newGame(chosen, variant.value), null),
+    switchTo: (chosen) => keep(resume(chosen), null),
   };
 }

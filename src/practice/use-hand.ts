@@ -21,6 +21,7 @@ export interface SlotInput {
 export function useHand(table: Table, stage: RefObject<HTMLElement | null>): [Hand | null, SlotInput] {
   const hand = useSignal<Hand | null>(null);
   const boardRect = () => stage.current?.querySelector(".practice-board")?.getBoundingClientRect();
+  const side = () => table.game.value.position.board.length;
   const focusSlot = (piece: number) => stage.current?.querySelectorAll<HTMLElement>(".practice-slot")[piece]?.focus();
   const playable = (piece: number) => (isOver(table.game.value) ? null : table.game.value.position.pieces[piece]);
   const draggedBy = ({ pointerId }: PointerEvent) =>
@@ -45,12 +46,12 @@ export function useHand(table: Table, stage: RefObject<HTMLElement | null>): [Ha
       const { pointerId, pointerType } = event;
       event.currentTarget.setPointerCapture(pointerId);
       const grip = gripOn(shape, drawn, event, pointerType === "touch");
-      hand.value = { kind: "dragged", shape, pointerId, grip, ...carry(piece, grip, event, board) };
+      hand.value = { kind: "dragged", shape, pointerId, grip, ...carry(piece, grip, event, board, side()) };
     },
     drag(event) {
       const held = draggedBy(event);
       const board = boardRect();
-      if (held && board) hand.value = { ...held, ...carry(held.move.piece, held.grip, event, board) };
+      if (held && board) hand.value = { ...held, ...carry(held.move.piece, held.grip, event, board, side()) };
     },
     release(event) {
       const held = draggedBy(event);
@@ -87,7 +88,7 @@ export function useHand(table: Table, stage: RefObject<HTMLElement | null>): [Ha
       const arrow = ARROWS[key];
       if (/^[1-3]$/.test(key)) take(Number(key) - 1);
       else if (key === "Escape" && hand.value) hand.value = null;
-      else if (arrow && hand.value?.kind === "steered") hand.value = steer(hand.value, arrow);
+      else if (arrow && hand.value?.kind === "steered") hand.value = steer(hand.value, arrow, side());
       // A held Enter would play piece after piece, and then start a new game.
       else if (!(key === "Enter" && event.repeat)) return;
       event.preventDefault();

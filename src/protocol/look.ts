@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { LARGEST_SIDE, SIDES } from "../blast/variant.ts";
 import type { Look, Samples } from "../reader/reading.ts";
 import { shortList, wholeNumber } from "./position.ts";
 
@@ -13,5 +14,10 @@ export const lookSchema: v.GenericSchema<unknown, Look> = v.object({
 });
 
 export const samplesSchema: v.GenericSchema<unknown, Samples> = v.object({
-  cells: shortList(v.nullable(swatchSchema), 64, 64, "must be a list of 64 cells"),
+  cells: shortList(
+    v.nullable(swatchSchema),
+    Math.min(...SIDES) ** 2,
+    LARGEST_SIDE ** 2,
+    "must list the cells of a board",
+  ),
 });

@@ -8,12 +8,20 @@ function scramble(value: number): number {
   return (twice ^ (twice >>> 16)) >>> 0;
 }
 
-/** Saved games replay their seeds, so the sequence of a seed never changes. */
-export function seeded(seed: number): Random {
+function sequence(seed: number, numberOf: (draw: number) => number): Random {
   const stream = scramble(seed + 1);
   let drawn = 0;
-  return () => scramble(scramble(++drawn) ^ stream) / 2 ** 32;
+  return () => scramble(scramble(numberOf(++drawn)) ^ stream) / 2 ** 32;
 }
+
+/** Draw number `seed + 1` would cancel the seed and always give 0, so the unused number 0 stands in for it. */
+export const seeded = (seed: number): Random => sequence(seed, (draw) => (draw === seed + 1 ? 0 : draw));
+
+/**
+ * As `seeded`, except that draw number `seed + 1` is 0. Only for seeds whose result must never change:
+ * those of released games, which players have saved and shared, and those that shipped weights were trained from.
+ */
+export const seededV1 = (seed: number): Random => sequence(seed, (draw) => draw);
 
 /** A whole number from 0 up to, and without, `limit`. */
 export const below = (random: Random, limit: number): number => Math.floor(random() * limit);

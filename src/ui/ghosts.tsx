@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
-import { BOARD_SIZE, type Lines } from "../blast/board.ts";
 import type { Step } from "../blast/plan.ts";
+import { BOX_SIDE } from "../blast/variant.ts";
 import { type Cell, sameCell } from "../grid/shape.ts";
 
 // Lengths are in cells. On a game's board the outlines reach 0.17 into a cell, and the numbers keep out of
@@ -24,15 +24,27 @@ function outlineOf(cells: readonly Cell[]): string {
 
 const areaOf = (cells: readonly Cell[]): string => cells.map(({ row, col }) => `M${col} ${row}h1v1h-1z`).join("");
 
-/** An arrowhead outside each end of each line. */
-const arrowsOf = ({ rows, cols }: Lines): string =>
-  [
-    ...rows.map((row) => `M-.06 ${row + 0.5}l-.22 -.2v.4zM${BOARD_SIZE + 0.06} ${row + 0.5}l.22 -.2v.4z`),
-    ...cols.map((col) => `M${col + 0.5} -.06l-.2 -.22h.4zM${col + 0.5} ${BOARD_SIZE + 0.06}l-.2 .22h.4z`),
-  ].join("");
+const toBox = (box: number): string => `M${(box % BOX_SIDE) * BOX_SIDE} ${box - (box % BOX_SIDE)}`;
 
-const bandsOf = ({ rows, cols }: Lines): string =>
-  [...rows.map((row) => `M0 ${row}h${BOARD_SIZE}v1H0z`), ...cols.map((col) => `M${col} 0v${BOARD_SIZE}h1V0z`)].join("");
+/** An arrowhead outside each end of each line, and one in each corner of each box. */
+function arrowsOf({ cleared: { rows, cols, boxes = [] }, after }: Step): string {
+  const end = after.board.length + 0.06;
+  return [
+    ...rows.map((row) => `M-.06 ${row + 0.5}l-.22 -.2v.4zM${end} ${row + 0.5}l.22 -.2v.4z`),
+    ...cols.map((col) => `M${col + 0.5} -.06l-.2 -.22h.4zM${col + 0.5} ${end}l-.2 .22h.4z`),
+    ...boxes.map(
+      (box) =>
+        `${toBox(box)}h.32l-.32 .32zm${BOX_SIDE} 0v.32l-.32 -.32zm0 ${BOX_SIDE}h-.32l.32 -.32zm-${BOX_SIDE} 0v-.32l.32 .32z`,
+    ),
+  ].join("");
+}
+
+const bandsOf = ({ cleared: { rows, cols, boxes = [] }, after: { board } }: Step): string =>
+  [
+    ...rows.map((row) => `M0 ${row}h${board.length}v1H0z`),
+    ...cols.map((col) => `M${col} 0v${board.length}h1V0z`),
+    ...boxes.map((box) => `${toBox(box)}h${BOX_SIDE}v${BOX_SIDE}h-${BOX_SIDE}z`),
+  ].join("");
 
 /** A cell for each step's number. After a clear two steps can share cells, but not this one if it can be helped. */
 function numberedCells(steps: readonly Step[]): Cell[] {
@@ -48,8 +60,8 @@ function Ghost({ step, number, onGame }: { step: Step; number: number; onGame: b
   const outline = outlineOf(step.cells);
   return (
     <g class={`ghost step-${number}`}>
-      <path class="ghost-lines" d={bandsOf(step.cleared)} />
-      <path class="ghost-arrows" d={arrowsOf(step.cleared)} />
+      <path class="ghost-lines" d={bandsOf(step)} />
+      <path class="ghost-arrows" d={arrowsOf(step)} />
       <clipPath id={clip}>
         <path d={areaOf(step.cells)} />
       </clipPath>
@@ -84,12 +96,13 @@ interface Props {
 /** Fills its parent, which has the board's rectangle. */
 export function Ghosts({ steps, onGame = false, guess = false }: Props) {
   const { inset, scale } = onGame ? NUMBER_ON_GAME : NUMBER_ON_GRID;
+  const side = steps[0]?.after.board.length ?? 1;
   const lastFirst = steps.map((step, index) => ({ step, number: index + 1 })).reverse();
   return (
     <svg
       class={["ghosts", !onGame && "filled", guess && "guess"].filter(Boolean).join(" ")}
       aria-hidden="true"
-      viewBox={`0 0 ${BOARD_SIZE} ${BOARD_SIZE}`}
+      viewBox={`0 0 ${side} ${side}`}
       preserveAspectRatio="none"
     >
       {lastFirst.map(({ step, number }) => (

@@ -16,6 +16,8 @@ export interface Paint {
 interface Props {
   label: string;
   rows: Rows;
+  /** Marks out the boxes of a board that has them. */
+  boxes?: boolean;
   onPaint: (paint: Paint) => void;
   /** Why a cell needs the player's attention, if it does. */
   warningOf?: (cell: Cell) => string | undefined;
@@ -24,7 +26,7 @@ interface Props {
 }
 
 /** A drag that starts on an empty cell fills, and one that starts on a filled cell erases. */
-export function PaintGrid({ label, rows, onPaint, warningOf, children }: Props) {
+export function PaintGrid({ label, rows, boxes, onPaint, warningOf, children }: Props) {
   const grid = useRef<HTMLFieldSetElement>(null);
   const stroke = useRef<{ pointer: number; filled: boolean; last: GridPoint } | null>(null);
   const [cursor, setCursor] = useState<Cell>({ row: 0, col: 0 });
@@ -76,7 +78,7 @@ export function PaintGrid({ label, rows, onPaint, warningOf, children }: Props) 
   return (
     <fieldset
       ref={grid}
-      class="paint-grid"
+      class={boxes ? "paint-grid boxes" : "paint-grid"}
       aria-label={label}
       style={{ "--cols": width, "--rows": height }}
       onPointerDown={start}

@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { BOARD_SIZE, type Board } from "../../src/blast/board.ts";
+import type { Board } from "../../src/blast/board.ts";
 import type { Tray } from "../../src/blast/position.ts";
 import type { Cell } from "../../src/grid/shape.ts";
 
@@ -23,15 +23,15 @@ export async function readScore(page: Page): Promise<number> {
   return Number((await page.locator(".practice-score b").textContent()).replace(/\D/g, ""));
 }
 
-/** Exactly the 8×8 cells, in CSS pixels of the viewport. */
+/** Exactly the cells, in CSS pixels of the viewport. */
 export const boardRect = (page: Page) => practiceBoard(page).boundingBox();
 
 /** The middle of a tray piece, and the middle of the box around `cells` on the board. */
 export async function dragPath(page: Page, piece: number, cells: readonly Cell[]) {
   const board = await boardRect(page);
+  const side = (await readBoard(page)).length;
   const drawn = await practiceSlot(page, piece).locator(".practice-piece").boundingBox();
-  const middle = (indexes: number[]) =>
-    ((Math.min(...indexes) + Math.max(...indexes) + 1) / 2 / BOARD_SIZE) * board.width;
+  const middle = (indexes: number[]) => ((Math.min(...indexes) + Math.max(...indexes) + 1) / 2 / side) * board.width;
   return {
     from: { x: drawn.x + drawn.width / 2, y: drawn.y + drawn.height / 2 },
     to: { x: board.x + middle(cells.map(({ col }) => col)), y: board.y + middle(cells.map(({ row }) => row)) },

@@ -1,4 +1,4 @@
-import { below, pick, type Random, seeded } from "../../src/random/random.ts";
+import { below, pick, type Random, seededV1 } from "../../src/random/random.ts";
 
 /** The ways in which a picture's choices are drawn. */
 export interface Dice {
@@ -15,7 +15,7 @@ const ASPECTS = ["skin", "position", "layout", "page", "board", "tray", "effects
 
 /** Each aspect has dice of its own, so that a seed keeps its look when its position is overridden. */
 export function diceFor(seed: number, aspect: (typeof ASPECTS)[number]): Dice {
-  const random = seeded(seed * ASPECTS.length + ASPECTS.indexOf(aspect));
+  const random = seededV1(seed * ASPECTS.length + ASPECTS.indexOf(aspect));
   return {
     random,
     between: (low, high) => low + random() * (high - low),

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { loadKernel, weightsIn } from "../../src/duel/ai/kernel.ts";
 import { encodeWeights, WEIGHTS_PATH } from "../../src/duel/ai/weights.ts";
-import { seeded } from "../../src/random/random.ts";
+import { seededV1 } from "../../src/random/random.ts";
 import { readFromSource } from "../kernel/files.ts";
 import { wholeOption } from "../scripts.ts";
 import { tuneMess } from "./duel/mess.ts";
@@ -19,7 +19,7 @@ const { values } = parseArgs({
     out: { type: "string", default: join(import.meta.dirname, "../../assets", WEIGHTS_PATH) },
   },
 });
-const random = seeded(wholeOption("seed", values.seed, 0, 2 ** 31) ?? 1);
+const random = seededV1(wholeOption("seed", values.seed, 0, 2 ** 31) ?? 1);
 const games = wholeOption("games", values.games, 1, 10_000_000) ?? 60_000;
 const rounds = wholeOption("rounds", values.rounds, 0, 1000) ?? 6;
 

@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { seeded } from "../../src/random/random.ts";
+import { seededV1 } from "../../src/random/random.ts";
 import { wholeOption } from "../scripts.ts";
 import { drawExample } from "./reader/examples.ts";
 import { fit, packWeights } from "./reader/fit.ts";
@@ -27,7 +27,7 @@ for (let board = 1; board <= boards; board++) {
   if (board % 1000 === 0) console.log(`Drew ${board} of ${boards} boards`);
 }
 let done = 0;
-const weights = fit(lessons, rounds, seeded(1), (error) =>
+const weights = fit(lessons, rounds, seededV1(1), (error) =>
   console.log(`Round ${++done} of ${rounds}: mean error ${error.toFixed(4)}`),
 );
 writeFileSync(values.out, `${JSON.stringify({ packed: packWeights(weights) }, null, 2)}\n`);

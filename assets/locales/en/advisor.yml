@@ -4,6 +4,20 @@ board:
   label: Board. Arrow keys move, Space fills or empties a cell, and Shift with an arrow paints on.
   clear: Clear the board and the pieces
   inFullLine: in a full line
+variant:
+  label: Kind of board
+  phone:
+    name: 8×8
+    rules: Rows and columns clear, as in Block Blast
+  boxes:
+    name: 9×9 boxes
+    rules: Rows, columns and 3×3 boxes clear, as in Woodoku
+  nine:
+    name: 9×9
+    rules: Only rows and columns clear
+  ten:
+    name: 10×10
+    rules: Rows and columns clear, as in 1010!
 piece:
   name: "{group}, {width} wide, {height} high"
   detailed: "{name}, filled by row: {rows}"
@@ -32,7 +46,11 @@ lines:
   cols:
     1: column {list}
     n: columns {list}
-  both: "{rows} and {cols}"
+  boxes:
+    1: the {list} box
+    n: the {list} boxes
+  boxNames: top left, top, top right, left, centre, right, bottom left, bottom, bottom right
+  both: "{first} and {last}"
 plan:
   label: Plan
   clears: Clears {lines}
@@ -63,13 +81,14 @@ text:
   copied: Copied
   use: Use this position
   fault:
-    empty: 'There is no text. A position is 8 rows of "#" and ".", then its pieces.'
+    empty: 'There is no text. A position is 8, 9 or 10 rows of "#" and ".", then its pieces.'
     tooLong: This text is too long for a position. The limit is {limit} characters.
     newerVersion: "Line {line}: this is version {version} of the notation, which needs a newer Ghostgrid."
     badMark: 'Line {line}: "{character}" is not a cell. Write #, X or 1 for a filled cell, and . or 0 for an empty one.'
-    rowLength: "Line {line}: this row has {cells} cells, and a row of the board has 8."
-    missingRows: "Line {line}: the board ends after {rows} of its 8 rows."
-    extraRow: "Line {line}: this is a ninth row, and the board has 8."
+    boardSize: "Line {line}: these rows have {cells} cells. A board is 8×8, 9×9 or 10×10."
+    rowLength: "Line {line}: this row has {cells} cells, and the board's other rows have {side}."
+    missingRows: "Line {line}: the board ends after {rows} of its {side} rows. A board is 8×8, 9×9 or 10×10."
+    extraRow: "Line {line}: this is one row too many for rows of {side} cells. A board is 8×8, 9×9 or 10×10."
     unclearPiece: 'Line {line}: this piece is not clear. Write it like "Piece 1: ##/#.".'
     pieceTooBig: "Line {line}: this piece is larger than the board."
     extraPiece: "Line {line}: there is no slot for this piece. The tray has three."
@@ -101,6 +120,8 @@ why:
     shapes: Over all deals, with the 41 shapes equally likely.
     families: Over all deals, with the 15 families equally likely.
     iphone: Over all deals, with pieces as frequent as on iPhone.
+    woodoku: Over all deals, with Woodoku's 47 shapes equally likely.
+    "1010": Over all deals, with pieces as frequent as in the game 1010!
   misfits: "These would no longer fit:"
   worstDeal: "The likeliest deal that would not fit:"
   plans: Plans. Point at one to see its ghosts, and press it to take it.
@@ -111,3 +132,4 @@ why:
     combo: Combo
     risk: Risk
   choice: "Plan {name}: {lines} lines, {points} points, combo {combo}, risk {risk}"
+  choiceWithoutCombo: "Plan {name}: {lines} lines, {points} points, risk {risk}"

@@ -10,6 +10,7 @@ practice:
   playAgain: Play again
   seed: Replay these deals (seed {seed})
   badSeed: The seed in the address must be a whole number from 0 to {most}, so it was ignored.
+  badVariant: The variant in the address must be one of {names}, so the address was ignored.
   board: "Board. Filled columns by row: {rows}"
   row: "Row {row}: {columns}."
   none: none

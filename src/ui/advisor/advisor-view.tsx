@@ -1,13 +1,15 @@
 import { ClipboardType, Eraser, Redo2, Undo2 } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { PhoneDealer } from "../../blast/dealers.ts";
 import { formatPosition } from "../../blast/notation.ts";
-import { START } from "../../blast/position.ts";
+import { startOf } from "../../blast/position.ts";
 import { t } from "../../platform/text.ts";
 import { IconButton, Notice } from "../controls.tsx";
 import { keyName } from "../keys.ts";
 import { StorageNotice } from "../storage-notice.tsx";
 import { StrategySwitch } from "../strategy-switch.tsx";
+import { VariantSwitch } from "../variant-switch.tsx";
 import type { Advisor } from "./advisor.ts";
 import { BoardInput } from "./board-input.tsx";
 import { ComboInput } from "./combo-input.tsx";
@@ -21,6 +23,8 @@ interface Props {
   advisor: Advisor;
   /** The position comes from the screen, move by move. */
   following?: boolean;
+  /** The dealer of a game that is known to have one. It stands above the setting. */
+  dealer?: PhoneDealer;
   /** The surface's own buttons, at the start of the toolbar. */
   tools?: ComponentChildren;
   /** The surface's own notices, above the tray. */
@@ -31,7 +35,7 @@ interface Props {
 const isTyped = ({ target }: Event) => target instanceof Element && target.matches("textarea, input");
 
 /** The board, the tray and the plan: the body of both the overlay's panel and the popup. */
-export function AdvisorView({ advisor, following = false, tools, children }: Props) {
+export function AdvisorView({ advisor, following = false, dealer, tools, children }: Props) {
   const root = useRef<HTMLDivElement>(null);
   const [typing, setTyping] = useState(false);
   const [fault, setFault] = useState<string | null>(null);
@@ -63,9 +67,14 @@ export function AdvisorView({ advisor, following = false, tools, children }: Pro
           <div class="toolbar-start">{tools}</div>
           <IconButton icon={Undo2} label={t("common.undo")} disabled={!advisor.canUndo.value} onClick={advisor.undo} />
           <IconButton icon={Redo2} label={t("common.redo")} disabled={!advisor.canRedo.value} onClick={advisor.redo} />
-          <IconButton icon={Eraser} label={t("board.clear")} onClick={() => advisor.edit(START)} />
+          <IconButton
+            icon={Eraser}
+            label={t("board.clear")}
+            onClick={() => advisor.edit(startOf(advisor.variant.value))}
+          />
           <IconButton icon={ClipboardType} label={t("text.open")} pressed={typing} onClick={() => setTyping(!typing)} />
         </div>
+        <VariantSwitch value={advisor.variant.value} onChange={advisor.switchTo} />
         {typing ? (
           <PositionText
             advisor={advisor}
@@ -95,7 +104,7 @@ export function AdvisorView({ advisor, following = false, tools, children }: Pro
         <StrategySwitch />
         <div>
           <ComboInput advisor={advisor} />
-          <Why advisor={advisor} />
+          <Why advisor={advisor} dealer={dealer} />
         </div>
       </div>
     </div>

@@ -8,9 +8,10 @@ import {
   type Question,
   type Rules,
 } from "../../advice/advice.ts";
-import { type Game, impossibleLines, stepsOf } from "../../advice/game.ts";
+import { type Game, impossibleLines, stepsOf, switchTo } from "../../advice/game.ts";
 import type { Move, Step } from "../../blast/plan.ts";
 import type { Position } from "../../blast/position.ts";
+import { type Variant, variantOf } from "../../blast/variant.ts";
 import type { Envelope } from "../../protocol/messages.ts";
 import type { SolveReply, SolveRequest } from "../../protocol/solve.ts";
 
@@ -24,15 +25,27 @@ export async function planFor(question: Question, solve: Solve): Promise<AdviceE
   return { kind: "plan", answer: "error" in answer ? answer : { moves: answer.reply.moves } };
 }
 
-/** What the views read and do, for advice that is owned elsewhere. */
-export function advisorOf(advice: ReadonlySignal<Advice>, send: (event: AdviceEvent) => void) {
+type OnSwitch = (variant: Variant) => void;
+
+/** What the views read and do, for advice that is owned elsewhere. `onSwitch` hears of each variant that the player chooses. */
+export function advisorOf(advice: ReadonlySignal<Advice>, send: (event: AdviceEvent) => void, onSwitch?: OnSwitch) {
   const game = computed(() => advice.value.game);
   const rule = computed(() => advice.value.rules.comboRule);
   const steps = computed(() => stepsOf(game.value, rule.value));
   const pointedAt = signal<{ game: Game; steps: readonly Step[] | null } | null>(null);
   const previewed = computed(() => (pointedAt.value?.game === game.value ? pointedAt.value.steps : null));
+  const variant = computed(() => variantOf(game.value.position));
+
+  /** Pasted text, undo and redo can change the variant as well as its own control. */
+  function sendChoice(event: AdviceEvent): void {
+    const before = variant.peek();
+    send(event);
+    if (variant.peek() !== before) onSwitch?.(variant.peek());
+  }
+
   return {
     game,
+    variant,
     position: computed(() => game.value.position),
     /** Null while there is no plan. Empty when no piece fits. */
     steps,
@@ -45,22 +58,32 @@ export function advisorOf(advice: ReadonlySignal<Advice>, send: (event: AdviceEv
     preview(plan: readonly Step[] | null) {
       pointedAt.value = { game: game.peek(), steps: plan };
     },
-    edit: (changes: Partial<Position>, continues = false) => send({ kind: "edit", changes, continues }),
+    edit: (changes: Partial<Position>, continues = false) => sendChoice({ kind: "edit", changes, continues }),
+    switchTo(chosen: Variant) {
+      if (chosen !== variant.peek()) send({ kind: "edit", changes: switchTo(chosen, game.peek().position) });
+      onSwitch?.(chosen);
+    },
     take: (next: Game) => send({ kind: "take", game: next }),
     choose: (moves: readonly Move[]) => send({ kind: "choose", moves }),
     advance: () => send({ kind: "advance" }),
     finishDeal: () => send({ kind: "finish-deal" }),
     confirm: () => send({ kind: "confirm" }),
     solveAgain: () => send({ kind: "retry" }),
-    undo: () => send({ kind: "undo" }),
-    redo: () => send({ kind: "redo" }),
+    undo: () => sendChoice({ kind: "undo" }),
+    redo: () => sendChoice({ kind: "redo" }),
   };
 }
 
 export type Advisor = ReturnType<typeof advisorOf>;
 
+interface Needs {
+  readonly settings: ReadonlySignal<Rules>;
+  readonly solve: Solve;
+  readonly onSwitch?: OnSwitch;
+}
+
 /** An advisor that owns its advice, for a surface that follows no game. */
-export function createAdvisor(first: Game, { settings, solve }: { settings: ReadonlySignal<Rules>; solve: Solve }) {
+export function createAdvisor(first: Game, { settings, solve, onSwitch }: Needs) {
   const advice = signal(newAdvice(first, rulesOf(settings.peek())));
   function send(event: AdviceEvent): void {
     const [next, question] = nextQuestion(changeAdvice(advice.peek(), event), { guesses: false });
@@ -68,5 +91,5 @@ export function createAdvisor(first: Game, { settings, solve }: { settings: Read
     if (question) void planFor(question, solve).then(send);
   }
   effect(() => send({ kind: "rules", rules: rulesOf(settings.value) }));
-  return advisorOf(advice, send);
+  return advisorOf(advice, send, onSwitch);
 }

@@ -16,6 +16,7 @@ export function BoardInput({ advisor }: { advisor: Advisor }) {
       <PaintGrid
         label={t("board.label")}
         rows={advisor.position.value.board}
+        boxes={advisor.position.value.boxes}
         warningOf={warningOf}
         onPaint={({ cells, filled, continues }) =>
           advisor.edit({ board: withCells(advisor.position.value.board, cells, filled) }, continues)

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { countLines } from "../../blast/board.ts";
 import { playPlan, type Step } from "../../blast/plan.ts";
+import { MOST_LEFT } from "../../blast/scoring.ts";
 import { t } from "../../platform/text.ts";
 import type { PlanInsight } from "../../protocol/insight.ts";
 import { settings } from "../settings.ts";
@@ -18,6 +19,8 @@ interface Props {
 
 /** The plans side by side. Pointing at one shows its ghosts, and pressing it takes it. */
 export function Choices({ advisor, plans, taken }: Props) {
+  const hasCombo = MOST_LEFT[advisor.variant.value] > 0;
+  const columns = COLUMNS.filter((column) => hasCombo || column !== "combo");
   const preview = (steps: readonly Step[] | null) => () => advisor.preview(steps);
   // A button that goes away under the pointer gets no event to end its preview.
   useEffect(() => preview(null), []);
@@ -25,7 +28,7 @@ export function Choices({ advisor, plans, taken }: Props) {
   return (
     <fieldset class="choices" aria-label={t("why.plans")}>
       <div class="muted" aria-hidden="true">
-        {COLUMNS.map((column) => (
+        {columns.map((column) => (
           <span key={column}>{t(`why.column.${column}`)}</span>
         ))}
       </div>
@@ -43,7 +46,7 @@ export function Choices({ advisor, plans, taken }: Props) {
           <button
             key={facts.name}
             type="button"
-            aria-label={t("why.choice", facts)}
+            aria-label={t(hasCombo ? "why.choice" : "why.choiceWithoutCombo", facts)}
             aria-pressed={plan === taken}
             // Not on entering, which also happens when the list scrolls under a resting pointer.
             onPointerMove={preview(steps)}
@@ -52,7 +55,7 @@ export function Choices({ advisor, plans, taken }: Props) {
             onBlur={preview(null)}
             onClick={() => plan === taken || advisor.choose(plan.moves)}
           >
-            {COLUMNS.map((column) => (
+            {columns.map((column) => (
               <span key={column}>{facts[column]}</span>
             ))}
           </button>

@@ -1,4 +1,4 @@
-import { type Combo, MAX_COMBO, NO_COMBO } from "../../blast/scoring.ts";
+import { type Combo, MAX_COMBO, MOST_LEFT, NO_COMBO } from "../../blast/scoring.ts";
 import { clamp } from "../../grid/numbers.ts";
 import { t } from "../../platform/text.ts";
 import type { Advisor } from "./advisor.ts";
@@ -9,12 +9,20 @@ const FRESH_LEFT = 3;
 /** The combo is counted from the moves seen, and corrected here. */
 export function ComboInput({ advisor }: { advisor: Advisor }) {
   const { combo } = advisor.position.value;
+  const mostLeft = MOST_LEFT[advisor.variant.value];
+  if (mostLeft === 0) return null;
+  // A streak ends with the first move that clears nothing, so it has only a count.
+  const isStreak = mostLeft === 1;
+  const parts: (keyof Combo)[] = isStreak ? ["count"] : ["count", "left"];
 
   function change(part: keyof Combo, input: HTMLInputElement) {
     const value = clamp(Math.round(input.valueAsNumber) || 0, 0, MAX_COMBO[part]);
     input.value = String(value);
     advisor.edit({
-      combo: value === 0 ? NO_COMBO : { count: combo.count || 1, left: combo.left || FRESH_LEFT, [part]: value },
+      combo:
+        value === 0
+          ? NO_COMBO
+          : { count: combo.count || 1, left: combo.left || Math.min(FRESH_LEFT, mostLeft), [part]: value },
     });
   }
 
@@ -23,7 +31,7 @@ export function ComboInput({ advisor }: { advisor: Advisor }) {
       <summary>
         {combo.count > 0 ? t("combo.summary", combo.left, { count: combo.count, left: combo.left }) : t("combo.none")}
       </summary>
-      {(["count", "left"] as const).map((part) => (
+      {parts.map((part) => (
         <label key={part} class="row">
           {t(`combo.${part}`)}
           <input

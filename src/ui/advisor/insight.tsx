@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import type { UsualDealer } from "../../blast/dealers.ts";
 import type { Move, Step } from "../../blast/plan.ts";
 import type { Shape } from "../../grid/shape.ts";
 import { ask } from "../../platform/messages.ts";
@@ -26,12 +27,12 @@ function Shapes({ title, shapes }: { title: string; shapes: readonly Shape[] | n
   );
 }
 
-function Risk({ plan: { risk, misfits, worstDeal } }: { plan: PlanInsight }) {
+function Risk({ plan: { risk, misfits, worstDeal }, dealer }: { plan: PlanInsight; dealer: UsualDealer }) {
   return (
     <>
       <p>
         {risk > 0 ? t("why.risk", { risk: riskText(risk) }) : t("why.safe")}{" "}
-        <span class="muted">{t(`why.dealer.${settings.value.dealer}`)}</span>
+        <span class="muted">{t(`why.dealer.${dealer}`)}</span>
       </p>
       <Shapes title={t("why.misfits")} shapes={misfits} />
       <Shapes title={t("why.worstDeal")} shapes={worstDeal} />
@@ -42,8 +43,8 @@ function Risk({ plan: { risk, misfits, worstDeal } }: { plan: PlanInsight }) {
 const keyOfPlan = (moves: readonly Move[]) => moves.map(({ piece, row, col }) => [piece, row, col]).join();
 
 /** Asks about the plan on show. Taking one of the other plans asks nothing, so the list keeps its order. */
-export function Insight({ advisor, steps }: { advisor: Advisor; steps: readonly Step[] }) {
-  const { strategy, comboRule, dealer } = settings.value;
+export function Insight({ advisor, steps, dealer }: { advisor: Advisor; steps: readonly Step[]; dealer: UsualDealer }) {
+  const { strategy, comboRule } = settings.value;
   const question = { ...advisor.position.value, strategy, comboRule, dealer };
   const topic = JSON.stringify(question);
   const moves = steps.map(({ move }) => move);
@@ -65,7 +66,7 @@ export function Insight({ advisor, steps }: { advisor: Advisor; steps: readonly 
   return (
     <>
       <Choices advisor={advisor} plans={plans} taken={taken} />
-      <Risk plan={taken} />
+      <Risk plan={taken} dealer={dealer} />
     </>
   );
 }

@@ -1,12 +1,17 @@
 import { useState } from "preact/hooks";
-import { FAMILIES, PIECE_GROUPS, SHAPES } from "../../blast/pieces.ts";
+import { usualShapes } from "../../blast/dealers.ts";
+import { groupOf, PIECE_GROUPS } from "../../blast/pieces.ts";
+import type { Variant } from "../../blast/variant.ts";
 import { clamp } from "../../grid/numbers.ts";
 import { keyOf, type Shape } from "../../grid/shape.ts";
 import { t } from "../../platform/text.ts";
 import { ARROWS } from "../arrows.ts";
 import { Piece, pieceName } from "../piece.tsx";
 
-const shapesOf = (group: string) => FAMILIES.filter((family) => family.group === group).flatMap(({ shapes }) => shapes);
+const groupsOf = (all: readonly Shape[]) =>
+  [...PIECE_GROUPS, "other" as const]
+    .map((group) => ({ group, shapes: all.filter((shape) => (groupOf(shape) ?? "other") === group) }))
+    .filter(({ shapes }) => shapes.length > 0);
 
 /** The button in the direction of an arrow key, wherever the groups have wrapped. */
 function neighbour(buttons: HTMLElement[], index: number, key: string): HTMLElement | undefined {
@@ -20,9 +25,11 @@ function neighbour(buttons: HTMLElement[], index: number, key: string): HTMLElem
   return buttons.toSorted((a, b) => distance(a) - distance(b))[0];
 }
 
-/** All 41 shapes. One tab stop; the arrow keys move inside it. */
-export function Library({ onPick }: { onPick: (shape: Shape) => void }) {
+/** The variant's usual pieces. One tab stop; the arrow keys move inside it. */
+export function Library({ variant, onPick }: { variant: Variant; onPick: (shape: Shape) => void }) {
   const [cursor, setCursor] = useState(0);
+  const groups = groupsOf(usualShapes(variant));
+  const all = groups.flatMap(({ shapes }) => shapes);
 
   function walk(event: KeyboardEvent, button: HTMLElement) {
     const buttons = [...(button.closest(".library")?.querySelectorAll("button") ?? [])];
@@ -34,16 +41,16 @@ export function Library({ onPick }: { onPick: (shape: Shape) => void }) {
 
   return (
     <div class="library">
-      {PIECE_GROUPS.map((group) => (
+      {groups.map(({ group, shapes }) => (
         <fieldset key={group} aria-label={t(`piece.group.${group}`)} style={{ "--group": `var(--piece-${group})` }}>
-          {shapesOf(group).map((shape) => (
+          {shapes.map((shape) => (
             <button
               key={keyOf(shape)}
               type="button"
               data-shape={keyOf(shape)}
               aria-label={pieceName(shape)}
-              tabIndex={SHAPES[cursor] === shape ? 0 : -1}
-              onFocus={() => setCursor(SHAPES.indexOf(shape))}
+              tabIndex={all[cursor] === shape ? 0 : -1}
+              onFocus={() => setCursor(all.indexOf(shape))}
               onKeyDown={(event) => walk(event, event.currentTarget)}
               onClick={() => onPick(shape)}
             >

@@ -14,6 +14,8 @@ function faultText(fault: NotationFault): string {
       return t("text.fault.newerVersion", fault);
     case "bad-mark":
       return t("text.fault.badMark", fault);
+    case "board-size":
+      return t("text.fault.boardSize", fault);
     case "row-length":
       return t("text.fault.rowLength", fault);
     case "missing-rows":
@@ -33,9 +35,9 @@ function faultText(fault: NotationFault): string {
 
 /** Takes a typed or pasted position. The result is what is wrong with it, or null. */
 export function takeText(advisor: Advisor, text: string): string | null {
-  const parsed = parsePosition(text);
+  const parsed = parsePosition(text, advisor.position.value.boxes);
   if (!parsed.ok) return faultText(parsed.fault);
-  advisor.edit(parsed.position);
+  advisor.edit({ boxes: false, ...parsed.position });
   return null;
 }
 

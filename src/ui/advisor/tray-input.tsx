@@ -18,6 +18,7 @@ function nextEmpty(tray: Tray, slot: number): number | null {
 /** The three slots and, while one is active, the pieces to fill it with. */
 export function TrayInput({ advisor, following }: { advisor: Advisor; following: boolean }) {
   const { pieces } = advisor.position.value;
+  const variant = advisor.variant.value;
   const tray = EMPTY_TRAY.map((_, slot) => pieces[slot] ?? null);
   // The next deal of a followed game comes by itself.
   const firstToAsk = countPieces(tray) === 0 && (!following || advisor.game.value.doubts) ? 0 : null;
@@ -84,7 +85,7 @@ export function TrayInput({ advisor, following }: { advisor: Advisor; following:
       )}
       {active !== null && !drawing && (
         <>
-          <Library onPick={(shape) => fill(active, shape)} />
+          <Library key={variant} variant={variant} onPick={(shape) => fill(active, shape)} />
           <div class="row">
             <button
               type="button"

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { dealerFor, type PhoneDealer } from "../../blast/dealers.ts";
 import { t } from "../../platform/text.ts";
 import { settings } from "../settings.ts";
 import type { Advisor } from "./advisor.ts";
@@ -6,7 +7,7 @@ import { ClassicValue } from "./classic-value.tsx";
 import { Insight } from "./insight.tsx";
 
 /** The risk that a plan leaves, and other plans, on request. */
-export function Why({ advisor }: { advisor: Advisor }) {
+export function Why({ advisor, dealer = settings.value.dealer }: { advisor: Advisor; dealer?: PhoneDealer }) {
   const [open, setOpen] = useState(false);
   const details = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
@@ -20,7 +21,7 @@ export function Why({ advisor }: { advisor: Advisor }) {
       {open && (
         <div class="stack">
           {settings.value.strategy === "classic" && <ClassicValue steps={steps} />}
-          <Insight advisor={advisor} steps={steps} />
+          <Insight advisor={advisor} steps={steps} dealer={dealerFor(advisor.variant.value, dealer)} />
         </div>
       )}
     </details>

@@ -7,11 +7,16 @@ import { pieceName } from "../piece.tsx";
 
 const listed = (indexes: readonly number[]) => ({ list: indexes.map((index) => index + 1).join(", ") });
 
-export function linesText({ rows, cols }: Lines): string {
-  const rowText = t("lines.rows", rows.length, listed(rows));
-  const colText = t("lines.cols", cols.length, listed(cols));
-  if (rows.length > 0 && cols.length > 0) return t("lines.both", { rows: rowText, cols: colText });
-  return rows.length > 0 ? rowText : colText;
+const boxName = (box: number): string => t("lines.boxNames").split(", ")[box] ?? "";
+
+export function linesText({ rows, cols, boxes = [] }: Lines): string {
+  const parts = [
+    rows.length > 0 && t("lines.rows", rows.length, listed(rows)),
+    cols.length > 0 && t("lines.cols", cols.length, listed(cols)),
+    boxes.length > 0 && t("lines.boxes", boxes.length, { list: boxes.map(boxName).join(", ") }),
+  ].filter((part) => part !== false);
+  const last = parts.pop() ?? "";
+  return parts.length > 0 ? t("lines.both", { first: parts.join(", "), last }) : last;
 }
 
 export const placeText = ({ move }: Step): string => t("grid.cell", { row: move.row + 1, col: move.col + 1 });

@@ -1,7 +1,10 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { formatPosition, parsePosition } from "../../../src/blast/notation.ts";
+import { startOf } from "../../../src/blast/position.ts";
+import { VARIANTS, variantOf } from "../../../src/blast/variant.ts";
 import { positionSchema } from "../../../src/protocol/position.ts";
 import { anyPosition, boardEndingIn, SEEDED } from "./arbitraries.ts";
 
@@ -55,6 +58,33 @@ test.each([
   ["1,1,,,\n0,1,,,", ["##/.#", null, null]],
 ])("reads the pieces %j", (text, keys) => expect(keysOf(`${BOARD}\n\n${text}`)).toEqual(keys));
 
+const grid = (side, rows = side) => Array(rows).fill("#".padEnd(side, ".")).join("\n");
+
+test("version 2 opens whole, and is written as it came", () => {
+  const text = readFileSync(new URL("../../fixtures/position-text-v2.txt", import.meta.url), "utf8");
+  const { position } = parsePosition(text);
+  expect(position).toMatchObject({ boxes: true, pieces: [["#.#", "###"], null, ["#"]], combo: { count: 2, left: 1 } });
+  expect(formatPosition(position)).toBe(text);
+});
+
+test.each(VARIANTS)("the text of variant %s says which it is, whatever was played before", (variant) => {
+  const position = startOf(variant);
+  for (const boxes of [false, true])
+    expect(parsePosition(formatPosition(position), boxes)).toEqual({ ok: true, position });
+});
+
+test.each([
+  [grid(9), false, "9"],
+  [grid(9), true, "9-boxes"],
+  [`9x9 with boxes\n${grid(9)}`, false, "9-boxes"],
+  [`9x9, no boxes\n${grid(9)}`, true, "9"],
+  [`Boxes: false\n${grid(9)}`, true, "9"],
+  [`${grid(10)}\n\n#########`, true, "10"],
+  [`My boxes\n${grid(8)}`, true, "8"],
+])("typed board %# gets its variant", (text, boxes, variant) =>
+  expect(variantOf(parsePosition(text, boxes).position)).toBe(variant),
+);
+
 test("gaps in a piece follow the board's", () => {
   expect(keysOf(`${SPACED_BOARD}\n\n# # #\n\n# # / # .`)).toEqual(["###", "##/#.", null]);
 });
@@ -62,13 +92,18 @@ test("gaps in a piece follow the board's", () => {
 test.each([
   [" \n,,\n", { kind: "empty" }],
   ["#".repeat(5_000_000), { kind: "too-long", limit: 4000 }],
-  [VERSION_1.replace("v1", "v2"), { kind: "newer-version", line: 1, version: 2 }],
+  [VERSION_1.replace("v1", "v3"), { kind: "newer-version", line: 1, version: 3 }],
   ["hello", { kind: "bad-mark", line: 1, character: "h" }],
   [`\n${BOARD.replace(".", "?")}`, { kind: "bad-mark", line: 2, character: "?" }],
-  [BOARD.replace("#.", "#"), { kind: "row-length", line: 7, cells: 7 }],
-  [board.slice(1).join("\n"), { kind: "missing-rows", line: 7, rows: 7 }],
-  [`${board.slice(1).join("\n")}\nPiece 1: #`, { kind: "missing-rows", line: 8, rows: 7 }],
-  [`${BOARD}\n........`, { kind: "extra-row", line: 9 }],
+  [BOARD.replace("#.", "#"), { kind: "row-length", line: 7, cells: 7, side: 8 }],
+  [`.${BOARD}`, { kind: "row-length", line: 1, cells: 9, side: 8 }],
+  [grid(7), { kind: "board-size", line: 1, cells: 7 }],
+  [`My game\n${grid(12)}`, { kind: "board-size", line: 2, cells: 12 }],
+  [grid(10, 9), { kind: "missing-rows", line: 9, rows: 9, side: 10 }],
+  [grid(9, 10), { kind: "extra-row", line: 10, side: 9 }],
+  [board.slice(1).join("\n"), { kind: "missing-rows", line: 7, rows: 7, side: 8 }],
+  [`${board.slice(1).join("\n")}\nPiece 1: #`, { kind: "missing-rows", line: 8, rows: 7, side: 8 }],
+  [`${BOARD}\n........`, { kind: "extra-row", line: 9, side: 8 }],
   [`${BOARD}\n##\n#`, { kind: "unclear-piece", line: 10 }],
   [`${BOARD}\n ##\n## `, { kind: "unclear-piece", line: 10 }],
   [`${BOARD}\n## ##\n#. .#`, { kind: "unclear-piece", line: 9 }],

@@ -7,7 +7,7 @@ import { CLEARANCE, gameArea, placePanel, rectOf } from "../../../src/overlay/pl
 
 const WINDOW = { width: 1280, height: 800 };
 const BOARD = { x: 440, y: 100, width: 400, height: 400 };
-const GAME = gameArea(BOARD, null, WINDOW);
+const GAME = gameArea(BOARD, null, WINDOW, 8);
 const place = (wishes) => placePanel({ viewport: WINDOW, game: GAME, place: null, open: true, ...wishes });
 
 const tenths = (min, max) => fc.integer({ min: min * 10, max: max * 10 }).map((value) => value / 10);
@@ -68,12 +68,12 @@ test("the player's place holds until it covers the game", () => {
 
 test("it opens in the strip above a game that is as wide as the window", () => {
   const viewport = { width: 400, height: 700 };
-  const game = gameArea({ x: 20, y: 120, width: 360, height: 360 }, null, viewport);
+  const game = gameArea({ x: 20, y: 120, width: 360, height: 360 }, null, viewport, 8);
   expect(place({ viewport, game }).form).toBe("open");
 });
 
 describe("the game's area", () => {
-  const holds = (tray, piece) => gameArea(BOARD, tray, WINDOW).some((part) => contains(part, piece));
+  const holds = (tray, piece) => gameArea(BOARD, tray, WINDOW, 8).some((part) => contains(part, piece));
   const square = (x, y, side) => ({ x: x - side / 2, y: y - side / 2, width: side, height: side });
 
   test("has room for the longest piece in each slot of a wide tray, whichever slot showed a dot", () => {

@@ -16,7 +16,7 @@ test("a touched piece rides above the finger", () => {
 });
 
 test("a carried piece aims at the nearest cell, on the board or off it", () => {
-  const aim = (x, y) => carry(2, { row: 1, col: 1 }, { x, y }, BOARD).move;
+  const aim = (x, y) => carry(2, { row: 1, col: 1 }, { x, y }, BOARD, 8).move;
   expect(aim(126, 274)).toEqual({ piece: 2, row: 0, col: 0 });
   expect(aim(124, 276)).toEqual({ piece: 2, row: 1, col: -1 });
 });
@@ -24,6 +24,7 @@ test("a carried piece aims at the nearest cell, on the board or off it", () => {
 test("a steered piece starts where it fits and stays on the board", () => {
   const hand = pickUp(EMPTY_BOARD.with(0, "##......"), SHAPE, 1);
   expect(hand.move).toEqual({ piece: 1, row: 0, col: 2 });
-  expect(steer(hand, { row: 9, col: 9 }).move).toEqual({ piece: 1, row: 6, col: 5 });
-  expect(steer(hand, { row: -1, col: -1 }).move).toEqual({ piece: 1, row: 0, col: 1 });
+  expect(steer(hand, { row: 9, col: 9 }, 8).move).toEqual({ piece: 1, row: 6, col: 5 });
+  expect(steer(hand, { row: 9, col: 9 }, 10).move).toEqual({ piece: 1, row: 8, col: 7 });
+  expect(steer(hand, { row: -1, col: -1 }, 8).move).toEqual({ piece: 1, row: 0, col: 1 });
 });

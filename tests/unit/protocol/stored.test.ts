@@ -23,7 +23,9 @@ describe.each(["settings", "popup", "site:https://example.com", "practice", "pac
   test.each(Array.from({ length: versionOf(format) }, (_, index) => index + 1))("version %i opens whole", (version) => {
     const stored = fixture(`${key.split(":")[0]}-v${version}`);
     expect(stored.version).toBe(version);
-    expect(unseal(format, stored)).toEqual({ kind: "opened", value: stored.value });
+    const { game, best } = stored.value;
+    const value = key === "practice" && version === 1 ? { game, waiting: [], best: { 8: best } } : stored.value;
+    expect(unseal(format, stored)).toEqual({ kind: "opened", value });
   });
 
   test("the fresh value survives storage", () => {

@@ -1,8 +1,17 @@
 import { expect, test } from "vitest";
-import { below, pick, seeded, shuffled } from "../../../src/random/random.ts";
+import { below, pick, seeded, seededV1, shuffled } from "../../../src/random/random.ts";
 
-test("a seed's sequence never changes, because saved games replay it", () => {
-  expect(Array.from({ length: 3 }, seeded(1)).map((value) => value * 2 ** 32)).toEqual([4090287446, 0, 4291383432]);
+test("a version 1 sequence never changes, because saved games replay it", () => {
+  expect(Array.from({ length: 3 }, seededV1(1)).map((value) => value * 2 ** 32)).toEqual([4090287446, 0, 4291383432]);
+});
+
+test("draw number seed + 1 is as even as any other, and the only one that differs from version 1", () => {
+  const mended = Array.from({ length: 400 }, (_, seed) => {
+    const [draws, released] = [seeded, seededV1].map((source) => Array.from({ length: seed + 3 }, source(seed)));
+    expect(draws.with(seed, 0)).toEqual(released);
+    return Math.floor(draws[seed] * 4);
+  });
+  for (const quarter of [0, 1, 2, 3]) expect(mended.filter((one) => one === quarter).length).toBeGreaterThan(70);
 });
 
 test("neighbouring seeds start evenly over the range", () => {

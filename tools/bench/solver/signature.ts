@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { startDealing } from "../../../src/blast/dealers.ts";
 import { COMBO_RULES } from "../../../src/blast/scoring.ts";
 import { EFFORTS, STRATEGIES } from "../../../src/blast/strategy.ts";
-import { seeded } from "../../../src/random/random.ts";
+import { seededV1 } from "../../../src/random/random.ts";
 import type { Problem, Solver } from "../../../src/solver/solver.ts";
 import { playGame } from "./games.ts";
 
@@ -16,7 +16,7 @@ export function signatureOf(solver: Solver): string {
     hash.update(JSON.stringify(reply.moves));
     return reply;
   };
-  const deal = startDealing("iphone", seeded(0));
+  const deal = startDealing("iphone", seededV1(0));
   for (const strategy of STRATEGIES) {
     for (const effort of EFFORTS) {
       for (const comboRule of COMBO_RULES) playGame(recorded, { strategy, effort, comboRule }, deal, DEALS[effort]);
