@@ -1,3 +1,4 @@
+import { parsePosition } from "../blast/notation.ts";
 import { openShortcutSettings, readBindings } from "../platform/commands.ts";
 import type { Sender } from "../platform/messages.ts";
 import { openPage, readPackaged } from "../platform/pages.ts";
@@ -38,6 +39,7 @@ const HANDLERS: { [Name in Op]: (request: Requests[Name], sender: Sender) => Pro
   recall: (_, sender) => recallTab(tabOf(sender).id, sender.origin),
   scan: (request, sender) => scanTab(request, tabOf(sender)),
   learn: async ({ look, seen, truth }) => learnTray(learnLook(look, seen.samples, truth.board), seen, truth.pieces),
+  parse: async ({ text, boxes }) => parsePosition(text, boxes),
   bindings: readBindings,
   always: ({ show }, { origin }) => (show === undefined ? isAlwaysShown(origin) : setAlwaysShown(origin, show)),
   picture(request, sender) {

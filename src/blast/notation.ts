@@ -14,7 +14,7 @@ export type ParsedPosition =
 
 /** Version 2 adds the larger boards. The 8×8 board is written as version 1, which every release reads. */
 const VERSION = 2;
-const MAX_CHARACTERS = 4000;
+export const MAX_CHARACTERS = 4000;
 
 const VERSIONED_TITLE = /ghostgrid position v(\d+)/i;
 const BOXES = /\bboxes\b/i;

@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { NEW_GAME } from "../advice/game.ts";
 import { startOf } from "../blast/position.ts";
 import { DEFAULT_VARIANT, sideOf } from "../blast/variant.ts";
 import type { Effect, Input } from "../follow/events.ts";
@@ -34,7 +35,7 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
   const [recalled] = await Promise.all([ask({ op: "recall" }), site.follow(until), followSettings(layer.root, until)]);
   const before = "reply" in recalled ? recalled.reply : null;
   const now = () => Math.round(performance.now());
-  const newGame = { position: startOf(site.current.peek().variant ?? DEFAULT_VARIANT), moves: null };
+  const newGame = { ...NEW_GAME, position: startOf(site.current.peek().variant ?? DEFAULT_VARIANT) };
   const follower = signal(
     newState(before?.game ?? newGame, rulesOf(settings.peek()), before?.watching ?? false, now()),
   );

@@ -65,12 +65,13 @@ export async function sendNudge(tab: number, nudge: Nudge): Promise<boolean> {
 }
 
 export function onNudge(listener: (nudge: Nudge) => void, until: AbortSignal): void {
-  const receive = (message: unknown, sender: { id?: string; tab?: unknown }) => {
+  const receive = (message: unknown, sender: { id?: string; tab?: unknown }, reply: (heard: true) => void) => {
     const checked = check(nudgeSchema, message);
     // The extension's own pages also hear every request that is meant for the background.
-    if (!checked.ok || sender.id !== browser.runtime.id || sender.tab) return undefined;
+    if (!checked.ok || sender.id !== browser.runtime.id || sender.tab) return;
     listener(checked.value.nudge);
-    return Promise.resolve(true);
+    // Not a promise: the content script has no polyfill to turn one into a reply.
+    reply(true);
   };
   browser.runtime.onMessage.addListener(receive);
   until.addEventListener("abort", () => isConnected() && browser.runtime.onMessage.removeListener(receive));

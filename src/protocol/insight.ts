@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { DEALERS } from "../blast/dealers.ts";
+import { ALL_DEALERS } from "../blast/dealers.ts";
 import { TRAY_SLOTS } from "../blast/position.ts";
 import type { PlanInsight } from "../solver/solver.ts";
 import { moveSchema, shortList } from "./position.ts";
@@ -9,7 +9,7 @@ import { oneOf, solveRequestSchema } from "./solve.ts";
 export const insightRequestSchema = v.object({
   ...v.omit(solveRequestSchema, ["effort"]).entries,
   op: v.literal("insight"),
-  dealer: v.optional(oneOf(DEALERS), "shapes"),
+  dealer: v.optional(oneOf(ALL_DEALERS), "shapes"),
   moves: shortList(moveSchema, 0, TRAY_SLOTS, `must be a list of at most ${TRAY_SLOTS} moves`),
 });
 

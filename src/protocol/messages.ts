@@ -1,9 +1,10 @@
 import * as v from "valibot";
+import type { ParsedPosition } from "../blast/notation.ts";
 import type { Look } from "../reader/reading.ts";
 import type { Bindings } from "./commands.ts";
 import { gameSchema } from "./game.ts";
 import { type InsightReply, insightRequestSchema } from "./insight.ts";
-import { wholeNumber } from "./position.ts";
+import { boxesSchema, wholeNumber } from "./position.ts";
 import {
   learnRequestSchema,
   type PictureReply,
@@ -26,6 +27,7 @@ export const requestSchema = v.variant(
     scanRequestSchema,
     pictureRequestSchema,
     learnRequestSchema,
+    v.object({ op: v.literal("parse"), text: v.string(), boxes: boxesSchema }),
     v.object({ op: v.literal("always"), show: v.optional(v.boolean()) }),
     v.object({ op: v.literal("remember"), state: tabStateSchema }),
     v.object({ op: v.literal("recall") }),
@@ -44,6 +46,7 @@ export interface Replies {
   scan: ScanReply;
   picture: PictureReply;
   learn: Look;
+  parse: ParsedPosition;
   /** Whether the panel now appears by itself on the sender's site. */
   always: boolean;
   remember: null;

@@ -40,7 +40,7 @@ test("options reach an open overlay, and everything stored is exported, imported
   await choose(file);
   await expect(options.getByText(/^Imported \d+ records/)).toBeVisible();
   const [download] = await Promise.all([options.waitForEvent("download"), press("Export")]);
-  expect(JSON.parse(await readFile(await download.path(), "utf8"))).toMatchObject(JSON.parse(file));
+  expect(JSON.parse(await readFile(await download.path(), "utf8"))).toMatchObject({ ...JSON.parse(file), version: 2 });
 
   await press("Forget https://example.com");
   await expect(options.getByText("No site is remembered")).toBeVisible();

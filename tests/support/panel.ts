@@ -7,7 +7,8 @@ import { START } from "../../src/blast/position.ts";
 export const panel = (page) => page.locator("ghostgrid-overlay .panel");
 export const button = (page, name) =>
   page.locator(".panel, .popup").getByRole("button", { name, exact: typeof name === "string" });
-export const cell = (page, row, col) => page.locator(".board-input button").nth(row * 8 + col);
+export const cell = (page, row, col) =>
+  page.locator(".board-input").getByLabel(new RegExp(`^Row ${row + 1}, column ${col + 1}\\b`));
 export const steps = (page) => page.locator(".steps li");
 export const ghosts = (page, step) => page.locator(step ? `[data-ghost-step="${step}"]` : "[data-ghost-step]");
 
@@ -38,7 +39,7 @@ export async function paintedBoard(page) {
   const marks = await page
     .locator(".board-input button")
     .evaluateAll((cells) => cells.map((one) => (one.ariaPressed === "true" ? "#" : ".")).join(""));
-  return marks.match(/.{8}/g);
+  return marks.match(new RegExp(`.{${Math.sqrt(marks.length)}}`, "g"));
 }
 
 export async function pickPieces(page, shapes) {
@@ -49,6 +50,7 @@ export async function enterText(page, text) {
   await button(page, /as text/).click();
   await page.getByRole("textbox", { name: "Position as text" }).fill(text);
   await button(page, "Use this position").click();
+  await expect(page.locator(".board-input, .position-text .notice")).toBeVisible();
 }
 
 export const enterPosition = (page, position) => enterText(page, formatPosition({ ...START, ...position }));
@@ -66,7 +68,8 @@ export async function alignTo(page, { x, y, width, height }) {
 /** The cells of the game's board that one step's ghost lies on. Fractions show a ghost that is out of line. */
 export function ghostCells(page, board, step = 1) {
   return ghosts(page, step).evaluateAll((cells, { x, y, width, height }) => {
-    const inCells = (length, side) => Math.round((length / side) * 8 * 4) / 4 + 0;
+    const inCells = (length, side) =>
+      Math.round((length / side) * cells[0].ownerSVGElement.viewBox.baseVal.width * 4) / 4 + 0;
     return cells
       .map((one) => one.getBoundingClientRect())
       .map((box) => ({ row: inCells(box.y - y, height), col: inCells(box.x - x, width) }));

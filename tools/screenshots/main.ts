@@ -25,7 +25,7 @@ const extension = await launchExtension();
 const { page } = extension;
 try {
   await page.goto(extension.url("options.html"));
-  const records = { [SAVED_PRACTICE.key]: seal(SAVED_PRACTICE, { game, best: game.score }) };
+  const records = { [SAVED_PRACTICE.key]: seal(SAVED_PRACTICE, { game, waiting: [], best: { 8: game.score } }) };
   await page.evaluate(`chrome.storage.local.set(${JSON.stringify(records)})`);
 
   await page.goto(extension.url("play.html"));

@@ -80,6 +80,7 @@ text:
   copy: Copy
   copied: Copied
   use: Use this position
+  failed: The text could not be read ({cause}). Your position is kept.
   fault:
     empty: 'There is no text. A position is 8, 9 or 10 rows of "#" and ".", then its pieces.'
     tooLong: This text is too long for a position. The limit is {limit} characters.

@@ -49,7 +49,7 @@ export function AdvisorView({ advisor, following = false, dealer, tools, childre
 
   function paste(event: ClipboardEvent) {
     if (isTyped(event) || event.clipboardData?.files.length) return;
-    setFault(takeText(advisor, event.clipboardData?.getData("text/plain") ?? ""));
+    void takeText(advisor, event.clipboardData?.getData("text/plain") ?? "").then(setFault);
   }
 
   function undoByKey(event: KeyboardEvent) {

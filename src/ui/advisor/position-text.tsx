@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { formatPosition, type NotationFault, parsePosition } from "../../blast/notation.ts";
+import { formatPosition, MAX_CHARACTERS, type NotationFault } from "../../blast/notation.ts";
+import { ask } from "../../platform/messages.ts";
 import { t } from "../../platform/text.ts";
 import { Notice } from "../controls.tsx";
 import type { Advisor } from "./advisor.ts";
@@ -34,10 +35,16 @@ function faultText(fault: NotationFault): string {
 }
 
 /** Takes a typed or pasted position. The result is what is wrong with it, or null. */
-export function takeText(advisor: Advisor, text: string): string | null {
-  const parsed = parsePosition(text, advisor.position.value.boxes);
-  if (!parsed.ok) return faultText(parsed.fault);
-  advisor.edit({ boxes: false, ...parsed.position });
+export async function takeText(advisor: Advisor, text: string): Promise<string | null> {
+  // The background reads it, which keeps the text reader out of the content script. One character too many is refused.
+  const answer = await ask({
+    op: "parse",
+    text: text.slice(0, MAX_CHARACTERS + 1),
+    boxes: advisor.position.value.boxes,
+  });
+  if ("error" in answer) return t("text.failed", { cause: answer.error });
+  if (!answer.reply.ok) return faultText(answer.reply.fault);
+  advisor.edit({ boxes: false, ...answer.reply.position });
   return null;
 }
 
@@ -61,8 +68,8 @@ export function PositionText({ advisor, onDone }: { advisor: Advisor; onDone: ()
     setCopied(document.execCommand("copy"));
   }
 
-  function use() {
-    const found = takeText(advisor, text);
+  async function use() {
+    const found = await takeText(advisor, text);
     if (found) setFault(found);
     else onDone();
   }

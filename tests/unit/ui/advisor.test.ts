@@ -67,3 +67,18 @@ test("an illegal plan is never shown, nor asked for without end", async () => {
   await answer(0, { reply: { moves: [move(0, 7)] } });
   expect([advisor.steps.value, asked.length]).toEqual([null, 1]);
 });
+
+test("every way of changing the variant is reported, and boxes last only while the board is 9×9", () => {
+  const heard = [];
+  const settings = signal({ strategy: "classic", comboRule: "deal" });
+  const advisor = createAdvisor(NEW_GAME, { settings, onSwitch: (variant) => heard.push(variant) });
+  advisor.switchTo("9-boxes");
+  const board = advisor.position.value.board.with(0, "#........");
+  advisor.edit({ board, combo: { count: 2, left: 1 } });
+  advisor.switchTo("9");
+  expect(advisor.position.value).toStrictEqual({ ...NEW_GAME.position, board });
+  advisor.undo();
+  advisor.edit(NEW_GAME.position);
+  expect(advisor.position.value).toStrictEqual(NEW_GAME.position);
+  expect(heard).toEqual(["9-boxes", "9", "9-boxes", "8"]);
+});
