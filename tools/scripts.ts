@@ -23,3 +23,15 @@ export function wholeOption(name: string, text: string | undefined, least: numbe
   console.error(`--${name} must be a whole number from ${least} to ${most}.`);
   process.exit(2);
 }
+
+/** The same for an option that names one of a few choices. */
+export function choiceOption<Name extends string>(
+  name: string,
+  text: string | undefined,
+  choices: readonly Name[],
+): Name | undefined {
+  const choice = choices.find((each) => each === text);
+  if (text === undefined || choice) return choice;
+  console.error(`--${name} must be one of ${choices.join(", ")}.`);
+  process.exit(2);
+}

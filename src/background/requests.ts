@@ -9,21 +9,13 @@ import { check } from "../protocol/check.ts";
 import { type Replies, type Request, requestSchema } from "../protocol/messages.ts";
 import { learnLook } from "../reader/look.ts";
 import { learnTray } from "../reader/tray/learn.ts";
-import { loadSolver, type Solver } from "../solver/solver.ts";
+import { lazySolvers } from "../solver/solver.ts";
 import { nudgeOverlay } from "./overlays.ts";
 import { readFile } from "./picture-file.ts";
 import { scanTab } from "./scan.ts";
 import { recallTab, rememberTab } from "./tab-states.ts";
 
-let loading: Promise<Solver> | undefined;
-
-function solver(): Promise<Solver> {
-  loading ??= loadSolver(readPackaged).catch((error) => {
-    loading = undefined;
-    throw error;
-  });
-  return loading;
-}
+const solverFor = lazySolvers(readPackaged);
 
 function tabOf({ tab }: Sender) {
   if (!tab) throw new Error("This request must come from a tab.");
@@ -34,8 +26,8 @@ type Op = Request["op"];
 type Requests = { [Name in Op]: Extract<Request, { op: Name }> };
 
 const HANDLERS: { [Name in Op]: (request: Requests[Name], sender: Sender) => Promise<Replies[Name]> } = {
-  solve: async (request) => (await solver()).solve(request),
-  insight: async (request) => (await solver()).insight(request),
+  solve: async (request) => (await solverFor(request)).solve(request),
+  insight: async (request) => (await solverFor(request)).insight(request),
   recall: (_, sender) => recallTab(tabOf(sender).id, sender.origin),
   scan: (request, sender) => scanTab(request, tabOf(sender)),
   learn: async ({ look, seen, truth }) => learnTray(learnLook(look, seen.samples, truth.board), seen, truth.pieces),

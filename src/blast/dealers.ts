@@ -83,15 +83,18 @@ export const usualShapes = (variant: Variant): Shape[] => mixOf(USUAL_DEALER[var
 export const shapeChances = (dealer: Dealer): number[] =>
   SHAPES.map((wanted) => mixOf(dealer).find(({ shape }) => keyOf(shape) === keyOf(wanted))?.chance ?? 0);
 
+/** The index of the shape that a ticket from 0 to 1 draws. */
+export function drawIndex(mix: Mix, ticket: number): number {
+  let left = ticket;
+  const index = mix.findIndex(({ chance }) => {
+    left -= chance;
+    return left < 0;
+  });
+  return index < 0 ? mix.length - 1 : index;
+}
+
 /** Each call of the result deals three pieces. */
 export function startDealing(dealer: Dealer, random: Random): () => Shape[] {
-  const draw = (): Shape => {
-    let ticket = random();
-    return mixOf(dealer).reduce((chosen: Shape, { shape, chance }) => {
-      const reached = ticket >= 0;
-      ticket -= chance;
-      return reached ? shape : chosen;
-    }, []);
-  };
-  return () => Array.from({ length: TRAY_SLOTS }, draw);
+  const mix = mixOf(dealer);
+  return () => Array.from({ length: TRAY_SLOTS }, () => mix[drawIndex(mix, random())]?.shape ?? []);
 }

@@ -2,16 +2,20 @@ import * as v from "valibot";
 import { ALL_DEALERS } from "../blast/dealers.ts";
 import { TRAY_SLOTS } from "../blast/position.ts";
 import type { PlanInsight } from "../solver/solver.ts";
-import { moveSchema, shortList } from "./position.ts";
-import { oneOf, solveRequestSchema } from "./solve.ts";
+import { boxesFitBoard, moveSchema, shortList } from "./position.ts";
+import { gameEntries, oneOf, shapesFitBoard } from "./solve.ts";
 
 /** The second request about a position, sent once its ghosts are up: how safe is the plan, and what else is there? */
-export const insightRequestSchema = v.object({
-  ...v.omit(solveRequestSchema, ["effort"]).entries,
-  op: v.literal("insight"),
-  dealer: v.optional(oneOf(ALL_DEALERS), "shapes"),
-  moves: shortList(moveSchema, 0, TRAY_SLOTS, `must be a list of at most ${TRAY_SLOTS} moves`),
-});
+export const insightRequestSchema = v.pipe(
+  v.object({
+    ...gameEntries,
+    op: v.literal("insight"),
+    dealer: v.optional(oneOf(ALL_DEALERS)),
+    moves: shortList(moveSchema, 0, TRAY_SLOTS, `must be a list of at most ${TRAY_SLOTS} moves`),
+  }),
+  boxesFitBoard(),
+  shapesFitBoard(),
+);
 
 export type InsightRequest = v.InferOutput<typeof insightRequestSchema>;
 

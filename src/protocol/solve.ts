@@ -1,15 +1,18 @@
 import * as v from "valibot";
 import type { Move } from "../blast/plan.ts";
+import type { Tray } from "../blast/position.ts";
 import { COMBO_RULES, NO_COMBO } from "../blast/scoring.ts";
 import { DEFAULT_STRATEGY, EFFORTS, STRATEGIES } from "../blast/strategy.ts";
-import { boardSchema, boxesSchema, comboSchema, traySchema } from "./position.ts";
+import type { Field } from "../blast/variant.ts";
+import { heightOf, type Rows, widthOf } from "../grid/shape.ts";
+import { dealtSchema } from "./dealt.ts";
+import { boardSchema, boxesFitBoard, boxesSchema, comboSchema, traySchema } from "./position.ts";
 
 export const oneOf = <const Names extends readonly string[]>(names: Names) =>
   v.picklist(names, `must be one of ${names.join(", ")}`);
 
-/** The same request goes to the background worker and to the command-line engine. */
-export const solveRequestSchema = v.object({
-  op: v.literal("solve"),
+/** The fields that `solve` and `insight` share. */
+export const gameEntries = {
   board: boardSchema,
   boxes: boxesSchema,
   pieces: v.pipe(
@@ -17,10 +20,36 @@ export const solveRequestSchema = v.object({
     v.check((pieces) => pieces.some(Boolean), "must hold at least one piece"),
   ),
   strategy: v.optional(oneOf(STRATEGIES), DEFAULT_STRATEGY),
-  effort: v.optional(oneOf(EFFORTS), "instant"),
   combo: v.optional(comboSchema, NO_COMBO),
   comboRule: v.optional(oneOf(COMBO_RULES), "deal"),
-});
+  dealt: v.optional(dealtSchema),
+  refills: v.optional(v.boolean("must be true or false")),
+};
+
+interface Game extends Field {
+  readonly pieces: Tray;
+  readonly dealt?: Record<string, number>;
+}
+
+function fieldTooLarge({ board, pieces, dealt = {} }: Game): string | undefined {
+  const isTooLarge = (shape: Rows | null) => shape && Math.max(heightOf(shape), widthOf(shape)) > board.length;
+  if (pieces.some(isTooLarge)) return "pieces";
+  return Object.keys(dealt).some((key) => isTooLarge(key.split("/"))) ? "dealt" : undefined;
+}
+
+export const shapesFitBoard = <Input extends Game>() =>
+  v.check<Input, (issue: v.CheckIssue<Input>) => string>(
+    (game) => fieldTooLarge(game) === undefined,
+    ({ input }) =>
+      `${fieldTooLarge(input)}: a shape must be at most ${input.board.length} cells wide and high, as the board is`,
+  );
+
+/** The same request goes to the background worker and to the command-line engine. */
+export const solveRequestSchema = v.pipe(
+  v.object({ op: v.literal("solve"), ...gameEntries, effort: v.optional(oneOf(EFFORTS), "instant") }),
+  boxesFitBoard(),
+  shapesFitBoard(),
+);
 
 export type SolveRequest = v.InferOutput<typeof solveRequestSchema>;
 

@@ -1,6 +1,15 @@
+import type { Step } from "../blast/plan.ts";
+import type { Position } from "../blast/position.ts";
 import type { Combo, ComboRule } from "../blast/scoring.ts";
 import type { Strategy } from "../blast/strategy.ts";
-import type { Kernel } from "./bridge.ts";
+import { type Variant, variantOf } from "../blast/variant.ts";
+import { cellsOf } from "../grid/shape.ts";
+import { isWide, type Kernel, setBoard, setTray } from "./bridge.ts";
+
+export interface Situation extends Position {
+  readonly strategy: Strategy;
+  readonly comboRule: ComboRule;
+}
 
 /** What things are worth, as shares of the rest of the game: a certain death costs 1. */
 interface Stakes {
@@ -36,6 +45,13 @@ function scoreStakes({ count }: Combo, rule: ComboRule): Stakes {
   };
 }
 
+/** The larger boards have no combo that grows. In points: the rest of a game, and a cell of a line cleared alone. */
+const STEADY_WORTH: Partial<Record<Variant, { game: number; cell: number }>> = {
+  "9-boxes": { game: 10_000, cell: 2 },
+  9: { game: 10_000, cell: 1.1 },
+  10: { game: 10_000, cell: 1 },
+};
+
 const surviveStakes = ({ count }: Combo): Stakes => ({
   breakCost: TIE_BREAK,
   pointWorth: TIE_BREAK / (POINTS_PER_COUNT * (count + 1)),
@@ -44,9 +60,27 @@ const surviveStakes = ({ count }: Combo): Stakes => ({
 });
 
 /** `classic` has no use for the network, so what the network ranks for it is ranked for survival. */
-export function setGoal(kernel: Kernel, strategy: Strategy, combo: Combo, rule: ComboRule): void {
-  const keepsCombo = strategy === "score";
-  const { breakCost, pointWorth, clearWorth, cellWorth } = keepsCombo ? scoreStakes(combo, rule) : surviveStakes(combo);
-  const threeMoves = rule === "three-moves";
+function stakesOf(situation: Situation): Stakes {
+  const { strategy, combo, comboRule } = situation;
+  if (strategy !== "score") return surviveStakes(combo);
+  const steady = STEADY_WORTH[variantOf(situation)];
+  if (!steady) return scoreStakes(combo, comboRule);
+  return { breakCost: 0, pointWorth: 1 / steady.game, clearWorth: 0, cellWorth: steady.cell / steady.game };
+}
+
+/** What one move adds to the cost of the plan that follows it, as the kernel would count it. */
+export function costOf(situation: Situation, { points, shape, after }: Step): number {
+  const { breakCost, pointWorth, clearWorth } = stakesOf(situation);
+  const gained = after.combo.count - situation.combo.count;
+  return (gained < 0 ? breakCost : -clearWorth * gained) - pointWorth * (points - cellsOf(shape).length);
+}
+
+export function setSituation(kernel: Kernel, situation: Situation): void {
+  const { board, pieces, strategy, combo, comboRule } = situation;
+  const { breakCost, pointWorth, clearWorth, cellWorth } = stakesOf(situation);
+  const keepsCombo = strategy === "score" && !isWide(variantOf(situation));
+  const threeMoves = comboRule === "three-moves";
+  setBoard(kernel, board);
+  setTray(kernel, pieces);
   kernel.setGoal(threeMoves, combo.count, combo.left, breakCost, pointWorth, clearWorth, cellWorth, keepsCombo);
 }

@@ -1,29 +1,40 @@
-import type { Board } from "../blast/board.ts";
-import type { Dealer } from "../blast/dealers.ts";
-import { type Move, playPlan } from "../blast/plan.ts";
-import { countPieces, type Position } from "../blast/position.ts";
-import type { ComboRule } from "../blast/scoring.ts";
-import type { Effort, Strategy } from "../blast/strategy.ts";
+import { type Dealer, type Mix, mixOf, USUAL_DEALER } from "../blast/dealers.ts";
+import { type Move, playPlan, type Step } from "../blast/plan.ts";
+import { countPieces } from "../blast/position.ts";
+import type { Effort } from "../blast/strategy.ts";
+import { DEFAULT_VARIANT, type Field, type Variant, variantOf } from "../blast/variant.ts";
 import { sameRows } from "../grid/shape.ts";
 import { mostlyDiffer, rankedPlans } from "./alternatives.ts";
-import { type Kernel, type ReadBuildFile, setTray, startKernel, toBitboard, unpackMoves, weightsOf } from "./bridge.ts";
-import { setGoal } from "./goals.ts";
+import {
+  type Kernel,
+  kernelPath,
+  type ReadBuildFile,
+  setDealer,
+  startKernel,
+  unpackMoves,
+  weightsOf,
+} from "./bridge.ts";
+import { type Situation, setSituation } from "./goals.ts";
+import { cautious, type Dealt, learnedMix, usualMix } from "./mixes.ts";
+import { refillDanger, refillPlans } from "./refill.ts";
 import { type Danger, dangerOf } from "./risk.ts";
-import { decodeWeights, WEIGHTS_PATH } from "./weights.ts";
+import { decodeWeights, weightsPath } from "./weights.ts";
 
-interface Situation extends Position {
-  readonly strategy: Strategy;
-  readonly comboRule: ComboRule;
+interface Game extends Situation {
+  readonly dealt?: Dealt;
+  /** A slot gets a new piece as soon as its piece is played. */
+  readonly refills?: boolean;
 }
 
-export interface Problem extends Situation {
+export interface Problem extends Game {
   readonly effort: Effort;
 }
 
-export interface Question extends Situation {
+export interface Question extends Game {
   /** The plan being shown. */
   readonly moves: readonly Move[];
-  readonly dealer: Dealer;
+  /** Whose deals the risks count, until `dealt` shows otherwise. The variant's usual one if absent. */
+  readonly dealer?: Dealer;
 }
 
 export interface PlanInsight extends Danger {
@@ -38,42 +49,90 @@ export interface Solver {
 }
 
 const MOST_PLANS = 3;
+const SURVEYED_PLANS = 256;
 
-function setUp(kernel: Kernel, { pieces, strategy, combo, comboRule }: Situation): void {
-  setTray(kernel, pieces);
-  setGoal(kernel, strategy, combo, comboRule);
+function solve(kernel: Kernel, problem: Problem, expected: Mix): Move[] {
+  if (problem.refills && problem.strategy !== "classic")
+    return refillPlans(kernel, problem, expected, problem.effort)[0] ?? [];
+  setSituation(kernel, problem);
+  if (problem.strategy === "classic") return unpackMoves(kernel.solveClassic());
+  return unpackMoves(problem.effort === "deep" ? kernel.solveDeep() : kernel.solveInstant());
 }
 
-function solve(kernel: Kernel, problem: Problem): Move[] {
-  setUp(kernel, problem);
-  const board = toBitboard(problem.board);
-  if (problem.strategy === "classic") return unpackMoves(kernel.solveClassic(board));
-  return unpackMoves(problem.effort === "deep" ? kernel.solveDeep(board) : kernel.solveInstant(board));
-}
-
-function boardAfter(situation: Situation, moves: readonly Move[]): Board {
+function stepsOf(situation: Situation, moves: readonly Move[]): Step[] {
   const steps = playPlan(situation, moves, situation.comboRule);
   if (!steps) throw new Error("moves: must be a plan that can be played in this position");
-  return steps.at(-1)?.after.board ?? situation.board;
+  return steps;
 }
 
-function insight(kernel: Kernel, question: Question): PlanInsight[] {
-  const plans = [{ moves: question.moves, board: boardAfter(question, question.moves) }];
-  setUp(kernel, question);
-  for (const moves of rankedPlans(kernel, question.board)) {
-    if (plans.length === MOST_PLANS || moves.length < countPieces(question.pieces)) break;
-    if (!plans.every((other) => mostlyDiffer(question.pieces, moves, other.moves))) continue;
-    const board = boardAfter(question, moves);
-    if (!plans.some((other) => sameRows(board, other.board))) plans.push({ moves, board });
+/** The shown plan, then those that differ from it and from each other in what is played before new pieces come. */
+function plansFor(kernel: Kernel, question: Question, expected: Mix): Step[][] {
+  const { pieces, refills } = question;
+  const played = (moves: readonly Move[]) => (refills ? moves.slice(0, 1) : moves);
+  const boardAfter = (moves: readonly Move[]) => stepsOf(question, played(moves)).at(-1)?.after.board ?? question.board;
+  const plans = [question.moves];
+  setSituation(kernel, question);
+  for (const moves of refills ? refillPlans(kernel, question, expected, "deep") : rankedPlans(kernel, SURVEYED_PLANS)) {
+    if (plans.length === MOST_PLANS || moves.length < countPieces(pieces)) break;
+    if (!plans.every((other) => mostlyDiffer(pieces, played(moves), played(other)))) continue;
+    if (!plans.some((other) => sameRows(boardAfter(moves), boardAfter(other)))) plans.push(moves);
   }
-  return plans.map(({ moves, board }) => ({ moves, ...dangerOf(kernel, board, question.dealer) }));
+  return plans.map((moves) => stepsOf(question, moves));
 }
 
-export async function loadSolver(read: ReadBuildFile): Promise<Solver> {
-  const [kernel, weights] = await Promise.all([read("solver.wasm").then(startKernel), read(WEIGHTS_PATH)]);
-  decodeWeights(weights, weightsOf(kernel));
+function explain(kernel: Kernel, question: Question, plans: readonly Step[][]): PlanInsight[] {
+  const dealer = mixOf(question.dealer ?? USUAL_DEALER[variantOf(question)]);
+  const catalog = setDealer(kernel, learnedMix(dealer, question.dealt));
+  return plans.map((steps) => ({
+    moves: steps.map(({ move }) => move),
+    ...(question.refills && steps[0]
+      ? refillDanger(kernel, steps[0], catalog)
+      : dangerOf(kernel, steps.at(-1)?.after.board ?? question.board, catalog)),
+  }));
+}
+
+/** A solver for one variant, which throws when it is asked about another. */
+export async function loadSolver(read: ReadBuildFile, variant: Variant = DEFAULT_VARIANT): Promise<Solver> {
+  const [wasm, weights] = await Promise.all([read(kernelPath(variant)), read(weightsPath(variant))]);
+  const kernel = await startKernel(wasm, variant);
+  decodeWeights(weights, weightsOf(kernel), weightsPath(variant));
+  const usual = usualMix(variant);
+  /** The kernel's dealer. Working one out takes as long as a search, and it seldom changes. */
+  let dealer: { counts: string; mix: Mix } | undefined;
+
+  function prepareFor(game: Game): Mix {
+    if (variantOf(game) !== variant)
+      throw new RangeError(`This solver is for the variant ${variant}, not ${variantOf(game)}.`);
+    const counts = JSON.stringify(game.dealt ?? {});
+    if (dealer?.counts !== counts) {
+      dealer = { counts, mix: cautious(learnedMix(usual, game.dealt), variant) };
+      setDealer(kernel, dealer.mix);
+    }
+    return dealer.mix;
+  }
+
   return {
-    solve: (problem) => ({ moves: solve(kernel, problem) }),
-    insight: (question) => ({ plans: insight(kernel, question) }),
+    solve: (problem) => ({ moves: solve(kernel, problem, prepareFor(problem)) }),
+    insight(question) {
+      const plans = plansFor(kernel, question, prepareFor(question));
+      dealer = undefined;
+      return { plans: explain(kernel, question, plans) };
+    },
+  };
+}
+
+/** Gives the solver for any position. Each is loaded when it is first wanted, and again if that failed. */
+export function lazySolvers(read: ReadBuildFile): (field: Field) => Promise<Solver> {
+  const solvers = new Map<Variant, Promise<Solver>>();
+  return (field) => {
+    const variant = variantOf(field);
+    const solver =
+      solvers.get(variant) ??
+      loadSolver(read, variant).catch((error) => {
+        solvers.delete(variant);
+        throw error;
+      });
+    solvers.set(variant, solver);
+    return solver;
   };
 }

@@ -1,11 +1,13 @@
-// The weights file: "GGSW", a 32-bit version, then the weights as kernel/network.ts lays them out, all little-endian.
+import type { Variant } from "../blast/variant.ts";
+
+// A weights file: "GGSW", a 32-bit version, then the weights as kernel/network.ts lays them out, all little-endian.
 
 /** Its path in the build, and under assets/. */
-export const WEIGHTS_PATH = "weights/solver.bin";
+export const weightsPath = (variant: Variant): string => `weights/solver${variant === "8" ? "" : `-${variant}`}.bin`;
 
 const SIGNATURE = 0x57534747;
 /** Goes up whenever the kernel's features or layers change. */
-const VERSION = 2;
+const VERSION = 3;
 const HEADER_BYTES = 8;
 
 export function encodeWeights(weights: Uint8Array): ArrayBuffer {
@@ -16,14 +18,14 @@ export function encodeWeights(weights: Uint8Array): ArrayBuffer {
   return file.buffer;
 }
 
-export function decodeWeights(bytes: ArrayBuffer, into: Uint8Array): void {
+export function decodeWeights(bytes: ArrayBuffer, into: Uint8Array, name: string): void {
   const file = new DataView(bytes);
   if (file.byteLength < HEADER_BYTES || file.getUint32(0, true) !== SIGNATURE) {
-    throw new Error(`${WEIGHTS_PATH} is not a weights file.`);
+    throw new Error(`${name} is not a weights file.`);
   }
   const version = file.getUint32(4, true);
-  if (version !== VERSION) throw new Error(`${WEIGHTS_PATH} has version ${version}, and this solver needs ${VERSION}.`);
+  if (version !== VERSION) throw new Error(`${name} has version ${version}, and this solver needs ${VERSION}.`);
   const needed = HEADER_BYTES + into.length;
-  if (file.byteLength !== needed) throw new Error(`${WEIGHTS_PATH} has ${file.byteLength} bytes, not ${needed}.`);
+  if (file.byteLength !== needed) throw new Error(`${name} has ${file.byteLength} bytes, not ${needed}.`);
   into.set(new Uint8Array(bytes, HEADER_BYTES));
 }

@@ -1,6 +1,21 @@
-import { count, LEFT_COLUMN, lineCounts, RIGHT_COLUMN } from "./bitboard";
+import {
+  ALL,
+  Board,
+  both,
+  count,
+  differing,
+  either,
+  LARGEST_SIDE,
+  lineCounts,
+  movedDown,
+  movedLeft,
+  RIGHT_COLUMN,
+  SIDE,
+  sumOfCounts,
+  without,
+} from "./bitboard";
 import { Piece } from "./piece";
-import { boardOf, clearsOf, linesIn, listPlans, movesOf, packed } from "./plans";
+import { boardOf, clearsOf, EVERY_PLACE, linesIn, listPlans, movesOf, packed } from "./plans";
 
 // The classic value in tenths of a point, as in src/blast/classic.ts.
 const LINES_SQUARED = 1600;
@@ -8,33 +23,27 @@ const HOLE = -50;
 const BUMP = -5;
 const HEIGHT = -4;
 const NEARLY_FULL_CELL = 80;
-const NEARLY_FULL: i8 = 6;
+const MOST_GAPS = 2;
 
 let bestValue = 0;
 let bestMoves: u32 = 0;
 
-function nearlyFullCells(board: u64): i32 {
-  const filled = lineCounts(board);
-  const counted = v128.and(filled, i8x16.ge_s(filled, i8x16.splat(NEARLY_FULL)));
-  const pairs = i64x2.extract_lane(counted, 0) + i64x2.extract_lane(counted, 1);
-  return <i32>((<u64>pairs * LEFT_COLUMN) >> 56);
-}
-
-function classicValue(board: u64, lines: i32): i32 {
-  let covered = board | (board << 8);
-  covered |= covered << 16;
-  covered |= covered << 32;
+function classicValue(board: Board, lines: i32): i32 {
+  let covered = either(board, movedDown(board, 1));
+  covered = either(covered, movedDown(covered, 2));
+  covered = either(covered, movedDown(covered, 4));
+  if (LARGEST_SIDE > 8) covered = both(ALL, either(covered, movedDown(covered, 2)));
   return (
     LINES_SQUARED * lines * lines +
-    HOLE * count(covered & ~board) +
-    BUMP * count((covered ^ (covered >> 1)) & ~RIGHT_COLUMN) +
+    HOLE * count(without(covered, board)) +
+    BUMP * count(both(differing(covered, movedLeft(covered, 1)), without(ALL, RIGHT_COLUMN))) +
     HEIGHT * count(covered) +
-    NEARLY_FULL_CELL * nearlyFullCells(board)
+    NEARLY_FULL_CELL * sumOfCounts(lineCounts(board), SIDE - MOST_GAPS)
   );
 }
 
 /** No other term is positive, and a cell lies in two lines. */
-function mayBeBest(board: u64, piece: Piece, clears: u32): bool {
+function mayBeBest(board: Board, piece: Piece, clears: u32): bool {
   const lines = linesIn(clears);
   return LINES_SQUARED * lines * lines + 2 * NEARLY_FULL_CELL * (count(board) + piece.size) > bestValue;
 }
@@ -48,9 +57,9 @@ function keepBest(plans: i32): void {
   }
 }
 
-export function solveClassic(board: u64): u32 {
+export function bestClassicPlan(board: Board): u32 {
   bestValue = i32.MIN_VALUE;
   bestMoves = 0;
-  const moveCount = listPlans(board, keepBest, mayBeBest);
+  const moveCount = listPlans(board, EVERY_PLACE, keepBest, mayBeBest);
   return packed(bestMoves, moveCount);
 }

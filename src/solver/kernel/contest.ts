@@ -1,3 +1,4 @@
+import { keyOf } from "./bitboard";
 import { NEXT_DEAL } from "./goal";
 import { evaluate, risk } from "./network";
 import { deathChance } from "./outlook";
@@ -68,7 +69,7 @@ export function openContest(most: i32, margin: f32): void {
 
 /** Replaces the network's guess at the very next deal, which is its weakest, by a count over sampled deals. */
 export function checkNextDeal(deals: i32): void {
-  const seed = contenderAt(0).plan.board;
+  const seed = keyOf(contenderAt(0).plan.board);
   for (let rank = 0; rank < contenderCount; rank++) {
     const contender = contenderAt(rank);
     const plan = contender.plan;

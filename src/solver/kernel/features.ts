@@ -1,42 +1,83 @@
-import { count, flipped, lineCounts, mirrored, perimeter, transposed } from "./bitboard";
-import { knownPiece, SHAPE_COUNT } from "./catalog";
+import {
+  any,
+  Board,
+  colOfCell,
+  count,
+  either,
+  firstCell,
+  flipped,
+  HAS_BOXES,
+  LARGEST_SIDE,
+  lineCounts,
+  movedDown,
+  movedRight,
+  perimeter,
+  rowOf,
+  rowOfCell,
+  SIDE,
+  transposed,
+  withoutFirst,
+} from "./bitboard";
+import { FAMILIES, familyOf, KNOWN_SHAPES, knownPiece, PHONE_SHAPES, shareBands } from "./catalog";
 import { LINE_KINDS, lineKind, PATCH_KINDS, patchKind } from "./patterns";
 
-// What the network sees of a board: a list of facts, each the index of a row of weights.
+// What the network sees of a board and a dealer: a list of facts, each the index of a row of weights.
 
+const CELLS = LARGEST_SIDE * LARGEST_SIDE;
 const PLACE_BANDS = 10;
 const CLEAR_BANDS = 3;
-/** Cells on the edge, cells next to those, and the middle. */
-const RINGS = 3;
-const AREA_BANDS = 33;
+/** The kinds of cell that `zoneOf` tells apart. */
+const ZONES = LARGEST_SIDE > 8 ? 5 : 3;
+const AREA_BANDS = CELLS / 2 + 1;
 /** In the catalog, the 2×2, 2×3, 3×2 and 3×3 boxes follow each other. */
 const FIRST_BOX = 9;
 const BOXES = 4;
+const SHARE_BANDS = 6;
+/** A shape with fewer places than this is cramped. */
+const CRAMPED = 4;
+const OTHER_SHAPES = KNOWN_SHAPES - PHONE_SHAPES;
 
 const PATCH = 0;
-const LARGEST_BOX_PLACE = PATCH + RINGS * PATCH_KINDS;
-const PLACES = LARGEST_BOX_PLACE + 46;
-const CLEARING_PLACES = PLACES + SHAPE_COUNT * PLACE_BANDS;
-const LINE = CLEARING_PLACES + SHAPE_COUNT * CLEAR_BANDS;
-const BOX_AREA = LINE + 16 * LINE_KINDS;
+const LARGEST_BOX_PLACE = PATCH + ZONES * PATCH_KINDS;
+const PLACES = LARGEST_BOX_PLACE + (LARGEST_SIDE - 2) * LARGEST_SIDE - 2;
+const LINE = PLACES + PHONE_SHAPES * (PLACE_BANDS + CLEAR_BANDS);
+const BOX_AREA = LINE + 2 * LARGEST_SIDE * LINE_KINDS;
 const FILLED_COUNT = BOX_AREA + BOXES * AREA_BANDS;
 const PERIMETER = FILLED_COUNT + AREA_BANDS;
-export const FEATURE_COUNT = PERIMETER + AREA_BANDS;
+/** The facts from here on serve other dealers than the usual one. Training can begin without them. */
+export const DEALER_FACTS = PERIMETER + AREA_BANDS;
+const OTHER_PLACES = DEALER_FACTS;
+const SHARE = OTHER_PLACES + OTHER_SHAPES * (PLACE_BANDS + CLEAR_BANDS);
+const CRAMPED_SHARE = SHARE + FAMILIES * SHARE_BANDS;
+export const FEATURE_COUNT = CRAMPED_SHARE + FAMILIES * SHARE_BANDS * CRAMPED;
 
 /** Room for every fact at once. */
-export const facts = memory.data(256 * 4, 16);
+export const facts = memory.data(512 * 4, 16);
 
-const placeBands = memory.data(65);
-/** For each cell, the first feature of its ring. */
-const ringStarts = memory.data(64);
+const placeBands = memory.data(CELLS + 1);
+/** For each cell in reading order, the first feature of its zone. */
+const zoneStarts = memory.data(CELLS * 2, 2);
+const placeCounts = memory.data(KNOWN_SHAPES);
 
-for (let cell = 0; cell < 64; cell++) {
-  const depth = min(min(cell >> 3, 7 - (cell >> 3)), min(cell & 7, 7 - (cell & 7)));
-  store<u8>(cell, PATCH + min(depth, RINGS - 1) * PATCH_KINDS, ringStarts);
+let seesDealer = true;
+
+export function showDealer(shown: bool): void {
+  seesDealer = shown;
+}
+
+/** Its distance from the edge. Among boxes: whether it is a box's corner, side or middle, and on the edge. */
+function zoneOf(row: i32, col: i32): i32 {
+  const depth = min(min(row, SIDE - 1 - row), min(col, SIDE - 1 - col));
+  if (!HAS_BOXES) return min(depth, SIDE / 2 - 2);
+  return <i32>(row % 3 === 1) + <i32>(col % 3 === 1) + (depth === 0 ? 3 : 0);
+}
+
+for (let cell = 0; cell < SIDE * SIDE; cell++) {
+  store<u16>(2 * cell, PATCH + zoneOf(cell / SIDE, cell % SIDE) * PATCH_KINDS, zoneStarts);
 }
 
 // Few places are told apart exactly, and many only roughly: 0, 1, 2, 3, 4-5, 6-8, 9-12, 13-17, 18-24, more.
-for (let places = 0, band = 0, next = 1; places <= 64; places++) {
+for (let places = 0, band = 0, next = 1; places <= CELLS; places++) {
   if (places === next && band < PLACE_BANDS - 1) {
     band++;
     next += band < 4 ? 1 : band < 8 ? band - 2 : 7;
@@ -44,20 +85,20 @@ for (let places = 0, band = 0, next = 1; places <= 64; places++) {
   store<u8>(places, band, placeBands);
 }
 
-function lean(counts: u64): i32 {
-  const weighted = i16x8.mul(i16x8.extend_low_i8x16_u(i64x2.splat(counts)), i16x8(7, 5, 3, 1, -1, -3, -5, -7));
-  const fours = <u64>i64x2.extract_lane(i16x8.add(weighted, i64x2.shuffle(weighted, weighted, 1, 0)), 0);
-  return <i16>fours + <i16>(fours >> 16) + <i16>(fours >> 32) + <i16>(fours >> 48);
+/** Positive when the filled cells lean to the top. */
+function lean(board: Board): i32 {
+  let sum = 0;
+  for (let row = 0; row < SIDE; row++) sum += (SIDE - 1 - 2 * row) * popcnt(rowOf(board, row));
+  return sum;
 }
 
 /** Of the board's eight turns and mirrors, one whose cells lean to the top, and less to the left. */
-function upright(board: u64): u64 {
-  const counts = lineCounts(board);
-  const up = lean(i64x2.extract_lane(counts, 0));
-  const left = lean(i64x2.extract_lane(counts, 1));
-  let turned = up < 0 ? flipped(board) : board;
-  if (left < 0) turned = mirrored(turned);
-  return abs(left) > abs(up) ? transposed(turned) : turned;
+function upright(board: Board): Board {
+  const up = lean(board);
+  const sideways = transposed(up < 0 ? flipped(board) : board);
+  const left = lean(sideways);
+  const turned = left < 0 ? flipped(sideways) : sideways;
+  return abs(left) > abs(up) ? turned : transposed(turned);
 }
 
 function note(at: usize, feature: i32): usize {
@@ -65,38 +106,43 @@ function note(at: usize, feature: i32): usize {
   return at + 4;
 }
 
-function noteCells(at: usize, first: i32, cells: u64): usize {
+/** Written either way and kept only if it holds, as a branch here is hard to predict. */
+function noteIf(holds: bool, at: usize, feature: i32): usize {
+  store<i32>(at, feature);
+  return at + ((<i32>holds) << 2);
+}
+
+function noteCells(at: usize, first: i32, cells: Board): usize {
   let end = at;
-  for (let left = cells; left; left &= left - 1) end = note(end, first + <i32>ctz(left));
+  for (let left = cells; any(left); left = withoutFirst(left)) {
+    end = note(end, first + LARGEST_SIDE * rowOfCell(firstCell(left)) + colOfCell(firstCell(left)));
+  }
   return end;
 }
 
-function noteLines(at: usize, first: i32, board: u64): usize {
-  for (let line = 0; line < 8; line++) {
-    const kind = lineKind(<i32>(board >> (8 * line)) & 0xff);
-    store<i32>(at + 4 * line, first + line * LINE_KINDS + kind);
-  }
-  return at + 4 * 8;
+function noteLines(at: usize, first: i32, board: Board): usize {
+  for (let line = 0; line < SIDE; line++)
+    store<i32>(at + 4 * line, first + line * LINE_KINDS + lineKind(rowOf(board, line)));
+  return at + 4 * SIDE;
 }
 
-/** Ten bits: a row of the board between two cells of the frame, which counts as filled. */
-function framedRow(board: u64, row: i32): i32 {
-  return row < 8 ? (((<i32>(board >> (8 * row))) << 1) | 0x201) & 0x3ff : 0x3ff;
+/** A row of the board between two cells of the frame, which counts as filled. */
+function framedRow(board: Board, row: i32): u64 {
+  return row < SIDE ? (rowOf(board, row) << 1) | (2 << SIDE) | 1 : 0xffff;
 }
 
 /** The patch around each cell, unless it is empty. */
-function notePatches(at: usize, board: u64): usize {
+function notePatches(at: usize, board: Board): usize {
   let end = at;
-  let above = 0x3ff;
+  let above: u64 = 0xffff;
   let level = framedRow(board, 0);
-  for (let row = 0; row < 8; row++) {
+  for (let row = 0; row < SIDE; row++) {
     const below = framedRow(board, row + 1);
-    let rows = above | (level << 10) | (below << 20);
-    for (let cell = 8 * row; cell < 8 * row + 8; cell++, rows >>= 1) {
+    let rows = above | (level << 16) | (below << 32);
+    for (let cell = SIDE * row; cell < SIDE * row + SIDE; cell++, rows >>= 1) {
       // The product brings the three rows' bits together.
-      const patch = (((rows & 0x701c07) * 0x4081) >> 14) & 0x1ff;
-      store<i32>(end, <i32>load<u8>(cell, ringStarts) + patchKind(patch));
-      end += (<i32>(patch !== 0)) << 2;
+      const patch = <i32>(((rows & 0x700070007) * 0x4002001) >> 26) & 0x1ff;
+      end = noteIf(patch !== 0, end, <i32>load<u16>(2 * cell, zoneStarts) + patchKind(patch));
     }
     above = level;
     level = below;
@@ -104,31 +150,63 @@ function notePatches(at: usize, board: u64): usize {
   return end;
 }
 
-/** Fills `facts`, and returns their number. */
-export function describe(anyWayUp: u64): i32 {
-  const board = upright(anyWayUp);
+/** How many places each of a run of shapes has, and how many of them fill a row or a column. */
+function noteShapes(at: usize, board: Board, from: i32, shapes: i32, first: i32): usize {
   const counts = lineCounts(board);
-  let at = notePatches(facts, board);
-  for (let shape = 0; shape < SHAPE_COUNT; shape++) {
-    const piece = knownPiece(shape);
+  let end = at;
+  for (let index = 0; index < shapes; index++) {
+    const piece = knownPiece(from + index);
     const places = piece.placesOn(board);
-    at = note(at, PLACES + shape * PLACE_BANDS + <i32>load<u8>(count(places), placeBands));
-    const clearing = min(count(piece.clearingAmong(places, counts)), CLEAR_BANDS);
-    // Written either way and kept only if it holds, as a branch here is hard to predict.
-    store<i32>(at, CLEARING_PLACES + shape * CLEAR_BANDS + clearing - 1);
-    at += (<i32>(clearing > 0)) << 2;
+    const placeCount = count(places);
+    store<u8>(from + index, placeCount, placeCounts);
+    end = note(end, first + index * PLACE_BANDS + <i32>load<u8>(placeCount, placeBands));
+    const clearing = min(count(piece.fillingLines(places, counts)), CLEAR_BANDS);
+    end = noteIf(clearing > 0, end, first + shapes * PLACE_BANDS + index * CLEAR_BANDS + clearing - 1);
   }
+  return end;
+}
+
+/** The area that each box can cover, and where the largest fits. */
+function noteBoxes(at: usize, board: Board): usize {
+  let end = at;
   for (let box = 0; box < BOXES; box++) {
     const piece = knownPiece(FIRST_BOX + box);
     const places = piece.placesOn(board);
-    let area: u64 = 0;
-    for (let cells = piece.cells; cells; cells &= cells - 1) area |= places << ctz(cells);
-    at = note(at, BOX_AREA + box * AREA_BANDS + (count(area) >> 1));
-    if (box === BOXES - 1) at = noteCells(at, LARGEST_BOX_PLACE, places);
+    let area = either(places, movedRight(places, 1));
+    if (rowOf(piece.cells, 0) > 3) area = either(area, movedRight(area, 1));
+    area = either(area, movedDown(area, 1));
+    if (rowOf(piece.cells, 2)) area = either(area, movedDown(area, 1));
+    end = note(end, BOX_AREA + box * AREA_BANDS + (count(area) >> 1));
+    if (box === BOXES - 1) end = noteCells(end, LARGEST_BOX_PLACE, places);
   }
+  return end;
+}
+
+function shareOf(family: i32): i32 {
+  return family * SHARE_BANDS + (<i32>(shareBands >> (3 * family)) & 7);
+}
+
+/** How often each family is dealt, and the same again for each cramped shape, where it matters most. */
+function noteDealer(at: usize): usize {
+  let end = at;
+  for (let family = 0; family < FAMILIES; family++) end = note(end, SHARE + shareOf(family));
+  for (let shape = 0; shape < KNOWN_SHAPES; shape++) {
+    const places = <i32>load<u8>(shape, placeCounts);
+    end = noteIf(places < CRAMPED, end, CRAMPED_SHARE + shareOf(familyOf(shape)) * CRAMPED + places);
+  }
+  return end;
+}
+
+/** Fills `facts`, and returns their number. */
+export function describe(anyWayUp: Board): i32 {
+  const board = upright(anyWayUp);
+  let at = notePatches(facts, board);
+  at = noteShapes(at, board, 0, PHONE_SHAPES, PLACES);
+  at = noteBoxes(at, board);
   at = noteLines(at, LINE, board);
-  at = noteLines(at, LINE + 8 * LINE_KINDS, transposed(board));
+  at = noteLines(at, LINE + LARGEST_SIDE * LINE_KINDS, transposed(board));
   at = note(at, FILLED_COUNT + (count(board) >> 1));
-  at = note(at, PERIMETER + min(max(0, (perimeter(board) - 28) >> 1), AREA_BANDS - 1));
+  at = note(at, PERIMETER + min(max(0, (perimeter(board) + 4 - 4 * SIDE) >> 1), AREA_BANDS - 1));
+  if (seesDealer) at = noteDealer(noteShapes(at, board, PHONE_SHAPES, OTHER_SHAPES, OTHER_PLACES));
   return <i32>((at - facts) >> 2);
 }

@@ -1,6 +1,6 @@
-import { count } from "./bitboard";
+import { Board, count, HAS_BOXES, LARGEST_SIDE } from "./bitboard";
 import { risk } from "./network";
-import { EMPTIED } from "./plans";
+import { EMPTIED, MOVE_BITS } from "./plans";
 
 // What a plan costs. All costs are shares of the rest of the game, so a certain death costs 1.
 
@@ -98,6 +98,13 @@ export function setGoal(
   goal.cellWorth = gain * cellWorth;
 }
 
+/** A clearing move's points, apart from its cells. `combo` counts this move. */
+function pointsFor(lines: i32, combo: i32, emptied: bool): f32 {
+  if (LARGEST_SIDE === 8) return <f32>combo * 10 * <f32>max(1, lines * (lines - 1)) + <f32>(emptied ? 300 : 0);
+  if (!HAS_BOXES) return <f32>(lines * (lines + 1) * 5);
+  return <f32>(lines * (lines <= 2 ? 18 : lines <= 4 ? 36 : lines <= 7 ? 54 : 72) + (combo > 1 ? 9 : 0));
+}
+
 /** What a plan's moves do to the score and the combo, by the rules of src/blast/scoring.ts. */
 @unmanaged
 export class Outcome {
@@ -113,13 +120,12 @@ export class Outcome {
     let gained = 0;
     let broke = false;
     for (let move = 0; move < moveCount; move++) {
-      const cleared = clears >> (8 * move);
+      const cleared = clears >> (MOVE_BITS * move);
       const lines = <i32>(cleared & 0x1f);
       if (lines > 0) {
-        const multiplier = max(1, lines * (lines - 1));
         gained++;
-        points += <f32>++combo * 10 * <f32>multiplier + <f32>(cleared & EMPTIED ? 300 : 0);
-        left = GRACE + (goal.threeMoves ? 0 : moveCount - 1 - move);
+        points += pointsFor(lines, ++combo, (cleared & EMPTIED) !== 0);
+        left = LARGEST_SIDE > 8 ? 1 : GRACE + (goal.threeMoves ? 0 : moveCount - 1 - move);
       } else if (--left <= 0) {
         broke = broke || combo > 0;
         combo = left = gained = 0;
@@ -132,6 +138,6 @@ export class Outcome {
 }
 
 /** Cells on the board are lines to come, so clearing them early gains nothing. */
-export function stockWorth(board: u64): f32 {
+export function stockWorth(board: Board): f32 {
   return goal.cellWorth * <f32>count(board);
 }

@@ -1,8 +1,19 @@
 // The kernel's exports. src/solver/bridge.ts gives them their TypeScript types.
-export { setShape } from "./catalog";
-export { solveClassic } from "./classic";
+export { setChance, setDealer, setShape } from "./catalog";
+export { drawRow } from "./drawing";
 export { setGoal } from "./goal";
 export { weightBytes, weightsAddress } from "./network";
-export { countPlans } from "./plans";
-export { canPlaceShapes, solveDeep, solveInstant, surveyedCost, surveyedPlan, surveyPlans } from "./solve";
-export { setTray } from "./tray";
+export {
+  canPlaceShapes,
+  countAllPlans,
+  quickCost,
+  setBoard,
+  solveClassic,
+  solveDeep,
+  solveInstant,
+  solveQuickly,
+  surveyedCost,
+  surveyedPlan,
+  surveyPlans,
+} from "./solve";
+export { setSlot } from "./tray";

@@ -1,3 +1,4 @@
+import { Board } from "./bitboard";
 import { describe, FEATURE_COUNT, facts } from "./features";
 
 // The evaluator: the facts' rows are summed, then pass through two rectified layers to one output for each risk.
@@ -106,7 +107,7 @@ function sumFiring(offset: usize): void {
 }
 
 /** Runs the hidden layers on a board, after which `risk` can be read for any output. */
-export function evaluate(board: u64): void {
+export function evaluate(board: Board): void {
   factCount = describe(board);
   firingCount = 0;
   for (let unit = 0; unit < WIDE; unit += 64) sumFacts(unit);

@@ -1,5 +1,7 @@
+import { Board, LARGEST_SIDE } from "./bitboard";
 import { canClear, canPlace } from "./fits";
 import { DISCOUNT, goal } from "./goal";
+import { EVERY_PLACE } from "./plans";
 import { cheapest, costPlans } from "./ranking";
 import { setPieces } from "./tray";
 import { drawDeal, favourCramped, favourQuiet, first, second, third } from "./urn";
@@ -11,10 +13,16 @@ import { drawDeal, favourCramped, favourQuiet, first, second, third } from "./ur
 const DEATH_SHARPNESS = 0x020407;
 const SURVIVE_SHARPNESS = 0x010203;
 const COMBO_SHARPNESS = 0x010102;
-const SAMPLED_SHORTLIST = 12;
+export const SAMPLED_SHORTLIST = 12;
+
+export let sampledBreadth = LARGEST_SIDE > 8 ? 8 : EVERY_PLACE;
+
+export function setSampledBreadth(breadth: i32): void {
+  sampledBreadth = breadth;
+}
 
 /** The chance that the next deal cannot be placed. */
-export function deathChance(board: u64, deals: i32): f32 {
+export function deathChance(board: Board, deals: i32): f32 {
   favourCramped(board, DEATH_SHARPNESS);
   let sum: f32 = 0;
   for (let deal = 0; deal < deals; deal++) {
@@ -25,7 +33,7 @@ export function deathChance(board: u64, deals: i32): f32 {
 }
 
 /** The chance that the next deal can be placed, but has no clear in time for the combo. */
-export function breakChance(board: u64, deals: i32): f32 {
+export function breakChance(board: Board, deals: i32): f32 {
   if (goal.comboShare === 0 || !favourQuiet(board)) return 0;
   let sum: f32 = 0;
   for (let deal = 0; deal < deals; deal++) {
@@ -36,7 +44,7 @@ export function breakChance(board: u64, deals: i32): f32 {
 }
 
 /** Prepares the urn for `laterRisk`. */
-export function favourTelling(like: u64): void {
+export function favourTelling(like: Board): void {
   favourCramped(like, goal.comboShare > 0.5 ? COMBO_SHARPNESS : SURVIVE_SHARPNESS);
 }
 
@@ -44,11 +52,11 @@ export function favourTelling(like: u64): void {
 export let survived = false;
 
 /** What the deal last drawn costs when it is played well, apart from what the two chances count. */
-export function laterRisk(board: u64): f32 {
+export function laterRisk(board: Board): f32 {
   survived = canPlace(board, first, second, third);
   if (!survived) return 0;
   setPieces(first, second, third);
-  costPlans(board, SAMPLED_SHORTLIST);
+  costPlans(board, SAMPLED_SHORTLIST, sampledBreadth);
   const best = cheapest();
   const choseToBreak = best.broke && goal.breakCost > 0 && canClear(board, goal.left, first, second, third);
   return DISCOUNT * best.risk + (choseToBreak ? goal.breakCost : 0);

@@ -1,6 +1,4 @@
-import { count, LEFT_COLUMN, lineCounts } from "./bitboard";
-
-const LONGEST_SIDE = 8;
+import { Board, count, LEFT_COLUMN, lineCounts, SIDE } from "./bitboard";
 
 /** A shape with what the search needs of it worked out. A place is the cell under its top left corner. */
 @unmanaged
@@ -8,14 +6,14 @@ export class Piece {
   /** Its cells in each of its rows and columns, as `lineCounts` gives them. */
   counts: v128;
   /** A bitboard, with the bounding box in the top left corner. */
-  cells: u64;
+  cells: Board;
   /** The places at which it stays on the board. */
-  anchors: u64;
+  anchors: Board;
   size: i32;
   /** The longer side of its bounding box. */
   span: i32;
 
-  shapeAs(cells: u64): void {
+  shapeAs(cells: Board): void {
     let columns = cells | (cells >> 32);
     columns |= columns >> 16;
     columns = (columns | (columns >> 8)) & 0xff;
@@ -25,22 +23,35 @@ export class Piece {
     this.counts = lineCounts(cells);
     this.anchors = (((2 << spareColumns) - 1) * LEFT_COLUMN) >> (56 - 8 * spareRows);
     this.size = count(cells);
-    this.span = LONGEST_SIDE - <i32>min(spareRows, spareColumns);
+    this.span = SIDE - <i32>min(spareRows, spareColumns);
+  }
+
+  /** Its cells when it lies at this place. */
+  @inline
+  at(place: i32): Board {
+    return this.cells << place;
+  }
+
+  /** The places at which it covers this cell, among others at which it leaves the board. */
+  covering(cell: i32): Board {
+    let places: Board = 0;
+    for (let cells = this.cells; cells; cells &= cells - 1) places |= ((<u64>1) << cell) >> ctz(cells);
+    return places;
   }
 
   @inline
-  placesOn(board: u64): u64 {
+  placesOn(board: Board): Board {
     let blocked: u64 = 0;
     for (let cells = this.cells; cells; cells &= cells - 1) blocked |= board >> ctz(cells);
     return this.anchors & ~blocked;
   }
 
   /**
-   * Of the places where it fits, those that fill a line, all found at once:
+   * Of the places where it fits, those that fill a row or a column, all found at once:
    * a piece that fits fills a line exactly when their counts there add up to 8.
    */
   @inline
-  clearingAmong(places: u64, boardCounts: v128): u64 {
+  fillingLines(places: Board, boardCounts: v128): Board {
     const firstOfEachHalf = i64x2(0, 8 * <i64>LEFT_COLUMN);
     let own = this.counts;
     let lines = boardCounts;
@@ -53,11 +64,12 @@ export class Piece {
     const full = i8x16.gt_s(sums, i8x16.splat(7));
     return places & (<u64>i64x2.extract_lane(full, 0) | (<u64>(i8x16.bitmask(full) >> 8) * LEFT_COLUMN));
   }
+
+  /** Of the places where it fits, those that clear anything. */
+  @inline
+  clearingAmong(places: Board, _board: Board, boardCounts: v128): Board {
+    return this.fillingLines(places, boardCounts);
+  }
 }
 
 export const PIECE_BYTES = 48;
-
-/** The piece at an index of static memory that holds `PIECE_BYTES` for each. */
-export function pieceIn(table: usize, index: i32): Piece {
-  return changetype<Piece>(table + index * PIECE_BYTES);
-}

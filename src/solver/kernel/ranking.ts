@@ -1,3 +1,4 @@
+import { Board } from "./bitboard";
 import { goal, stockWorth } from "./goal";
 import { evaluate } from "./network";
 import { listed, nodesVisited } from "./plans";
@@ -12,8 +13,8 @@ const PLANS_PER_NODE = 6;
 export let work: i64 = 0;
 
 /** Shortlists the tray's plans and has the network cost each. Returns how many moves they have. */
-export function costPlans(board: u64, most: i32): i32 {
-  const moveCount = shortlistPlans(board, most);
+export function costPlans(board: Board, most: i32, breadth: i32): i32 {
+  const moveCount = shortlistPlans(board, most, breadth);
   for (let index = 0; index < listLength; index++) {
     const candidate = candidateAt(index);
     evaluate(candidate.board);

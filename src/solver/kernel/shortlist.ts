@@ -1,4 +1,20 @@
-import { count, perimeter, RIGHT_COLUMN } from "./bitboard";
+import {
+  ALL,
+  any,
+  Board,
+  both,
+  count,
+  countUsedBoxes,
+  either,
+  keyOf,
+  movedDown,
+  movedLeft,
+  movedRight,
+  movedUp,
+  perimeter,
+  RIGHT_COLUMN,
+  without,
+} from "./bitboard";
 import { GRACE, goal, Outcome } from "./goal";
 import { Piece } from "./piece";
 import { boardOf, clearsOf, listPlans, movesOf, planLength } from "./plans";
@@ -17,6 +33,7 @@ const NO_BOX = 20;
 const MISSING_BOX = 3;
 const ENOUGH_BOXES = 6;
 const NO_BAR_PLACE = 12;
+const USED_BOX = 6;
 const DEAL_BREAK = 100;
 const THREE_MOVES_BREAK = 60;
 const QUIET_MOVE = 25;
@@ -24,7 +41,7 @@ const QUIET_MOVE = 25;
 /** A plan on the shortlist. No two leave the same board. */
 @unmanaged
 export class Candidate {
-  board: u64;
+  board: Board;
   moves: u32;
   left: i32;
   broke: bool;
@@ -35,11 +52,11 @@ export class Candidate {
   cost: f32;
 }
 
-export const CANDIDATE_BYTES = 32;
+export const CANDIDATE_BYTES = 48;
 
 const candidates = memory.data(LONGEST_SHORTLIST * CANDIDATE_BYTES, 16);
-/** The boards again, side by side for SIMD. */
-const boards = memory.data(LONGEST_SHORTLIST * 8, 16);
+/** The keys of their boards, side by side for SIMD. */
+const keys = memory.data(LONGEST_SHORTLIST * 8, 16);
 /** 256 × quick cost + index, so that the greatest names the candidate to drop. */
 const ranks = memory.data(LONGEST_SHORTLIST * 4, 16);
 const outcome = changetype<Outcome>(memory.data(offsetof<Outcome>(), 4));
@@ -66,32 +83,32 @@ function followMoves(clears: u32): void {
   else comboCost = (outcome.broke ? THREE_MOVES_BREAK : 0) + QUIET_MOVE * (GRACE - outcome.left);
 }
 
-function bulkCost(board: u64): i32 {
-  return cellCost * count(board) + BORDER * perimeter(board);
+function bulkCost(board: Board): i32 {
+  return cellCost * count(board) + BORDER * perimeter(board) + USED_BOX * countUsedBoxes(board);
 }
 
-function crampCost(board: u64): i32 {
-  const empty = ~board;
-  const pairs = empty & (empty >> 1) & ~RIGHT_COLUMN;
-  const threes = pairs & (pairs >> 1);
-  const uprightPairs = empty & (empty >> 8);
-  const uprightThrees = uprightPairs & (uprightPairs >> 8);
-  const squares = pairs & (pairs >> 8);
-  const inSquares = squares | (squares << 1);
-  const boxes = count(threes & (threes >> 8) & (threes >> 16));
+function crampCost(board: Board): i32 {
+  const empty = without(ALL, board);
+  const pairs = without(both(empty, movedLeft(empty, 1)), RIGHT_COLUMN);
+  const threes = both(pairs, movedLeft(pairs, 1));
+  const uprightPairs = both(empty, movedUp(empty, 1));
+  const uprightThrees = both(uprightPairs, movedUp(uprightPairs, 1));
+  const squares = both(pairs, movedUp(pairs, 1));
+  const inSquares = either(squares, movedRight(squares, 1));
+  const boxes = count(both(threes, both(movedUp(threes, 1), movedUp(threes, 2))));
   return (
-    CELL_IN_NO_SQUARE * count(empty & ~(inSquares | (inSquares << 8))) +
+    CELL_IN_NO_SQUARE * count(without(empty, either(inSquares, movedDown(inSquares, 1)))) +
     (boxes ? 0 : NO_BOX) +
     MISSING_BOX * max(0, ENOUGH_BOXES - boxes) +
-    (threes & (threes >> 2) ? 0 : NO_BAR_PLACE) +
-    (uprightThrees & (uprightThrees >> 16) ? 0 : NO_BAR_PLACE)
+    (any(both(threes, movedLeft(threes, 2))) ? 0 : NO_BAR_PLACE) +
+    (any(both(uprightThrees, movedUp(uprightThrees, 2))) ? 0 : NO_BAR_PLACE)
   );
 }
 
-function indexOf(board: u64): i32 {
-  const wanted = i64x2.splat(board);
+function indexOf(board: Board): i32 {
+  const wanted = i64x2.splat(keyOf(board));
   for (let index = 0; index < listLength; index += 2) {
-    const equal = i64x2.bitmask(i64x2.eq(v128.load(index << 3, boards), wanted));
+    const equal = i64x2.bitmask(i64x2.eq(v128.load(index << 3, keys), wanted));
     if (equal) return index + ctz(equal);
   }
   return listLength;
@@ -106,7 +123,7 @@ function worstRank(): i32 {
 
 let worst = 0;
 
-function admit(board: u64, moves: u32, quickCost: i32): void {
+function admit(board: Board, moves: u32, quickCost: i32): void {
   let index = indexOf(board);
   if (index < listLength) {
     const held = load<i32>(index << 2, ranks) >> 8;
@@ -120,7 +137,7 @@ function admit(board: u64, moves: u32, quickCost: i32): void {
   candidate.left = outcome.left;
   candidate.broke = outcome.broke;
   candidate.moveCost = outcome.cost;
-  store<u64>(index << 3, board, boards);
+  store<u64>(index << 3, keyOf(board), keys);
   store<i32>(index << 2, (quickCost << 8) | index, ranks);
   if (listLength < room) return;
   worst = worstRank();
@@ -139,17 +156,17 @@ function sift(plans: i32): void {
 }
 
 /** A guess, not a bound: a quiet move seldom shortens the perimeter by more than the cramp left. */
-function mayReachBar(board: u64, piece: Piece, clears: u32): bool {
+function mayReachBar(board: Board, piece: Piece, clears: u32): bool {
   if (clears !== outcomeOf) followMoves(clears);
   return comboCost + bulkCost(board) + cellCost * piece.size <= bar;
 }
 
 /** Fills the shortlist with up to `most` plans, a multiple of 4, and returns how many moves each has. */
-export function shortlistPlans(board: u64, most: i32): i32 {
+export function shortlistPlans(board: Board, most: i32, breadth: i32): i32 {
   room = most;
   listLength = 0;
   bar = NO_BAR;
   outcomeOf = <u32>-1;
   cellCost = goal.comboShare === 0 ? SURVIVE_CELL : goal.threeMoves ? THREE_MOVES_CELL : DEAL_COMBO_CELL;
-  return listPlans(board, sift, mayReachBar);
+  return listPlans(board, breadth, sift, mayReachBar);
 }

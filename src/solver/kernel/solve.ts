@@ -1,33 +1,64 @@
+import { LARGEST_SIDE, NONE } from "./bitboard";
 import { knownPiece } from "./catalog";
+import { bestClassicPlan } from "./classic";
+import { takeDrawing } from "./drawing";
 import { canPlace } from "./fits";
 import { glanceAhead, lookAhead } from "./lookahead";
-import { packed } from "./plans";
+import { SAMPLED_SHORTLIST, sampledBreadth } from "./outlook";
+import { countPlans, EVERY_PLACE, packed } from "./plans";
 import { cheapest, costPlans } from "./ranking";
 import { Candidate, candidateAt, LONGEST_SHORTLIST, listLength } from "./shortlist";
 import { filledSlots } from "./tray";
 
-const INSTANT_SHORTLIST = 64;
+// The questions that can be asked about the board, the tray and the goal that were set.
 
+const INSTANT_SHORTLIST = LARGEST_SIDE > 8 ? 128 : 64;
+const INSTANT_BREADTH = LARGEST_SIDE > 8 ? 24 : EVERY_PLACE;
+
+export let board = NONE;
 let moveCount = 0;
 
-function solve(board: u64, shortlist: i32, choose: () => Candidate): u32 {
-  moveCount = costPlans(board, shortlist);
+/** The drawing becomes the board. */
+export function setBoard(): void {
+  board = takeDrawing();
+}
+
+function solve(shortlist: i32, breadth: i32, choose: () => Candidate): u32 {
+  moveCount = costPlans(board, shortlist, breadth);
   if (moveCount === 0) return 0;
   const gameGoesOn = moveCount === popcnt(filledSlots);
   return packed((gameGoesOn ? choose() : cheapest()).moves, moveCount);
 }
 
-export function solveInstant(board: u64): u32 {
-  return solve(board, INSTANT_SHORTLIST, glanceAhead);
+export function solveInstant(): u32 {
+  return solve(INSTANT_SHORTLIST, INSTANT_BREADTH, glanceAhead);
 }
 
-export function solveDeep(board: u64): u32 {
-  return solve(board, LONGEST_SHORTLIST, lookAhead);
+export function solveDeep(): u32 {
+  return solve(LONGEST_SHORTLIST, EVERY_PLACE, lookAhead);
 }
 
-/** Costs as many plans as fit on the shortlist, and returns their number. */
-export function surveyPlans(board: u64): i32 {
-  moveCount = costPlans(board, LONGEST_SHORTLIST);
+/** As look-ahead solves its deals. */
+export function solveQuickly(): u32 {
+  return solve(SAMPLED_SHORTLIST, sampledBreadth, cheapest);
+}
+
+/** The cost of the plan that `solveQuickly` gave. A piece left over counts as a death. */
+export function quickCost(): f32 {
+  return <f32>(popcnt(filledSlots) - moveCount) + (moveCount > 0 ? cheapest().cost : 1);
+}
+
+export function solveClassic(): u32 {
+  return bestClassicPlan(board);
+}
+
+export function countAllPlans(): i32 {
+  return countPlans(board);
+}
+
+/** Costs up to `most` plans, as `shortlistPlans` takes it, and returns their number. */
+export function surveyPlans(most: i32): i32 {
+  moveCount = costPlans(board, most, EVERY_PLACE);
   return listLength;
 }
 
@@ -40,6 +71,6 @@ export function surveyedCost(index: i32): f32 {
 }
 
 /** The three are indexes of the catalog. */
-export function canPlaceShapes(board: u64, a: i32, b: i32, c: i32): bool {
+export function canPlaceShapes(a: i32, b: i32, c: i32): bool {
   return canPlace(board, knownPiece(a), knownPiece(b), knownPiece(c));
 }

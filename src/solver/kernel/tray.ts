@@ -1,4 +1,6 @@
-import { PIECE_BYTES, Piece, pieceIn } from "./piece";
+import { any, differing } from "./bitboard";
+import { takeDrawing } from "./drawing";
+import { PIECE_BYTES, Piece } from "./piece";
 
 // The pieces being searched. A set of slots is three bits.
 
@@ -26,13 +28,17 @@ export function distinctAmong(slots: i32): i32 {
   return (distinct >> (slots << 2)) & 7;
 }
 
+function alike(a: Piece, b: Piece): bool {
+  return !any(differing(a.cells, b.cells));
+}
+
 export function setPieces(first: Piece, second: Piece, third: Piece): void {
   store<Piece>(0, first, pieces);
   store<Piece>(4, second, pieces);
   store<Piece>(8, third, pieces);
   filledSlots = <i32>(first.size > 0) | ((<i32>(second.size > 0)) << 1) | ((<i32>(third.size > 0)) << 2);
-  store<u8>(1, second.cells === first.cells ? 0 : 1, firstTwins);
-  store<u8>(2, third.cells === first.cells ? 0 : third.cells === second.cells ? 1 : 2, firstTwins);
+  store<u8>(1, alike(second, first) ? 0 : 1, firstTwins);
+  store<u8>(2, alike(third, first) ? 0 : alike(third, second) ? 1 : 2, firstTwins);
   distinct = 0;
   for (let slots = 1; slots < 1 << SLOTS; slots++) {
     let seen = 0;
@@ -44,13 +50,12 @@ export function setPieces(first: Piece, second: Piece, third: Piece): void {
   }
 }
 
-function givenPiece(slot: i32, cells: u64): Piece {
-  const piece = pieceIn(given, slot);
-  piece.shapeAs(cells);
-  return piece;
+function givenPiece(slot: i32): Piece {
+  return changetype<Piece>(given + slot * PIECE_BYTES);
 }
 
-/** Any three shapes. An empty slot is 0. */
-export function setTray(first: u64, second: u64, third: u64): void {
-  setPieces(givenPiece(0, first), givenPiece(1, second), givenPiece(2, third));
+/** The drawing goes in this slot, and an empty one empties it. A tray is set by setting all three. */
+export function setSlot(slot: i32): void {
+  givenPiece(slot).shapeAs(takeDrawing());
+  setPieces(givenPiece(0), givenPiece(1), givenPiece(2));
 }

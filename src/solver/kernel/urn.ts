@@ -1,13 +1,12 @@
-import { count, lineCounts } from "./bitboard";
-import { chanceOf, knownPiece, SHAPE_COUNT } from "./catalog";
+import { any, Board, count, lineCounts } from "./bitboard";
+import { chanceOf, knownPiece, MOST_SHAPES, shapeCount } from "./catalog";
 import { nextRandom } from "./random";
 
 // Samples deals. Games are lost to rare deals, so those are drawn more often than the dealer would,
 // and each deal has a weight that undoes the bias. Deals with few places are also the quickest to solve.
 
 const SLOTS = 3;
-/** The shapes, padded to whole vectors. */
-const STRIDE = 44 * 4;
+const STRIDE = MOST_SHAPES * 4;
 const TICKETS: f32 = 0x40000000;
 
 /** For each slot and shape: how many times more often it is drawn than dealt. */
@@ -35,11 +34,12 @@ function boostOf(slot: i32, shape: i32): f32 {
 function close(): bool {
   for (let slot = 0; slot < SLOTS; slot++) {
     let total: f32 = 0;
-    for (let shape = 0; shape < SHAPE_COUNT; shape++) total += boostOf(slot, shape) * chanceOf(shape);
+    for (let shape = 0; shape < shapeCount; shape++) total += boostOf(slot, shape) * chanceOf(shape);
     if (total === 0) return false;
     let sum: f32 = 0;
-    for (let shape = 0; shape < STRIDE / 4; shape++) {
-      if (shape < SHAPE_COUNT) {
+    // Padded to whole vectors.
+    for (let shape = 0; shape < ((shapeCount + 3) & ~3); shape++) {
+      if (shape < shapeCount) {
         sum += boostOf(slot, shape) * chanceOf(shape);
         setBoost(slot, shape, boostOf(slot, shape) / total);
       }
@@ -57,8 +57,8 @@ function power(base: f32, exponent: i32): f32 {
 }
 
 /** Favours shapes with few places. Each byte of `sharpness` is one slot's exponent, in quarters. */
-export function favourCramped(board: u64, sharpness: u32): void {
-  for (let shape = 0; shape < SHAPE_COUNT; shape++) {
+export function favourCramped(board: Board, sharpness: u32): void {
+  for (let shape = 0; shape < shapeCount; shape++) {
     const cramp = <f32>1 / sqrt(sqrt(<f32>(count(knownPiece(shape).placesOn(board)) + 1)));
     for (let slot = 0; slot < SLOTS; slot++) setBoost(slot, shape, power(cramp, (sharpness >> (8 * slot)) & 0xff));
   }
@@ -66,11 +66,11 @@ export function favourCramped(board: u64, sharpness: u32): void {
 }
 
 /** Leaves out shapes that clear a line by themselves, and favours short ones. False when none is left. */
-export function favourQuiet(board: u64): bool {
+export function favourQuiet(board: Board): bool {
   const counts = lineCounts(board);
-  for (let shape = 0; shape < SHAPE_COUNT; shape++) {
+  for (let shape = 0; shape < shapeCount; shape++) {
     const piece = knownPiece(shape);
-    const boost: f32 = piece.clearingAmong(piece.placesOn(board), counts) ? 0 : <f32>1 / <f32>piece.span;
+    const boost: f32 = any(piece.clearingAmong(piece.placesOn(board), board, counts)) ? 0 : <f32>1 / <f32>piece.span;
     for (let slot = 0; slot < SLOTS; slot++) setBoost(slot, shape, boost);
   }
   return close();
@@ -81,7 +81,7 @@ function drawShape(slot: i32): i32 {
   store<u32>(4 * slot, drawn, tickets);
   const ticket = i32x4.splat(drawn >> 2);
   let passed = i32x4.splat(0);
-  for (let at = 0; at < STRIDE; at += 16)
+  for (let at = 0; at < 4 * shapeCount; at += 16)
     passed = i32x4.sub(passed, i32x4.ge_s(ticket, v128.load(slot * STRIDE + at, limits)));
   passed = i32x4.add(passed, i32x4.shuffle(passed, passed, 2, 3, 0, 1));
   return i32x4.extract_lane(passed, 0) + i32x4.extract_lane(passed, 1);

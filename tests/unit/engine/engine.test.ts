@@ -23,7 +23,12 @@ async function projectWith(name, builtFiles) {
   return root;
 }
 
-const built = await projectWith("built", ["solver.wasm", "weights/solver.bin"]);
+const built = await projectWith("built", [
+  "solver.wasm",
+  "weights/solver.bin",
+  "solver.wide.wasm",
+  "weights/solver-9-boxes.bin",
+]);
 
 function ask(input, cwd = built) {
   const { stdout, status } = spawnSync(process.execPath, ["tools/engine/main.ts"], { input, cwd, encoding: "utf8" });
@@ -55,11 +60,31 @@ test("names what is wrong with a request, and lives on", () => {
     [JSON.stringify({ ...request, board: undefined }), /^board: is missing/],
     [JSON.stringify({ ...request, pieces: [null] }), /^pieces: must hold/],
     [JSON.stringify({ ...request, strategy: "best" }), /^strategy: must be one of/],
+    [JSON.stringify({ ...request, boxes: true }), /^boxes: only a 9×9/],
+    [JSON.stringify({ ...request, pieces: [["#########"]] }), /^pieces: a shape must be at most 8 cells/],
+    [JSON.stringify({ ...request, op: "insight", moves: [], boxes: true }), /^boxes: only a 9×9/],
+    [JSON.stringify({ ...request, dealt: { "#########": 1 } }), /^dealt: a shape must be at most 8 cells/],
+    [JSON.stringify({ ...request, dealt: { "##/#": 1 } }), /^dealt: must have shapes as keys/],
+    [JSON.stringify({ ...request, dealt: { "##": -1 } }), /^dealt.##: must be a whole number/],
+    [JSON.stringify({ ...request, dealt: [] }), /^dealt: must be an object/],
+    [JSON.stringify({ ...request, dealt: { ...Array(201).fill(1) } }), /^dealt: .* at most 200 shapes/],
+    [JSON.stringify({ ...request, refills: "yes" }), /^refills: must be true or false/],
     [good.padEnd(LONGEST_LINE_BYTES + 1), /at most 1000000 bytes/],
     ["x".repeat(3.5 * LONGEST_LINE_BYTES), /at most 1000000 bytes/],
   ];
   const answers = ask(cases.map(([line]) => `${line}\n${good}\n`).join(""));
   expect(answers).toEqual(cases.flatMap(([, error]) => [{ error: expect.stringMatching(error) }, solved]));
+});
+
+test("plays a variant with its own weights alone", () => {
+  const board = ["###......", "###......", "##.......", ...Array(6).fill(".........")];
+  const boxed = { ...request, board, boxes: true };
+  const moves = [{ piece: 1, row: 2, col: 2 }];
+  const lines = [boxed, { ...boxed, op: "insight", moves }, { ...request, board }].map((each) => JSON.stringify(each));
+  const [plan, { plans }, missing] = ask(lines.join("\n"));
+  expect(plan).toEqual({ moves });
+  expect(plans[0]).toEqual({ moves, risk: 0, misfits: [], worstDeal: null });
+  expect(missing.error).toContain("weights/solver-9.bin");
 });
 
 test("takes a line of exactly the limit", () => {

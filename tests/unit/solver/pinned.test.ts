@@ -1,19 +1,20 @@
 import { expect, test } from "vitest";
 import { EMPTY_BOARD } from "../../../src/blast/board.ts";
-import { setTray, startKernel, toBitboard } from "../../../src/solver/bridge.ts";
+import { setBoard, setTray, startKernel } from "../../../src/solver/bridge.ts";
 import { loadSolver } from "../../../src/solver/solver.ts";
 import { signatureOf } from "../../../tools/bench/solver/signature.ts";
 import { readFromSource } from "../../../tools/kernel/files.ts";
 import { longestPlans } from "./plain.ts";
 
-const kernel = await startKernel(await readFromSource("solver.wasm"));
+const kernel = await startKernel(await readFromSource("solver.wasm"), "8");
 
 const MIDGAME = ["##...###", "#....###", "......#.", "........", "###.....", "###..#..", "#####.##", "##.##..#"];
 const trayOf = (text) => text.split(" ").map((piece) => piece.split("/"));
 
 function countPlans(board, tray) {
   setTray(kernel, trayOf(tray));
-  return kernel.countPlans(toBitboard(board));
+  setBoard(kernel, board);
+  return kernel.countAllPlans();
 }
 
 test("moves that clear nothing are counted in one order", () => {

@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { countLines, place, placesFor } from "../../../src/blast/board.ts";
 import { classicTerms } from "../../../src/blast/classic.ts";
-import { SHAPES } from "../../../src/blast/pieces.ts";
 import { playMove } from "../../../src/blast/plan.ts";
 import { NO_COMBO } from "../../../src/blast/scoring.ts";
+import { hasBoxes, sideOf } from "../../../src/blast/variant.ts";
 import { drawRows, shapeOf } from "../../../src/grid/shape.ts";
 import { seeded } from "../../../src/random/random.ts";
+import { KNOWN_SHAPES } from "../../../src/solver/catalog.ts";
 
 /** Every plan of every length, by the plain rules, as lists of steps. */
 export function* allPlans(position, rule = "deal", steps = []) {
@@ -30,27 +31,28 @@ export function classicValue(position, steps) {
   return Object.values(terms).reduce((sum, { tenths }) => sum + tenths, 0);
 }
 
-export function randomBoard(seed, percentFilled) {
+export function randomBoard(seed, percentFilled, side = 8) {
   const random = seeded(seed);
-  return drawRows(8, 8, () => 100 * random() < percentFilled);
+  return drawRows(side, side, () => 100 * random() < percentFilled);
 }
 
-export const withoutFullLines = (board) => place(board, [], { row: 0, col: 0 }).board;
+export const withoutFullLines = (board, boxes) => place(board, [], { row: 0, col: 0 }, boxes).board;
 
 /** Some of these have a full line already. */
-export const boards = (least, most) =>
-  fc.tuple(fc.nat(), fc.noBias(fc.integer({ min: least, max: most }))).map((args) => randomBoard(...args));
+export const boards = (least, most, side) =>
+  fc.tuple(fc.nat(), fc.noBias(fc.integer({ min: least, max: most }))).map((args) => randomBoard(...args, side));
 
 const cellWithin = (size) => fc.record({ row: fc.nat(size - 1), col: fc.nat(size - 1) });
 
-export const oddShapes = fc
-  .integer({ min: 2, max: 8 })
-  .chain((size) => fc.array(cellWithin(size), { minLength: 2, maxLength: 7 }))
-  .map(shapeOf);
+export const oddShapesOn = (side) =>
+  fc
+    .integer({ min: 2, max: side })
+    .chain((size) => fc.array(cellWithin(size), { minLength: 2, maxLength: 7 }))
+    .map(shapeOf);
 
 const slots = fc.oneof(
-  { arbitrary: fc.noBias(fc.constantFrom(...SHAPES)), weight: 6 },
-  { arbitrary: oddShapes, weight: 1 },
+  { arbitrary: fc.noBias(fc.constantFrom(...KNOWN_SHAPES)), weight: 6 },
+  { arbitrary: oddShapesOn(8), weight: 1 },
   { arbitrary: fc.constant(null), weight: 1 },
 );
 
@@ -61,4 +63,12 @@ const trays = fc
   .filter((pieces) => pieces.some(Boolean));
 
 /** Crowded, as the plain rules are slow. */
-export const positions = fc.record({ board: boards(50, 80), pieces: trays, combo: fc.constant(NO_COMBO) });
+export const positionsOf = (variant) =>
+  fc.record({
+    board: boards(variant === "8" ? 50 : 60, 80, sideOf(variant)),
+    boxes: fc.constant(hasBoxes(variant)),
+    pieces: trays,
+    combo: fc.constant(NO_COMBO),
+  });
+
+export const positions = positionsOf("8");

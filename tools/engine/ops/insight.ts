@@ -1,11 +1,8 @@
 import { check } from "../../../src/protocol/check.ts";
 import { insightRequestSchema } from "../../../src/protocol/insight.ts";
-import { loadSolver } from "../../../src/solver/solver.ts";
-import { readFromBuild } from "../../kernel/files.ts";
+import { solverFor } from "../solvers.ts";
 
-const solver = await loadSolver(readFromBuild);
-
-export function answer(request: unknown): object {
+export async function answer(request: unknown): Promise<object> {
   const checked = check(insightRequestSchema, request);
-  return checked.ok ? solver.insight(checked.value) : { error: checked.error };
+  return checked.ok ? (await solverFor(checked.value)).insight(checked.value) : { error: checked.error };
 }

@@ -1,11 +1,8 @@
 import { check } from "../../../src/protocol/check.ts";
 import { solveRequestSchema } from "../../../src/protocol/solve.ts";
-import { loadSolver } from "../../../src/solver/solver.ts";
-import { readFromBuild } from "../../kernel/files.ts";
+import { solverFor } from "../solvers.ts";
 
-const solver = await loadSolver(readFromBuild);
-
-export function answer(request: unknown): object {
+export async function answer(request: unknown): Promise<object> {
   const checked = check(solveRequestSchema, request);
-  return checked.ok ? solver.solve(checked.value) : { error: checked.error };
+  return checked.ok ? (await solverFor(checked.value)).solve(checked.value) : { error: checked.error };
 }

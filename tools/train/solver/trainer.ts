@@ -1,49 +1,28 @@
 import { createHash } from "node:crypto";
-import { type Kernel, startKernel, weightsOf } from "../../../src/solver/bridge.ts";
-import { encodeWeights } from "../../../src/solver/weights.ts";
+import { basename } from "node:path";
+import type { Variant } from "../../../src/blast/variant.ts";
+import { seeded } from "../../../src/random/random.ts";
+import { type Kernel, kernelPath, setDealer, startKernel, weightsOf } from "../../../src/solver/bridge.ts";
+import { cautious, usualMix } from "../../../src/solver/mixes.ts";
 import { compileKernel } from "../../kernel/compile.ts";
 import { readBytes } from "../../kernel/files.ts";
+import { inventDealer } from "./dealers.ts";
+import type { Stage } from "./recipes.ts";
 
 /** The exports of src/solver/kernel/training/index.ts. */
 interface TrainingKernel extends Kernel {
   seedRandom(seed: bigint): void;
+  showDealer(shown: boolean): void;
+  setSampledBreadth(breadth: number): void;
   startWeights(): void;
+  takeUpWeights(): void;
   reserveExamples(count: number): void;
   play(from: number, to: number, keepsCombo: boolean, threeMoves: boolean): void;
   study(from: number, to: number, batches: number, rate: number, decay: number): number;
 }
 
-/** All that decides the weights. Nothing depends on the clock or the machine. */
-export interface Recipe {
-  readonly seed: number;
-  readonly rounds: number;
-  /** New examples a round, for each kind of game. */
-  readonly games: readonly { readonly examples: number; readonly keepsCombo: boolean; readonly threeMoves: boolean }[];
-  /** Gradient steps a round. */
-  readonly batches: number;
-  readonly peakRate: number;
-  readonly weightDecay: number;
-  /** The share of examples, oldest first, that is no longer studied, as a weaker network labelled it. */
-  readonly forgotten: number;
-}
-
-export const RECIPE: Recipe = {
-  seed: 1,
-  rounds: 560,
-  games: [
-    { examples: 6000, keepsCombo: false, threeMoves: false },
-    { examples: 1100, keepsCombo: true, threeMoves: false },
-    { examples: 400, keepsCombo: true, threeMoves: true },
-  ],
-  batches: 140,
-  peakRate: 0.001,
-  weightDecay: 0.08,
-  forgotten: 0.25,
-};
-
-const WARM_UP_ROUNDS = 5;
-/** The learning rate falls to zero over this last share of the rounds. */
-const COOLING = 0.4;
+/** Games are cut short, so that nearly empty boards are learned too. */
+const BOARDS_PER_GAME = 100;
 
 export interface Trainer {
   /** Equal for two trainers exactly when one can take up the other's checkpoint. */
@@ -52,36 +31,61 @@ export interface Trainer {
   runRound(round: number): number;
   /** The whole state between two rounds, as a live view: write to it to restore one. */
   readonly state: Uint8Array;
-  weightsFile(): ArrayBuffer;
+  /** A live view too. */
+  readonly weights: Uint8Array;
 }
 
-export async function startTrainer(recipe: Recipe): Promise<Trainer> {
-  const wasm = await readBytes(await compileKernel("solver", "training"));
-  const kernel = await startKernel<TrainingKernel>(wasm);
-  const perRound = recipe.games.reduce((sum, { examples }) => sum + examples, 0);
-  const seedFor = (stage: number) => (BigInt(recipe.seed) << 32n) | BigInt(stage);
-  kernel.reserveExamples(recipe.rounds * perRound);
+export const startTrainingKernel = async (variant: Variant) => {
+  const wasm = await readBytes(await compileKernel(basename(kernelPath(variant), ".wasm"), "training"));
+  return { wasm, kernel: await startKernel<TrainingKernel>(wasm, variant) };
+};
+
+/** A stage starts from the weights of the one before it, or else from chance. Nothing depends on the clock or the machine. */
+export async function startTrainer(
+  variant: Variant,
+  seed: number,
+  stage: Stage,
+  earlier?: Uint8Array,
+): Promise<Trainer> {
+  const { wasm, kernel } = await startTrainingKernel(variant);
+  const perRound = stage.games.reduce((sum, { examples }) => sum + examples, 0);
+  const seedFor = (step: number) => (BigInt(seed) << 32n) | BigInt(step);
+  const usual = usualMix(variant);
+  kernel.showDealer(stage.games.some(({ dealers }) => dealers === "many"));
+  kernel.setSampledBreadth(stage.breadth);
+  kernel.reserveExamples(stage.rounds * perRound);
   kernel.seedRandom(seedFor(0));
-  kernel.startWeights();
+  if (earlier) {
+    weightsOf(kernel).set(earlier);
+    kernel.takeUpWeights();
+  } else kernel.startWeights();
   const state = new Uint8Array(kernel.memory.buffer);
 
   return {
     identity: createHash("sha256")
       .update(new Uint8Array(wasm))
       .update(state)
-      .update(JSON.stringify(recipe))
+      .update(JSON.stringify([variant, seed, stage]))
       .digest("hex"),
     state,
-    weightsFile: () => encodeWeights(weightsOf(kernel)),
+    weights: weightsOf(kernel),
     runRound(round) {
       kernel.seedRandom(seedFor(round + 1));
+      const random = seeded(seed ^ (round << 16));
       let made = round * perRound;
-      for (const { examples, keepsCombo, threeMoves } of recipe.games) {
-        kernel.play(made, made + examples, keepsCombo, threeMoves);
-        made += examples;
+      for (const { examples, dealers, comboRule } of stage.games) {
+        for (const end = made + examples; made < end; made = Math.min(end, made + BOARDS_PER_GAME)) {
+          setDealer(kernel, cautious(dealers === "many" ? inventDealer(usual, random) : usual, variant));
+          kernel.play(
+            made,
+            Math.min(end, made + BOARDS_PER_GAME),
+            comboRule !== undefined,
+            comboRule === "three-moves",
+          );
+        }
       }
-      const rate = recipe.peakRate * Math.min(1, (round + 1) / WARM_UP_ROUNDS, (1 - round / recipe.rounds) / COOLING);
-      return kernel.study(Math.floor(made * recipe.forgotten), made, recipe.batches, rate, recipe.weightDecay);
+      const rate = stage.peakRate * Math.min(1, (round + 1) / stage.warmUp, (1 - round / stage.rounds) / stage.cooling);
+      return kernel.study(Math.floor(made * stage.forgotten), made, stage.batches, rate, stage.weightDecay);
     },
   };
 }

@@ -1,4 +1,5 @@
-import { FEATURE_COUNT, facts } from "../features";
+import { Board } from "../bitboard";
+import { DEALER_FACTS, FEATURE_COUNT, facts } from "../features";
 import { NEXT_DEAL } from "../goal";
 import {
   evaluate,
@@ -51,12 +52,20 @@ function scatter(from: usize, to: usize, spread: f32): void {
   for (let at = from; at < to; at += 4) store<f32>(at, (2 * randomUnit() - 1) * spread);
 }
 
+/** The rows of the dealer's facts start at zero, so that a later stage can add them without a jolt. */
 export function startWeights(): void {
-  scatter(exactRows, exactRows + FACT_BYTES, FIRST_SPREAD);
+  scatter(exactRows, exactRows + DEALER_FACTS * WIDE * 4, FIRST_SPREAD);
   scatter(weights + WIDE_ROWS, weights + NARROW_BIAS, sqrt<f32>(6 / <f32>WIDE));
   scatter(weights + OUTPUT_ROWS, weights + OUTPUT_BIAS, 0.1);
   for (let output = 0; output < OUTPUTS; output++) store<f32>(weights + OUTPUT_BIAS + 4 * output, FIRST_OUTPUT_BIAS);
   step(0, 0);
+}
+
+/** Goes on from the weights that the network was given. */
+export function takeUpWeights(): void {
+  for (let at = 0; at < FACT_BYTES; at += 4) {
+    store<f32>(exactRows + at, <f32>load<i16>(weights + FACT_ROWS + (at >> 1)) / FACT_STEPS_PER_UNIT);
+  }
 }
 
 function addTo(at: usize, amount: v128): void {
@@ -131,7 +140,7 @@ function backToFacts(offset: usize): void {
  * Adds one example's gradient, and returns the relative squared error of its risk.
  * `nextDeal` is the target of the output of that name, which every example teaches.
  */
-export function learn(board: u64, output: i32, target: f32, nextDeal: f32): f32 {
+export function learn(board: Board, output: i32, target: f32, nextDeal: f32): f32 {
   evaluate(board);
   for (let at = 0; at < NARROW * 4; at += 16) v128.store(narrowSlopes + at, f32x4.splat(0));
   backToNarrow(NEXT_DEAL, nextDeal);

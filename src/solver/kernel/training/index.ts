@@ -1,18 +1,19 @@
 // The trainer's exports: the solver's kernel with self-play and gradient descent. It is not shipped.
-import { knownPiece } from "../catalog";
+import { knownPiece, setDealer, shapeCount } from "../catalog";
 import { canClear } from "../fits";
+import { deathChance } from "../outlook";
 import { randomBelow } from "../random";
+import { board } from "../solve";
 import { learn, step } from "./descent";
 import { Example, labelAndMoveOn, startGame } from "./selfplay";
 
+export { showDealer } from "../features";
 export * from "../index";
-export { deathChance } from "../outlook";
+export { setSampledBreadth } from "../outlook";
 export { seedRandom } from "../random";
-export { startWeights } from "./descent";
+export { startWeights, takeUpWeights } from "./descent";
 
 const BATCH = 512;
-/** Games are cut short, so that nearly empty boards are learned too. */
-const BOARDS_PER_GAME = 100;
 
 let examples: usize = 0;
 
@@ -25,24 +26,27 @@ export function reserveExamples(count: i32): void {
 }
 
 /** For the tests of the targets. The three are indexes of the catalog. */
-export function canClearShapes(board: u64, moves: i32, a: i32, b: i32, c: i32): bool {
+export function canClearShapes(moves: i32, a: i32, b: i32, c: i32): bool {
   return canClear(board, moves, knownPiece(a), knownPiece(b), knownPiece(c));
 }
 
-/** Fills the examples from `from` up to `to` by self-play. */
-export function play(from: i32, to: i32, keepsCombo: bool, threeMoves: bool): void {
-  for (let index = from; index < to; index++) {
-    if ((index - from) % BOARDS_PER_GAME === 0) startGame(keepsCombo, threeMoves);
-    labelAndMoveOn(exampleAt(index));
-  }
+export function sampleDeathChance(deals: i32): f32 {
+  return deathChance(board, deals);
 }
 
-/** Learns from batches drawn at random among the examples from `from` up to `to`. Returns the mean loss. */
+/** Fills the examples from `from` up to `to` with one game of self-play. */
+export function play(from: i32, to: i32, keepsCombo: bool, threeMoves: bool): void {
+  startGame(keepsCombo, threeMoves);
+  for (let index = from; index < to; index++) labelAndMoveOn(exampleAt(index));
+}
+
+/** Learns from batches drawn at random among the examples from `from` up to `to`. Returns the mean loss. The dealer must be set again afterwards. */
 export function study(from: i32, to: i32, batches: i32, rate: f32, decay: f32): f64 {
   let loss: f64 = 0;
   for (let batch = 0; batch < batches; batch++) {
     for (let drawn = 0; drawn < BATCH; drawn++) {
       const example = exampleAt(from + randomBelow(to - from));
+      setDealer(shapeCount, example.shareBands);
       loss += learn(example.board, example.output, example.target, example.nextDeal);
     }
     step(rate, decay);

@@ -1,3 +1,5 @@
+import { Board, NONE } from "../bitboard";
+import { shareBands } from "../catalog";
 import { DEATH, GRACE, goal } from "../goal";
 import { breakChance, deathChance, favourTelling, laterRisk, survived } from "../outlook";
 import { randomBelow, randomUnit } from "../random";
@@ -18,19 +20,20 @@ const EXPLORING_RIVALS = 2;
 /** A board with what the network should say of it. */
 @unmanaged
 export class Example {
-  board: u64;
+  board: Board;
+  shareBands: u64;
   output: i32;
   target: f32;
   nextDeal: f32;
 }
 
-let board: u64 = 0;
+let board = NONE;
 let left = GRACE;
 
 export function startGame(keepsCombo: bool, threeMoves: bool): void {
   goal.threeMoves = threeMoves;
   goal.comboShare = keepsCombo ? 1 : 0;
-  board = 0;
+  board = NONE;
   left = GRACE;
 }
 
@@ -50,6 +53,7 @@ export function labelAndMoveOn(example: Example): void {
   const here = board;
   goal.lookAhead(left);
   example.board = here;
+  example.shareBands = shareBands;
   example.output = goal.comboShare > 0 ? goal.comboOutput(left) : DEATH;
   example.nextDeal = deathChance(here, DEATH_CHECKS);
   const soon = example.nextDeal + goal.breakCost * breakChance(here, BREAK_CHECKS);
@@ -58,7 +62,7 @@ export function labelAndMoveOn(example: Example): void {
   const seeksDanger = randomBelow(100) < DANGER_PERCENT;
   let later: f32 = 0;
   let followed: f32 = 0;
-  board = 0;
+  board = NONE;
   left = GRACE;
   favourTelling(here);
   for (let deal = 0; deal < DEALS_PLAYED; deal++) {

@@ -1,0 +1,21 @@
+import * as v from "valibot";
+import { shapeSchema, wholeNumber } from "./position.ts";
+
+export const MOST_DEALT_SHAPES = 200;
+export const MOST_DEALT_COUNT = 1_000_000_000;
+
+const isObject = (input: unknown): input is object =>
+  typeof input === "object" && input !== null && !Array.isArray(input);
+
+/** How often a game has been seen to deal each shape. A key is the shape's rows joined by "/". */
+export const dealtSchema = v.pipe(
+  v.custom<Record<string, number>>(
+    (input) => isObject(input) && Object.keys(input).length <= MOST_DEALT_SHAPES,
+    `must be an object that counts at most ${MOST_DEALT_SHAPES} shapes`,
+  ),
+  v.check(
+    (dealt) => Object.keys(dealt).every((key) => v.is(shapeSchema, key.split("/"))),
+    'must have shapes as keys, such as "##/#.": rows of one length, with a filled cell on each border',
+  ),
+  v.record(v.string(), wholeNumber(MOST_DEALT_COUNT)),
+);

@@ -1,0 +1,76 @@
+import { type Mix, mixOf, USUAL_DEALER } from "../blast/dealers.ts";
+import { shapesLike } from "../blast/pieces.ts";
+import type { Variant } from "../blast/variant.ts";
+import { sum } from "../grid/numbers.ts";
+import { cellsOf, keyOf } from "../grid/shape.ts";
+import { isKnown, KNOWN_SHAPES, MOST_SHAPES } from "./catalog.ts";
+
+// What the solver expects to be dealt.
+
+/** Adds up the chances of equal shapes, and scales all to sum to 1. */
+export function normalised(parts: Mix): Mix {
+  const total = sum(parts.map(({ chance }) => chance));
+  const merged = new Map<string, Mix[number]>();
+  for (const { shape, chance } of parts) {
+    const key = keyOf(shape);
+    merged.set(key, { shape, chance: (merged.get(key)?.chance ?? 0) + chance / total });
+  }
+  return [...merged.values()];
+}
+
+export const scaled = (mix: Mix, factor: number): Mix =>
+  mix.map(({ shape, chance }) => ({ shape, chance: chance * factor }));
+
+/** Games on 8×8 differ widely, so there it is a blend that leans to the hardest real dealer. */
+export function usualMix(variant: Variant): Mix {
+  if (variant !== "8") return mixOf(USUAL_DEALER[variant]);
+  return normalised([
+    ...scaled(mixOf("shapes"), 0.1),
+    ...scaled(mixOf("families"), 0.15),
+    ...scaled(mixOf("iphone"), 0.75),
+  ]);
+}
+
+/** How often a game has been seen to deal each shape, by its key. */
+export type Dealt = Readonly<Record<string, number>>;
+
+/** The mix that was expected counts as this many pieces seen. */
+const EXPECTED_PIECES = 15;
+/** Most games deal a shape's turns and mirrors equally. That counts as this many seen of each. */
+const EVEN_TURNS = 4;
+
+/** The counts of a family, evened out among its shapes while they are few. */
+function familyCounts(key: string, dealt: Dealt): Mix {
+  const counted = shapesLike(key).map((shape) => ({ shape, chance: dealt[keyOf(shape)] ?? 0 }));
+  const evened = normalised(counted.map(({ shape, chance }) => ({ shape, chance: chance + EVEN_TURNS })));
+  return scaled(evened, sum(counted.map(({ chance }) => chance)));
+}
+
+/** The dealer that the counts suggest, shrunk towards the expected one while they are few. */
+export function learnedMix(expected: Mix, dealt: Dealt = {}): Mix {
+  const counts = new Map<string, Mix[number]>();
+  for (const [key, count] of Object.entries(dealt).sort()) {
+    if (count === 0 || counts.has(key)) continue;
+    for (const entry of familyCounts(key, dealt)) counts.set(keyOf(entry.shape), entry);
+  }
+  if (counts.size === 0) return expected;
+  const known = [...counts.values()].filter(({ shape }) => isKnown(shape));
+  const others = [...counts.values()].filter(({ shape }) => !isKnown(shape)).sort((a, b) => b.chance - a.chance);
+  const room = MOST_SHAPES - KNOWN_SHAPES.length;
+  return normalised([...scaled(expected, EXPECTED_PIECES), ...known, ...others.slice(0, room)]);
+}
+
+const CAUTION: Record<Variant, number> = { 8: 0, "9-boxes": 3, 9: 1, 10: 2 };
+const LARGE_PIECE = 5;
+
+/**
+ * On a roomy board deaths are too rare to learn from or to sample. So the solver prepares for a run of large
+ * pieces, which is how such games end: each chance is multiplied by a power of the shape's cells.
+ */
+export const cautious = (mix: Mix, variant: Variant): Mix =>
+  normalised(
+    mix.map(({ shape, chance }) => ({
+      shape,
+      chance: chance * Math.min(LARGE_PIECE, cellsOf(shape).length) ** CAUTION[variant],
+    })),
+  );

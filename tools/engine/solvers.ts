@@ -1,0 +1,4 @@
+import { lazySolvers } from "../../src/solver/solver.ts";
+import { readFromBuild } from "../kernel/files.ts";
+
+export const solverFor = lazySolvers(readFromBuild);

@@ -1,0 +1,67 @@
+import type { ComboRule } from "../../../src/blast/scoring.ts";
+import type { Variant } from "../../../src/blast/variant.ts";
+
+interface Games {
+  /** New examples a round. */
+  readonly examples: number;
+  /** The variant's usual mix, or a new dealer for each game. */
+  readonly dealers: "usual" | "many";
+  /** Present where the games keep a combo. */
+  readonly comboRule?: ComboRule;
+}
+
+export interface Stage {
+  readonly rounds: number;
+  readonly games: readonly Games[];
+  /** A piece with more places than this is tried only in corners. */
+  readonly breadth: number;
+  /** Gradient steps a round. */
+  readonly batches: number;
+  readonly peakRate: number;
+  /** The learning rate rises over this many rounds. */
+  readonly warmUp: number;
+  /** It falls to zero over this last share of the rounds. */
+  readonly cooling: number;
+  readonly weightDecay: number;
+  /** The share of examples, oldest first, that is no longer studied, as a weaker network labelled it. */
+  readonly forgotten: number;
+}
+
+export const SEED = 1;
+
+const PHONE_GAME: Stage = {
+  rounds: 560,
+  games: [
+    { examples: 6000, dealers: "usual" },
+    { examples: 1100, dealers: "usual", comboRule: "deal" },
+    { examples: 400, dealers: "usual", comboRule: "three-moves" },
+  ],
+  breadth: 64,
+  batches: 140,
+  peakRate: 0.001,
+  warmUp: 5,
+  cooling: 0.4,
+  weightDecay: 0.08,
+  forgotten: 0.25,
+};
+
+const largeBoard = (rounds: number): Stage => ({
+  ...PHONE_GAME,
+  rounds,
+  games: [
+    { examples: 1200, dealers: "usual" },
+    { examples: 2800, dealers: "many" },
+  ],
+  breadth: 8,
+  batches: 50,
+  cooling: 0.6,
+  weightDecay: 0.2,
+});
+
+/** With the seed, all that decides each variant's weights. */
+export const RECIPES: Record<Variant, readonly Stage[]> = {
+  8: [PHONE_GAME],
+  "9-boxes": [largeBoard(20)],
+  9: [largeBoard(20)],
+  10: [largeBoard(20)],
+};
