@@ -61,7 +61,6 @@ function Ghost({ step, number, onGame }: { step: Step; number: number; onGame: b
   return (
     <g class={`ghost step-${number}`}>
       <path class="ghost-lines" d={bandsOf(step)} />
-      <path class="ghost-arrows" d={arrowsOf(step)} />
       <clipPath id={clip}>
         <path d={areaOf(step.cells)} />
       </clipPath>
@@ -81,6 +80,7 @@ function Ghost({ step, number, onGame }: { step: Step; number: number; onGame: b
         <path class="ghost-line" d={outline} />
         <path class="ghost-rim" d={outline} />
       </g>
+      <path class="ghost-arrows" d={arrowsOf(step)} />
     </g>
   );
 }

@@ -8,6 +8,8 @@ import { t } from "../../platform/text.ts";
 import { ARROWS } from "../arrows.ts";
 import { Piece, pieceName } from "../piece.tsx";
 
+const MOST_COLUMNS = 10;
+
 const groupsOf = (all: readonly Shape[]) =>
   [...PIECE_GROUPS, "other" as const]
     .map((group) => ({ group, shapes: all.filter((shape) => (groupOf(shape) ?? "other") === group) }))
@@ -30,6 +32,8 @@ export function Library({ variant, onPick }: { variant: Variant; onPick: (shape:
   const [cursor, setCursor] = useState(0);
   const groups = groupsOf(usualShapes(variant));
   const all = groups.flatMap(({ shapes }) => shapes);
+  // The fewest rows, filled as evenly as they can be.
+  const columns = Math.ceil(all.length / Math.ceil(all.length / MOST_COLUMNS));
 
   function walk(event: KeyboardEvent, button: HTMLElement) {
     const buttons = [...(button.closest(".library")?.querySelectorAll("button") ?? [])];
@@ -40,7 +44,7 @@ export function Library({ variant, onPick }: { variant: Variant; onPick: (shape:
   }
 
   return (
-    <div class="library">
+    <div class="library" style={{ "--columns": columns }}>
       {groups.map(({ group, shapes }) => (
         <fieldset key={group} aria-label={t(`piece.group.${group}`)} style={{ "--group": `var(--piece-${group})` }}>
           {shapes.map((shape) => (
