@@ -19,8 +19,12 @@ export const pill = (page) => page.locator(".panel .watching");
 /** While following, the panel is a bar until it is asked to open. */
 export async function expand(page) {
   await expect(panel(page)).toBeVisible();
-  if (await button(page, "Expand the panel").isVisible()) await button(page, "Expand the panel").click();
-  await expect(panel(page)).toHaveAttribute("data-form", "open");
+  // A question can open the panel just before the click, which then closes it.
+  await expect(async () => {
+    if (await button(page, "Expand the panel").isVisible())
+      await button(page, "Expand the panel").click({ timeout: 2000 });
+    await expect(panel(page)).toHaveAttribute("data-form", "open", { timeout: 1000 });
+  }).toPass({ timeout: 15_000 });
 }
 
 export async function middleOf(locator) {
