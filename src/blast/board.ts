@@ -1,5 +1,5 @@
 import { type Cell, cellsOf, drawRows, isFilled, type Rows, type Shape, withCells } from "../grid/shape.ts";
-import { boxOf, DEFAULT_VARIANT, regionsOf, sideOf, type Variant, variantOf } from "./variant.ts";
+import { boxOf, DEFAULT_VARIANT, type Region, regionsOf, sideOf, type Variant, variantOf } from "./variant.ts";
 
 export const BOARD_SIZE = 8;
 
@@ -35,12 +35,15 @@ export const countLines = ({ rows, cols, boxes = [] }: Lines): number => rows.le
 export const inLines = ({ rows, cols, boxes = [] }: Lines, cell: Cell): boolean =>
   rows.includes(cell.row) || cols.includes(cell.col) || boxes.includes(boxOf(cell));
 
+export function linesOf(regions: readonly Region[]): Required<Lines> {
+  const indexes = (wanted: keyof Lines) => regions.flatMap(({ kind, index }) => (kind === wanted ? index : []));
+  return { rows: indexes("rows"), cols: indexes("cols"), boxes: indexes("boxes") };
+}
+
 export function fullLines(board: Board, boxes = false): Lines {
-  const full = regionsOf(variantOf({ board, boxes })).filter(({ cells }) =>
-    cells.every((cell) => isFilled(board, cell)),
-  );
-  const indexes = (wanted: keyof Lines) => full.flatMap(({ kind, index }) => (kind === wanted ? index : []));
-  return { rows: indexes("rows"), cols: indexes("cols"), ...(boxes && { boxes: indexes("boxes") }) };
+  const isFull = ({ cells }: Region) => cells.every((cell) => isFilled(board, cell));
+  const full = linesOf(regionsOf(variantOf({ board, boxes })).filter(isFull));
+  return boxes ? full : { rows: full.rows, cols: full.cols };
 }
 
 export const hasFullLine = (board: Board, boxes = false): boolean => countLines(fullLines(board, boxes)) > 0;

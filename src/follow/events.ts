@@ -1,6 +1,8 @@
 import type { AdviceEvent, Question } from "../advice/advice.ts";
 import type { Position } from "../blast/position.ts";
+import type { Variant } from "../blast/variant.ts";
 import type { BoardRect, CssRect } from "../grid/rect.ts";
+import type { Shape } from "../grid/shape.ts";
 import type { Depth, Frame, FrameReading, Problem } from "./frame.ts";
 import type { Point } from "./hand.ts";
 
@@ -8,6 +10,8 @@ export type Input =
   | AdviceEvent
   /** The player asks for a fresh reading, stops the following, puts a notice away, or aligns the board by hand. */
   | { readonly kind: "scan" | "stop" | "dismiss" | "aligned" }
+  /** Whether the player has said that this site's boxes clear. Null leaves it to the follower. */
+  | { readonly kind: "boxes"; readonly chosen: boolean | null }
   /** `id` is the capture's. `pointer` is where the page last saw it. */
   | { readonly kind: "frame"; readonly id: number; readonly frame: Frame; readonly pointer: Point | null }
   /** `moved`: the page scrolled or resized during the capture, so its rectangles mean nothing. */
@@ -26,6 +30,8 @@ export interface Capture {
   readonly kind: "capture";
   readonly id: number;
   readonly depth: Depth;
+  /** Of the board as it is known, in cells. */
+  readonly side: number;
   /** The overlay blinks out first, so that it covers nothing. */
   readonly blink: boolean;
   readonly slots: readonly (BoardRect | null)[];
@@ -38,7 +44,9 @@ export interface Capture {
 
 export type Effect =
   | Capture
-  | { readonly kind: "solve"; readonly question: Question }
+  | { readonly kind: "solve"; readonly question: Question; readonly refills: boolean }
+  /** Pieces that were played, and so are known to have been read rightly. */
+  | { readonly kind: "dealt"; readonly variant: Variant; readonly shapes: readonly Shape[] }
   /** Replaces any earlier timer. */
   | { readonly kind: "timer"; readonly at: number }
   /** The board lies here. Only a board with a tray is worth keeping for the site. */

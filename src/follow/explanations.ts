@@ -1,10 +1,11 @@
 // Scores the few things that can have happened since the last known position: nothing, some moves, or an undo.
 import { type Game, stepsOf } from "../advice/game.ts";
-import { cellsIn, inLines, type Lines, NO_LINES } from "../blast/board.ts";
+import { cellsIn, inLines, type Lines, linesOf, NO_LINES } from "../blast/board.ts";
 import type { Step } from "../blast/plan.ts";
 import { countPieces, type Position } from "../blast/position.ts";
+import { regionsOf, variantOf } from "../blast/variant.ts";
 import { quantile, sum } from "../grid/numbers.ts";
-import { type Cell, cellsOf, heightOf, isFilled, keyOf, widthOf } from "../grid/shape.ts";
+import { type Cell, cellsOf, heightOf, isFilled, keyOf, type Shape, widthOf } from "../grid/shape.ts";
 import { FIRM, READER, SLIGHT } from "./cell-memory.ts";
 import { type GameRules, isSamePlacement, playOn } from "./moves.ts";
 import { PRESENT } from "./slots.ts";
@@ -17,6 +18,8 @@ export interface Evidence {
   readonly slots: readonly number[];
   /** The tray shows a whole deal, which may by chance repeat a piece of the last. */
   readonly wholeDeal: boolean;
+  /** The game refills a slot at once, so any slot may repeat its piece. */
+  readonly refills: boolean;
 }
 
 export interface Explanation {
@@ -38,7 +41,7 @@ export interface Explanation {
 }
 
 /** What each kind of event costs before any evidence. */
-const PRIOR = { plannedMove: 0.5, otherMove: 2.5, undo: 2, lineNotYetGone: 1.5 };
+const PRIOR = { plannedMove: 0.5, otherMove: 2.5, undo: 2, lineNotYetGone: 1.5, samePieceAgain: 2 };
 
 /** Runs of moves that are carried on at each length, and placements tried in all. This runs on the game's thread. */
 const BEAM = 6;
@@ -64,9 +67,12 @@ function boardMisfits({ board }: Position, clearing: Lines, { cells }: Evidence)
   return [...settled, ...(sum(asGone) < sum(asWhole) ? asGone : asWhole)];
 }
 
-function trayMisfits(from: Position, { pieces }: Position, { slots, wholeDeal }: Evidence): number[] {
+function trayMisfits(from: Position, { pieces }: Position, { slots, wholeDeal, refills }: Evidence): number[] {
   if (wholeDeal && countPieces(pieces) === 0) return [];
-  return from.pieces.map((had, slot) => (had ? Math.max(0, (pieces[slot] ? -1 : 1) * (slots[slot] ?? 0)) : 0));
+  return from.pieces.map((had, slot) => {
+    const present = had ? (slots[slot] ?? 0) : 0;
+    return Math.max(0, pieces[slot] ? -present : refills ? Math.min(present, PRIOR.samePieceAgain) : present);
+  });
 }
 
 function scored(start: Start, steps: readonly Step[], evidence: Evidence): Explanation {
@@ -85,18 +91,20 @@ function scored(start: Start, steps: readonly Step[], evidence: Evidence): Expla
   };
 }
 
+/** The most cells that a piece can add to one region. */
+const MOST_ADDED = { rows: widthOf, cols: heightOf, boxes: (shape: Shape) => cellsOf(shape).length };
+
 /** A placed cell looks filled, or lies in a line that the pieces could complete and that has lost a block. */
-function plausibleCells({ board, pieces }: Position, { cells }: Evidence): (cell: Cell) => boolean {
+function plausibleCells(position: Position, { cells }: Evidence): (cell: Cell) => boolean {
+  const { board, pieces } = position;
   const evidenceAt = ({ row, col }: Cell) => cells[row * board.length + col] ?? 0;
-  const blocks = cellsOf(board);
-  const mayHaveCleared = (way: keyof Cell, lengthOf: typeof widthOf) =>
-    board.map((_, line) => {
-      const filled = blocks.filter((cell) => cell[way] === line);
-      const most = filled.length + sum(pieces.map((shape) => (shape ? lengthOf(shape) : 0)));
-      return most >= board.length && filled.some((cell) => evidenceAt(cell) < FIRM);
-    });
-  const [rows, cols] = [mayHaveCleared("row", widthOf), mayHaveCleared("col", heightOf)];
-  return (cell) => evidenceAt(cell) > -SLIGHT || rows[cell.row] === true || cols[cell.col] === true;
+  const mayHaveCleared = regionsOf(variantOf(position)).filter((region) => {
+    const filled = region.cells.filter((cell) => isFilled(board, cell));
+    const most = filled.length + sum(pieces.map((shape) => (shape ? MOST_ADDED[region.kind](shape) : 0)));
+    return most >= region.cells.length && filled.some((cell) => evidenceAt(cell) < FIRM);
+  });
+  const lines = linesOf(mayHaveCleared);
+  return (cell) => evidenceAt(cell) > -SLIGHT || inLines(lines, cell);
 }
 
 interface Start {
@@ -142,9 +150,23 @@ export interface Weighing {
   readonly lead: number;
 }
 
-/** `trail` has the games before this one, oldest first, which a preview or an undo can lead back to. */
+interface Known {
+  readonly game: Game;
+  /** The games before this one, oldest first, which a preview or an undo can lead back to. */
+  readonly trail: readonly Game[];
+  readonly clearing: Lines;
+  readonly boxesGuessed: boolean;
+}
+
+/** The runs that clear a box, for a game whose boxes were guessed not to. */
+function runsWithBoxes(start: Start, evidence: Evidence, rules: GameRules): Explanation[] {
+  const from = { position: { ...start.from.position, boxes: true }, moves: null };
+  const runs = runsFrom({ ...start, from, plan: [] }, evidence, rules);
+  return runs.filter(({ steps }) => steps.some(({ cleared }) => cleared.boxes?.length));
+}
+
 export function explain(
-  { game, trail, clearing }: { game: Game; trail: readonly Game[]; clearing: Lines },
+  { game, trail, clearing, boxesGuessed }: Known,
   evidence: Evidence,
   rules: GameRules,
 ): Weighing {
@@ -155,10 +177,12 @@ export function explain(
   });
   const unchanged = scored(startAt(game, 0), [], evidence);
   if (unchanged.cost <= PRIOR.plannedMove) return { unchanged, best: unchanged, lead: FIRM };
-  const all = runsFrom(startAt(game, 0), evidence, rules).sort(byCost);
+  const ways = boxesGuessed && !game.position.boxes ? [runsFrom, runsWithBoxes] : [runsFrom];
+  const runsAt = (start: Start) => ways.flatMap((runs) => runs(start, evidence, rules));
+  const all = runsAt(startAt(game, 0)).sort(byCost);
   for (const [index, earlier] of trail.toReversed().entries()) {
     if ((all[0]?.cost ?? 0) <= (index + 1) * PRIOR.undo) break;
-    all.push(...runsFrom(startAt(earlier, index + 1), evidence, rules));
+    all.push(...runsAt(startAt(earlier, index + 1)));
     all.sort(byCost);
   }
   const [best = unchanged] = all;

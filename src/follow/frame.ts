@@ -15,6 +15,8 @@ export interface SeenPiece extends Pick<TrayPiece, "shape" | "alternatives" | "d
 export interface FrameReading
   extends Pick<GameReading, "board" | "doubtfulCells" | "doubtfulPieces" | "trouble" | "sure" | "samples"> {
   readonly pieces: readonly SeenPiece[];
+  /** The reader's guess that the boxes of a 9×9 board clear. */
+  readonly boxes?: boolean;
 }
 
 /** What one capture showed. It holds mean colours, and no pixels. */

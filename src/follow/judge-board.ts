@@ -6,6 +6,7 @@ import { type Board, cellsIn, hasFullLine, inLines, NO_LINES } from "../blast/bo
 import { countPieces, EMPTY_TRAY, TRAY_SLOTS } from "../blast/position.ts";
 import { NO_COMBO } from "../blast/scoring.ts";
 import { type Cell, hasCell, isFilled, withCells } from "../grid/shape.ts";
+import { areBoxesGuessed, fieldAsSeen, hasFullBox } from "./boxes.ts";
 import { FIRM, isFamiliar, NO_MEMORY, READER, remember, SLIGHT } from "./cell-memory.ts";
 import { type Evidence, type Explanation, explain, outcomeOf, supportFor, type Weighing } from "./explanations.ts";
 import { type Frame, type FrameReading, looksSame } from "./frame.ts";
@@ -132,11 +133,12 @@ function accumulate(state: Watching, { evidence }: Look, held: boolean): Watchin
 }
 
 /** The screen has won: a stone, a booster, a new game or a misreading. Cells that are not firm are asked about. */
-function takeScreen(state: Watching, evidence: Evidence, reading: FrameReading): Watching {
-  const { advice, watch } = state;
+function takeScreen(earlier: Watching, evidence: Evidence, reading: FrameReading): Watching {
+  const { advice, watch } = earlier;
   const { position, doubts: open = NOTHING_MARKED } = advice.game;
   const contrary = contraryTo(position.board, evidence);
-  const misfits = misfitsOf(state, evidence);
+  // A line that was clearing has had its time.
+  const misfits = misfitsOf(withWatch(earlier, { clearing: NO_LINES }), evidence);
   const isFirm = ({ row, col }: Cell) => (contrary[row * position.board.length + col] ?? 0) >= FIRM;
   const isMisread = (cell: Cell) => isFilled(reading.board, cell) !== isFilled(position.board, cell);
   const trayStands = position.pieces.every((shape, slot) => !shape || (evidence.slots[slot] ?? 0) >= 0);
@@ -148,19 +150,22 @@ function takeScreen(state: Watching, evidence: Evidence, reading: FrameReading):
   );
   const added = flips.filter((cell) => !isFilled(position.board, cell));
   const board = withCells(withCells(position.board, flips, false), added, true);
-  const stones = added.filter((cell) => inLines(watch.clearing, cell));
-  const isSameGame = stones.length === flips.length || (trayStands && countPieces(position.pieces) > 0);
+  const hasBoxStayed = areBoxesGuessed(earlier) && hasFullBox(board);
+  const state = hasBoxStayed ? { ...earlier, seenBoxes: false } : earlier;
+  const field = fieldAsSeen(state, board);
+  const stones = added.filter((cell) => !hasBoxStayed && inLines(watch.clearing, cell));
+  const isSameGame = hasBoxStayed || stones.length === flips.length || (trayStands && countPieces(position.pieces) > 0);
   const pieces = trayStands ? open.pieces : [];
   const cells = [...open.cells.filter((cell) => !hasCell(misfits, cell) && trayStands), ...unsure];
   const game = {
     position: {
-      board,
+      ...field,
       pieces: trayStands ? position.pieces : EMPTY_TRAY,
       combo: isSameGame ? position.combo : NO_COMBO,
     },
     moves: null,
     doubts: cells.length > 0 || pieces.some(Boolean) ? { cells, pieces } : undefined,
-    lineStands: hasFullLine(board),
+    lineStands: hasFullLine(board, field.boxes),
   };
   const isNewLook = !isSameGame && !isFamiliar(evidence.cells);
   return withWatch(takeGame({ ...state, memory: isNewLook ? NO_MEMORY : state.memory }, game), {
@@ -213,7 +218,8 @@ export interface BoardVerdict {
 
 export function judgeBoard(earlier: Watching, look: Look): BoardVerdict {
   const { evidence, frame } = look;
-  const weighing = explain({ ...earlier.watch, game: earlier.advice.game }, evidence, gameRulesOf(earlier));
+  const known = { ...earlier.watch, game: earlier.advice.game, boxesGuessed: areBoxesGuessed(earlier) };
+  const weighing = explain(known, evidence, gameRulesOf(earlier));
   const { best, unchanged } = weighing;
   const held = isHeld(earlier, look);
   const isChange = best !== unchanged && !held;
@@ -260,5 +266,7 @@ function settle(state: Watching, evidence: Evidence): Watching {
   const isGone = cellsIn(board).every(
     (cell, index) => !inLines(state.watch.clearing, cell) || (contrary[index] ?? 0) < 0,
   );
-  return isGone ? withWatch(state, { clearing: NO_LINES }) : state;
+  if (!isGone) return state;
+  const seenBoxes = state.watch.clearing.boxes?.length ? true : state.seenBoxes;
+  return withWatch({ ...state, seenBoxes }, { clearing: NO_LINES });
 }

@@ -5,6 +5,8 @@ import { placesFor } from "../blast/board.ts";
 import { TRAY_SLOTS } from "../blast/position.ts";
 import { sameRows } from "../grid/shape.ts";
 import type { Frame, FrameReading, SeenPiece } from "./frame.ts";
+import { haveArrived } from "./new-deal.ts";
+import { awaitsRefill } from "./refill.ts";
 import { isUnchanged, liesIn, matchPieces, reseated, slotOf } from "./slots.ts";
 import { mayHoldUnseen, NOT_SOUGHT, type Watching, withWatch } from "./state.ts";
 import { takeTray } from "./take-tray.ts";
@@ -47,14 +49,14 @@ function reread(state: Watching, reading: FrameReading): Watching {
 }
 
 /** Which known pieces are still there, and which of those that were read are new. */
-function compareTrays({ advice, watch: { slots, edited } }: Watching, frame: Frame, { pieces }: FrameReading) {
+function compareTrays({ advice, watch: { slots, edited, refills } }: Watching, frame: Frame, { pieces }: FrameReading) {
   const { position } = advice.game;
   const matched = matchPieces(position.pieces, slots, frame);
   const isAccountedBy = (piece: SeenPiece, slot: number) => {
     if (!liesIn(piece, slots[slot])) return false;
     // What the player said of a slot holds while it looks the same. A used piece that has faded is a leftover.
     if (isUnchanged(slots, frame, slot)) return !!position.pieces[slot] || edited.includes(slot);
-    return !position.pieces[slot] && sameRows(piece.shape, slots[slot]?.readAs ?? []);
+    return !refills && !position.pieces[slot] && sameRows(piece.shape, slots[slot]?.readAs ?? []);
   };
   const fresh = pieces.filter(
     (piece) => !piece.dim && !matched.includes(piece) && !slots.some((_, slot) => isAccountedBy(piece, slot)),
@@ -68,7 +70,7 @@ function compareTrays({ advice, watch: { slots, edited } }: Watching, frame: Fra
   return { matched, fresh, kept, missing: position.pieces.filter((shape, slot) => shape && !kept[slot]).length };
 }
 
-export function checkPieces(earlier: Watching, frame: Frame, run: TrayRun): Watching {
+export function checkPieces(earlier: Watching, frame: Frame, run: TrayRun, calm: boolean): Watching {
   const { position, doubts } = earlier.advice.game;
   const { slots, sought, reflows, trayDiffersSince } = earlier.watch;
   const { matched, fresh, kept, missing } = compareTrays(earlier, frame, run.reading);
@@ -79,17 +81,21 @@ export function checkPieces(earlier: Watching, frame: Frame, run: TrayRun): Watc
   // One more thing beside the known pieces is as likely a button or a spark, unless there is a slot for it.
   const differs = missing > 0 ? !mayBeHeld : isWhole || isAskedFor || (isInSlot && run.reading.sure);
   const lost = sought.slots.filter((slot) => !matched[slot] && !isUnchanged(slots, frame, slot));
+  const isAwaited = awaitsRefill(earlier);
+  const isLeftEmpty = isAwaited && fresh.length === 0 && earlier.now - earlier.watch.changedAt >= TRAY_PATIENCE.short;
   const state = withWatch(earlier, {
     slots: reseated(position.pieces, slots, frame),
     reflows: reflows || sought.slots.some((slot) => matched[slot] && !liesIn(matched[slot], slots[slot])),
     sought: sought.reads > 1 && lost.length > 0 ? { slots: lost, reads: sought.reads - 1 } : NOT_SOUGHT,
+    refills: earlier.watch.refills && !isLeftEmpty,
     trayChecked: !mayBeHeld,
     trayDiffersSince: differs ? (trayDiffersSince ?? earlier.now) : null,
   });
   if (!differs) return missing > 0 ? withWatch(state, { marksOff: false }) : reread(state, run.reading);
   const waited = state.now - (trayDiffersSince ?? state.now);
   const isSteady = run.reads > 1 && state.now - run.since >= (isWhole ? TRAY_PATIENCE.restless : TRAY_PATIENCE.short);
-  if (waited >= (isSteady ? TRAY_PATIENCE.restless : TRAY_DEADLINE))
+  const hasRefilled = isAwaited && isWhole && haveArrived(state, run, fresh, calm);
+  if (hasRefilled || waited >= (isSteady ? TRAY_PATIENCE.restless : TRAY_DEADLINE))
     return takeTray(state, run, fresh.length === TRAY_SLOTS ? [] : kept, fresh);
   return withWatch(state, {
     marksOff: missing > 0,

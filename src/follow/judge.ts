@@ -4,10 +4,12 @@ import { countMarks, doubtsOf } from "../advice/doubts.ts";
 import { comboOn } from "../advice/game.ts";
 import { cellsIn, hasFullLine } from "../blast/board.ts";
 import { countPieces, EMPTY_TRAY, TRAY_SLOTS } from "../blast/position.ts";
+import { variantOf } from "../blast/variant.ts";
 import type { CssRect } from "../grid/rect.ts";
-import { type Cell, drawRows, hasCell, isFilled, sameRows } from "../grid/shape.ts";
+import { type Cell, drawRows, hasCell, isFilled, type Shape, sameRows } from "../grid/shape.ts";
 import { isElsewhere, realign } from "./alignment.ts";
-import { correctionsIn, FIRM, isFamiliar, remember, weigh } from "./cell-memory.ts";
+import { fieldAsRead } from "./boxes.ts";
+import { correctionsIn, FIRM, isFamiliar, NO_MEMORY, remember, weigh } from "./cell-memory.ts";
 import type { Effect } from "./events.ts";
 import { type Frame, type FrameReading, looksSame, type Problem, showsSame } from "./frame.ts";
 import type { Point } from "./hand.ts";
@@ -23,8 +25,9 @@ import { runAfter } from "./tray-run.ts";
 /** Takes a reading at its word, but for the cells that the player has corrected. */
 export function startWatching(earlier: State, frame: Frame, reading: FrameReading, found: CssRect): [State, Effect[]] {
   const { now, advice } = earlier;
-  const corrections = correctionsIn(earlier.memory, frame.cells);
   const side = reading.board.length;
+  const isSameSize = side === advice.game.position.board.length;
+  const corrections = correctionsIn(isSameSize ? earlier.memory : NO_MEMORY, frame.cells);
   const correctionAt = ({ row, col }: Cell) => corrections.cells[row * side + col];
   const board = drawRows(side, side, (cell) => correctionAt(cell)?.filled ?? isFilled(reading.board, cell));
   const pieces = EMPTY_TRAY.map((_, slot) => reading.pieces[slot]?.shape ?? null);
@@ -34,11 +37,12 @@ export function startWatching(earlier: State, frame: Frame, reading: FrameReadin
     pieces: reading.pieces.length > 0 ? marked.pieces : EMPTY_TRAY.map(() => []),
   };
   const isSure = reading.sure || (marked.cells.length > 0 && countMarks(doubts) === 0 && !reading.trouble);
+  const field = fieldAsRead(earlier, board, reading);
   const game = {
-    position: { board, pieces, combo: comboOn(board, advice.game, advice.rules.comboRule) },
+    position: { ...field, pieces, combo: comboOn(board, advice.game, advice.rules.comboRule) },
     moves: null,
     doubts: isSure ? undefined : doubts,
-    lineStands: hasFullLine(board),
+    lineStands: hasFullLine(board, field.boxes),
   };
   // Blocks are learned only once they have stood still, as a game's own hint can look like one for a moment.
   const memory = cellsIn(board).reduce((known, cell, index) => {
@@ -50,7 +54,8 @@ export function startWatching(earlier: State, frame: Frame, reading: FrameReadin
   const watch = {
     ...newWatch(now),
     contradicted: false,
-    stones: earlier.watch?.stones ?? [],
+    stones: (isSameSize && earlier.watch?.stones) || [],
+    refills: isSameSize && Boolean(earlier.watch?.refills),
     slots: reading.pieces.map(slotOf),
     trayRun: runAfter(null, reading, now, false),
     last: { frame, time: now, stillSince: now },
@@ -91,6 +96,12 @@ function settleDoubts(state: Watching, evidence: readonly number[], reading: Fra
   return takeGame(state, { position: { ...position, board }, moves: null, doubts: rest });
 }
 
+/** The pieces of this deal that have left the tray. */
+const playedIn = ({ watch, advice }: Watching): Shape[] =>
+  watch.trail[0]?.position.pieces.flatMap((shape, slot) =>
+    shape && !advice.game.position.pieces[slot] ? [shape] : [],
+  ) ?? [];
+
 export function judgeFrame(earlier: Watching, frame: Frame, pointer: Point | null): [State, Effect[]] {
   const { now, capture, watch, advice } = earlier;
   const { reading, found } = frame;
@@ -117,6 +128,7 @@ export function judgeFrame(earlier: Watching, frame: Frame, pointer: Point | nul
       frame,
     ),
     wholeDeal: reading?.pieces.length === TRAY_SLOTS,
+    refills: watch.refills,
   };
   const judged = judgeBoard(withWatch(aligned, { outOfSight: null }), { frame, evidence, pointer });
   const run =
@@ -124,13 +136,16 @@ export function judgeFrame(earlier: Watching, frame: Frame, pointer: Point | nul
   let state = judged.agrees ? settleDoubts(judged.state, cells, reading) : judged.state;
   if (run) state = withWatch(state, { trayChecked: judged.agrees });
   if (!judged.agrees) state = withWatch(state, { marksOff: false });
-  else if (run && countPieces(state.advice.game.position.pieces) > 0) state = checkPieces(state, frame, run);
+  else if (run && countPieces(state.advice.game.position.pieces) > 0)
+    state = checkPieces(state, frame, run, judged.calm);
   else if (run) state = awaitDeal(state, run, judged.calm);
 
   const { game } = state.advice;
   const isNewDeal = countPieces(game.position.pieces) === TRAY_SLOTS && game.position.pieces !== pieces;
   if (reading && isNewDeal && !game.doubts && sameRows(reading.board, game.position.board))
     effects.push({ kind: "learn", reading, truth: game.position });
+  const shapes = state.watch.trail.length === 0 ? playedIn(judged.state) : [];
+  if (shapes.length > 0) effects.push({ kind: "dealt", variant: variantOf(game.position), shapes });
   const stillSince = watch.last && showsSame(frame, watch.last.frame) ? watch.last.stillSince : now;
   return [
     withWatch(state, {

@@ -44,6 +44,6 @@ export function gameAfter(game: Game, steps: readonly Step[], { comboRule }: Gam
     position,
     moves: game.lineStands ? null : restOf(stepsOf(game, comboRule) ?? [], steps, position, comboRule),
     doubts: pieces.some(Boolean) ? { cells: [], pieces } : undefined,
-    lineStands: hasFullLine(position.board),
+    lineStands: hasFullLine(position.board, position.boxes),
   };
 }

@@ -22,18 +22,22 @@ const hasShrunk = (run: TrayRun): boolean =>
  * Whether each piece has been read the same often enough. Most games centre a piece in its slot, so one that lies where
  * the last did has arrived whole. One such reading is enough on a `calm` screen, where nothing flies about.
  */
-function isConfirmed({ watch }: Watching, run: TrayRun, calm: boolean): boolean {
-  const { reading, still, sightings } = run;
-  const isInPlace = reading.pieces.every(({ rect }) =>
+function isConfirmed({ watch }: Watching, run: TrayRun, pieces: readonly SeenPiece[], calm: boolean): boolean {
+  const { still, sightings } = run;
+  const isInPlace = pieces.every(({ rect }) =>
     watch.slots.some((slot) => slot && middleDistance(rect, slot.rect) < JITTER),
   );
   const isFirstSight = sightings.length === TRAY_SLOTS;
   const needed = isInPlace && calm && isFirstSight ? 1 : isInPlace || still ? 2 : 3;
-  return reading.pieces.every(
+  return pieces.every(
     (piece) =>
       sightingsOf(piece, run).filter(({ shape, sure }) => sure && sameRows(shape, piece.shape)).length >= needed,
   );
 }
+
+/** Whether these new pieces, which fill the tray, can be taken with no more waiting. */
+export const haveArrived = (state: Watching, run: TrayRun, pieces: readonly SeenPiece[], calm: boolean): boolean =>
+  isPlainDeal(run.reading) && !hasShrunk(run) && isConfirmed(state, run, pieces, calm);
 
 export function awaitDeal(state: Watching, run: TrayRun, calm: boolean): Watching {
   const { position, doubts } = state.advice.game;
@@ -43,7 +47,7 @@ export function awaitDeal(state: Watching, run: TrayRun, calm: boolean): Watchin
   const fresh = isLeftOver ? [] : pieces;
   const isWhole = fresh.length === TRAY_SLOTS && !hasShrunk(run);
   const isRipe =
-    (isWhole && isPlainDeal(run.reading) && isConfirmed(state, run, calm)) ||
+    (isWhole && haveArrived(state, run, fresh, calm)) ||
     (run.reads > 1 && state.now - run.since >= TRAY_PATIENCE[isWhole ? "restless" : "short"]) ||
     state.now - state.watch.changedAt >= TRAY_DEADLINE;
   // An empty tray is asked about once, and not while the last piece may still be in the player's hand.

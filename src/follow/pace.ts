@@ -3,6 +3,7 @@ import { countPieces, TRAY_SLOTS } from "../blast/position.ts";
 import type { Effect } from "./events.ts";
 import { type Depth, showsSame } from "./frame.ts";
 import { OVERRULING } from "./judge-board.ts";
+import { awaitsRefill } from "./refill.ts";
 import { isWatching, type State, type Watching } from "./state.ts";
 
 /** Milliseconds from one capture to the next. Unless the player is active, browsers allow two a second. */
@@ -42,6 +43,7 @@ function needsReading(state: Watching): boolean {
     outOfSight !== null ||
     contradicted ||
     awaitsDeal(state) ||
+    awaitsRefill(state) ||
     sought.reads > 0 ||
     marksOff ||
     trayDiffersSince !== null ||
@@ -90,11 +92,12 @@ function captured(state: State, depth: Depth): [State, Effect[]] {
     [
       {
         ...{ kind: "capture", id, depth },
+        side: state.advice.game.position.board.length,
         blink: scanning && visible && !watch,
         slots: known?.slots.map((slot) => slot?.rect ?? null) ?? [],
         tray: known?.tray ?? null,
         trayKnown: depth !== "search" && Boolean(known?.trayKnown),
-        freshDeal: Boolean(known?.trail.length) && awaitsDeal(state),
+        freshDeal: Boolean(known?.trail.length) && (awaitsDeal(state) || awaitsRefill(state)),
       },
       { kind: "timer", at: now + CAPTURE_TIMEOUT },
     ],

@@ -34,6 +34,8 @@ export interface Watch {
   readonly sought: { readonly slots: readonly number[]; readonly reads: number };
   /** This game closes up its tray after a move. */
   readonly reflows: boolean;
+  /** This game refills a slot at once. */
+  readonly refills: boolean;
   /** Slots that the player has filled, emptied or corrected. */
   readonly edited: readonly number[];
   readonly trayRun: TrayRun | null;
@@ -66,6 +68,9 @@ export interface State {
   readonly notice: Problem | "paused" | null;
   /** The player has asked for a fresh reading, which is not in yet. */
   readonly scanning: boolean;
+  /** Whether a 9×9 board's boxes clear, as the player has chosen and as a full box has shown. */
+  readonly chosenBoxes: boolean | null;
+  readonly seenBoxes: boolean | null;
   readonly memory: CellMemory;
   readonly hand: Hand;
   readonly visible: boolean;
@@ -103,7 +108,15 @@ export const NOT_SOUGHT: Watch["sought"] = { slots: [], reads: 0 };
 export const newWatch = (now: number): Watch => ({
   ...{ trail: [], clearing: NO_LINES, stones: [], predicted: false, changedAt: now },
   ...{ leader: null, against: [], contradicted: true },
-  ...{ slots: [], sought: NOT_SOUGHT, reflows: false, edited: [], secondLook: "eager", marksOff: false },
+  ...{
+    slots: [],
+    sought: NOT_SOUGHT,
+    reflows: false,
+    refills: false,
+    edited: [],
+    secondLook: "eager",
+    marksOff: false,
+  },
   ...{ trayRun: null, trayChecked: true, trayDiffersSince: null, tray: null, trayKnown: false },
   ...{ last: null, lastRead: null, searchedAt: now, foundAt: null, outOfSight: null },
 });
@@ -113,7 +126,7 @@ export const newState = (game: Game, rules: Rules, watching: boolean, now: numbe
   now,
   advice: newAdvice(game, rules),
   watch: watching ? newWatch(now) : null,
-  ...{ notice: null, scanning: false, memory: NO_MEMORY, hand: NO_HAND },
+  ...{ notice: null, scanning: false, chosenBoxes: null, seenBoxes: null, memory: NO_MEMORY, hand: NO_HAND },
   ...{ visible: false, active: false, inputAt: now },
   capture: { id: 0, depth: "search", since: 0, open: false },
 });

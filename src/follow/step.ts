@@ -1,5 +1,6 @@
 // The one owner of a followed game. It is pure: the same events always give the same states and effects.
 import { changeAdvice, nextQuestion } from "../advice/advice.ts";
+import { cellsIn } from "../blast/board.ts";
 import type { Effect, Event } from "./events.ts";
 import type { Frame, Problem } from "./frame.ts";
 import type { Point } from "./hand.ts";
@@ -17,8 +18,11 @@ const SHOW: Effect = { kind: "show" };
 
 function sawFrame(state: State, frame: Frame, pointer: Point | null): Result {
   const { reading, found } = frame;
-  if (isWatching(state) && state.watch.last && !state.scanning) return judgeFrame(state, frame, pointer);
-  if (!reading || !found) return sawNothing(state, "no-board");
+  const isSameSize = frame.cells.length === cellsIn(state.advice.game.position.board).length;
+  if (isWatching(state) && state.watch.last && !state.scanning && isSameSize) return judgeFrame(state, frame, pointer);
+  // A board of another size may be the followed one half hidden, unless its reading is sure.
+  const isTrusted = !state.watch?.last || state.scanning || reading?.sure;
+  if (!reading || !found || !isTrusted) return sawNothing(state, "no-board");
   const [next, effects] = startWatching({ ...state, scanning: false }, frame, reading, found);
   return [next, state.scanning ? [...effects, SHOW] : effects];
 }
@@ -45,6 +49,8 @@ function handle(state: State, event: Event): Result {
     case "stop":
     case "aligned":
       return [stopped(state, null), []];
+    case "boxes":
+      return [{ ...state, chosenBoxes: event.chosen }, []];
     case "dismiss":
       return [{ ...state, notice: null }, []];
     case "frame":
@@ -82,5 +88,6 @@ export function step(earlier: State, event: Event): Result {
   const [handled, effects] = handle({ ...earlier, now: event.time }, event);
   const [advice, question] = nextQuestion(handled.advice, { guesses: true });
   const [state, next] = schedule({ ...handled, advice });
-  return [state, [...effects, ...(question ? [{ kind: "solve", question } as const] : []), ...next]];
+  const solves: Effect[] = question ? [{ kind: "solve", question, refills: Boolean(state.watch?.refills) }] : [];
+  return [state, [...effects, ...solves, ...next]];
 }

@@ -4,6 +4,7 @@ import { countPieces, EMPTY_TRAY, TRAY_SLOTS } from "../blast/position.ts";
 import { NO_COMBO } from "../blast/scoring.ts";
 import { around } from "../grid/rect.ts";
 import type { SeenPiece } from "./frame.ts";
+import { hasPlayedOne } from "./refill.ts";
 import { slotOf } from "./slots.ts";
 import { NOT_SOUGHT, type Watching, withWatch } from "./state.ts";
 import { takeGame } from "./take.ts";
@@ -45,6 +46,8 @@ export function takeTray(
   const pieces = filled.map(({ doubt }) => doubt);
   // Other pieces beside an empty board are a new game.
   const isNewGame = !isDeal && !kept.some(Boolean) && fresh.length > 0 && isEmpty(position.board);
+  const isRefill = hasPlayedOne(state) && fresh.length === 1 && filled.every(({ shape, doubt }) => shape && !doubt);
+  const isSameDeal = !isRefill && (kept.some(Boolean) || fresh.length === 0);
   const next = takeGame(
     state,
     {
@@ -60,6 +63,7 @@ export function takeTray(
     sought: NOT_SOUGHT,
     secondLook: sightings.every(({ sure }) => sure) && still ? "allowed" : "eager",
     edited: state.watch.edited.filter((slot) => kept[slot]),
-    trail: kept.some(Boolean) || fresh.length === 0 ? [...state.watch.trail, game].slice(-TRAY_SLOTS) : [],
+    refills: state.watch.refills || isRefill,
+    trail: isSameDeal ? [...state.watch.trail, game].slice(-TRAY_SLOTS) : [],
   });
 }

@@ -5,6 +5,7 @@ import { cellsIn, differences, type Lines, NO_LINES } from "../blast/board.ts";
 import type { Step } from "../blast/plan.ts";
 import { TRAY_SLOTS } from "../blast/position.ts";
 import { hasCell, isFilled } from "../grid/shape.ts";
+import { hasFullBox } from "./boxes.ts";
 import { type GameRules, gameAfter } from "./moves.ts";
 import { type Watching, withWatch } from "./state.ts";
 
@@ -36,7 +37,9 @@ export function takeMoves(state: Watching, from: Game, undone: number, steps: re
   const rules = gameRulesOf(state);
   const kept = state.watch.trail.slice(0, state.watch.trail.length - undone);
   const passed = steps.map((_, count) => gameAfter(from, steps.slice(0, count), rules));
-  const next = takeGame(state, gameAfter(from, steps, rules), steps.at(-1)?.cleared);
+  // The player has played on beside a full box, so it does not clear.
+  const seenBoxes = undone === 0 && hasFullBox(from.position.board) ? (state.seenBoxes ?? false) : state.seenBoxes;
+  const next = takeGame({ ...state, seenBoxes }, gameAfter(from, steps, rules), steps.at(-1)?.cleared);
   return withWatch(next, {
     // What the tray read as before these moves says nothing of the next deal.
     trayRun: null,

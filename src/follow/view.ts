@@ -3,6 +3,8 @@ import { isOver } from "../advice/advice.ts";
 import { inLines } from "../blast/board.ts";
 import type { Step } from "../blast/plan.ts";
 import type { BoardRect } from "../grid/rect.ts";
+import { areBoxesGuessed, hasFullBox } from "./boxes.ts";
+import { awaitsRefill } from "./refill.ts";
 import { isUnchanged } from "./slots.ts";
 import type { State } from "./state.ts";
 
@@ -18,7 +20,7 @@ export function phaseOf(state: State): Phase {
   if (!watch) return "idle";
   const isLost = unseenFor(state) >= (watch.last ? OUT_OF_SIGHT.lost : 0);
   if (advice.game.doubts) return isLost ? "lost" : "asking";
-  if (watch.last && isOver(advice)) return "over";
+  if (watch.last && isOver(advice) && !awaitsRefill(state)) return "over";
   if (isLost) return "lost";
   return watch.predicted ? "predicted" : "following";
 }
@@ -26,13 +28,19 @@ export function phaseOf(state: State): Phase {
 /** Whether anything may be drawn on the game. A scan reads it bare. */
 export function showsAdvice(state: State): boolean {
   const { watch, scanning } = state;
-  return !watch || !(scanning || watch.contradicted || unseenFor(state) >= OUT_OF_SIGHT.ghosts);
+  return !watch || !(scanning || watch.contradicted || awaitsRefill(state) || unseenFor(state) >= OUT_OF_SIGHT.ghosts);
 }
 
-/** The solver takes every cell of a full line to clear, so a plan holds only up to a line with a stone in it. */
+/** Whether the game may not go on from this step as the solver expects. */
+function endsPlan(state: State, { cleared, after }: Step): boolean {
+  if (!state.watch) return false;
+  const fillsBox = Boolean(cleared.boxes?.length) || hasFullBox(after.board);
+  const { stones, refills } = state.watch;
+  return refills || (fillsBox && areBoxesGuessed(state)) || stones.some((cell) => inLines(cleared, cell));
+}
+
 export function ghostsOf(state: State, plan: readonly Step[]): readonly Step[] {
-  const stones = state.watch?.stones ?? [];
-  const last = plan.findIndex(({ cleared }) => stones.some((cell) => inLines(cleared, cell)));
+  const last = plan.findIndex((step) => endsPlan(state, step));
   return showsAdvice(state) ? plan.slice(0, last < 0 ? undefined : last + 1) : [];
 }
 

@@ -8,7 +8,7 @@ import { step } from "../../../src/follow/step.ts";
 import { ghostsOf, marksOf, phaseOf } from "../../../src/follow/view.ts";
 import { overlapArea } from "../../../src/grid/rect.ts";
 import { cellsOf, hasCell, heightOf, isFilled, keyOf, sameRows, widthOf, withCells } from "../../../src/grid/shape.ts";
-import { below, seeded } from "../../../src/random/random.ts";
+import { below, pick, seeded } from "../../../src/random/random.ts";
 
 export const BOARD_RECT = { x: 100, y: 100, width: 400, height: 400 };
 export const EMPTY = { colour: [30, 36, 70], odds: -20 };
@@ -42,6 +42,7 @@ export class Rig {
   start = this.state;
   events = [];
   captures = [];
+  dealt = [];
   pending = [];
   activeUntil = 0;
 
@@ -57,8 +58,9 @@ export class Rig {
   blockOdds = 6;
   readerDoubts = [];
 
-  constructor({ seed = 1, framed = true, board = EMPTY_BOARD, pieces = null, shapes = SHAPES } = {}) {
-    Object.assign(this, { random: seeded(seed), framed, board, shapes });
+  /** `boxes` and `refills` are the game's rules, and `ruled` is whether its boxes look as if they clear. */
+  constructor({ seed = 1, framed = true, board = EMPTY_BOARD, pieces = null, shapes = SHAPES, ...rules } = {}) {
+    Object.assign(this, { random: seeded(seed), framed, board, shapes, ...rules });
     this.deal(pieces);
     this.send({ kind: "shown" });
   }
@@ -69,7 +71,7 @@ export class Rig {
   }
 
   newGame() {
-    Object.assign(this, { board: EMPTY_BOARD, stones: [], lifted: null });
+    Object.assign(this, { board: this.emptied, stones: [], lifted: null });
     this.deal();
   }
 
@@ -106,7 +108,14 @@ export class Rig {
     );
     const trouble = pieces.length === 0 ? "no-tray" : null;
     const reading = {
-      ...{ board: withCells(EMPTY_BOARD, filled, true), doubtfulCells, pieces, doubtfulPieces: [], trouble },
+      ...{
+        board: withCells(this.emptied, filled, true),
+        boxes: this.ruled,
+        doubtfulCells,
+        pieces,
+        doubtfulPieces: [],
+        trouble,
+      },
       ...{ sure: !trouble && doubtfulCells.length === 0, samples: { cells: [] } },
     };
     return {
@@ -134,6 +143,7 @@ export class Rig {
     this.events.push(event);
     for (const effect of effects) {
       if (effect.kind === "solve") this.later(15, { kind: "plan", answer: { moves: plan(effect.question) } });
+      if (effect.kind === "dealt") this.dealt.push(...effect.shapes);
       if (effect.kind === "timer") {
         this.pending = this.pending.filter(({ input }) => input.kind !== "timer");
         this.later(Math.max(0, effect.at - this.time), { kind: "timer" });
@@ -141,8 +151,10 @@ export class Rig {
       if (effect.kind !== "capture") continue;
       const { id } = effect;
       this.captures.push({ ...effect, time: this.time });
-      if (!this.failure) this.later(CAPTURE_MS, { kind: "frame", id, frame: this.frameFor(effect), pointer: null });
-      else if (this.failure !== "silence") this.later(CAPTURE_MS, { kind: "no-frame", id, cause: this.failure });
+      const isMissed = effect.depth !== "search" && effect.side !== this.board.length;
+      const cause = this.failure ?? (isMissed ? "no-board" : null);
+      if (!cause) this.later(CAPTURE_MS, { kind: "frame", id, frame: this.frameFor(effect), pointer: null });
+      else if (cause !== "silence") this.later(CAPTURE_MS, { kind: "no-frame", id, cause });
     }
   }
 
@@ -183,11 +195,12 @@ export class Rig {
         this.colours.set(`${cell.row},${cell.col}`, this.pieceColours[piece]);
         this.looks.delete(`${cell.row},${cell.col}`);
       }
-      this.board = withCells(place(this.board, shape, { row, col }).board, this.stones, true);
-      this.pieces = this.pieces.with(piece, null);
+      this.board = withCells(place(this.board, shape, { row, col }, this.boxes).board, this.stones, true);
+      this.pieces = this.pieces.with(piece, this.refills ? pick(this.random, this.shapes) : null);
       if (!this.pieces.some(Boolean)) this.deal();
     }
-    const at = { x: (col + widthOf(shape) / 2) / 8, y: (row + heightOf(shape) / 2 + 2) / 8 };
+    const side = this.board.length;
+    const at = { x: (col + widthOf(shape) / 2) / side, y: (row + heightOf(shape) / 2 + 2) / side };
     if (!this.framed) this.send({ kind: "release", at });
   }
 
@@ -199,6 +212,10 @@ export class Rig {
 
   legalMoves = () =>
     this.pieces.flatMap((shape, piece) => (shape ? placesFor(this.board, shape).map((at) => ({ piece, ...at })) : []));
+
+  get emptied() {
+    return this.board.map((row) => row.replaceAll("#", "."));
+  }
 
   get phase() {
     return phaseOf(this.state);
