@@ -23,8 +23,13 @@ const INDEXES = Array.from({ length: BOARD_SIZE }, (_, index) => index);
 
 export const ALL_CELLS: readonly Cell[] = INDEXES.flatMap((row) => INDEXES.map((col) => ({ row, col })));
 
-/** In reading order. */
-export const cellsIn = (board: Board): Cell[] => board.flatMap((_, row) => board.map((_, col) => ({ row, col })));
+const cellsBySide: (readonly Cell[])[] = [];
+
+/** In reading order. The list is shared, as the follower asks for it thousands of times a move. */
+export function cellsIn(board: Board): readonly Cell[] {
+  cellsBySide[board.length] ??= board.flatMap((_, row) => board.map((_, col) => ({ row, col })));
+  return cellsBySide[board.length] ?? [];
+}
 
 export const differences = (a: Board, b: Board): Cell[] =>
   cellsIn(a).filter((cell) => isFilled(a, cell) !== isFilled(b, cell));

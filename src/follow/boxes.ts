@@ -1,7 +1,7 @@
 // Whether the boxes of a 9×9 game clear. The player's choice stands above what a full box has shown, and that above
 // the reader's guess.
-import { type Board, fullLines } from "../blast/board.ts";
-import { type Field, variantFor } from "../blast/variant.ts";
+import { type Board, emptyBoard, fullLines } from "../blast/board.ts";
+import { type Field, hasBoxes, type Variant, variantFor } from "../blast/variant.ts";
 import type { FrameReading } from "./frame.ts";
 import type { State } from "./state.ts";
 
@@ -12,6 +12,10 @@ export const hasFullBox = (board: Board): boolean =>
 
 const fieldOf = (board: Board, boxes: boolean | null | undefined): Field =>
   boxes && canHaveBoxes(board) ? { board, boxes } : { board };
+
+/** A choice of another size says nothing of boxes. */
+export const boxesChosenBy = (variant: Variant | null): boolean | null =>
+  variant && canHaveBoxes(emptyBoard(variant)) ? hasBoxes(variant) : null;
 
 export const areBoxesGuessed = ({ chosenBoxes, seenBoxes, advice }: State): boolean =>
   canHaveBoxes(advice.game.position.board) && (chosenBoxes ?? seenBoxes) === null;

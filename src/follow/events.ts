@@ -10,8 +10,8 @@ export type Input =
   | AdviceEvent
   /** The player asks for a fresh reading, stops the following, puts a notice away, or aligns the board by hand. */
   | { readonly kind: "scan" | "stop" | "dismiss" | "aligned" }
-  /** Whether the player has said that this site's boxes clear. Null leaves it to the follower. */
-  | { readonly kind: "boxes"; readonly chosen: boolean | null }
+  /** The variant that the player has chosen for this site, if any. It says whether a 9×9 board's boxes clear. */
+  | { readonly kind: "variant"; readonly chosen: Variant | null }
   /** `id` is the capture's. `pointer` is where the page last saw it. */
   | { readonly kind: "frame"; readonly id: number; readonly frame: Frame; readonly pointer: Point | null }
   /** `moved`: the page scrolled or resized during the capture, so its rectangles mean nothing. */

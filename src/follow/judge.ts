@@ -119,6 +119,8 @@ export function judgeFrame(earlier: Watching, frame: Frame, pointer: Point | nul
   const isInView = reading && (found || isFamiliar(cells));
   if (isRead && !isInView) return [outOfSight(aligned, watch.outOfSight?.cause ?? "no-board"), effects];
 
+  const trayReading =
+    reading ?? (looksSame(frame.tray, watch.lastRead?.frame.tray) ? watch.lastRead?.frame.reading : null);
   const evidence = {
     cells,
     slots: presenceOf(
@@ -127,7 +129,7 @@ export function judgeFrame(earlier: Watching, frame: Frame, pointer: Point | nul
       watch.edited,
       frame,
     ),
-    wholeDeal: reading?.pieces.length === TRAY_SLOTS,
+    wholeDeal: trayReading?.pieces.length === TRAY_SLOTS,
     refills: watch.refills,
   };
   const judged = judgeBoard(withWatch(aligned, { outOfSight: null }), { frame, evidence, pointer });

@@ -1,9 +1,10 @@
 // When to capture next, and how much to make of it.
 import { countPieces, TRAY_SLOTS } from "../blast/position.ts";
 import type { Effect } from "./events.ts";
-import { type Depth, showsSame } from "./frame.ts";
+import { type Depth, type Frame, looksSame, showsSame } from "./frame.ts";
 import { OVERRULING } from "./judge-board.ts";
 import { awaitsRefill } from "./refill.ts";
+import { isUnchanged } from "./slots.ts";
 import { isWatching, type State, type Watching } from "./state.ts";
 
 /** Milliseconds from one capture to the next. Unless the player is active, browsers allow two a second. */
@@ -51,6 +52,15 @@ function needsReading(state: Watching): boolean {
   );
 }
 
+/** The board and the tray have changed, yet no piece has left its slot: a new deal may have repeated the last piece. */
+function mayHaveRepeated({ watch, advice }: Watching, latest: Frame, read: Frame): boolean {
+  return (
+    watch.against.some((weight) => weight > 0) &&
+    !looksSame(latest.tray, read.tray) &&
+    advice.game.position.pieces.every((shape, slot) => !shape || isUnchanged(watch.slots, latest, slot))
+  );
+}
+
 function depthOf(state: Watching): Depth {
   const { now, watch, advice } = state;
   const { last, lastRead, outOfSight, searchedAt, changedAt, trayRun } = watch;
@@ -60,6 +70,7 @@ function depthOf(state: Watching): Depth {
   const isDealUnseen = awaitsDeal(state) && trayRun?.reading.pieces.length !== TRAY_SLOTS;
   if (isDealUnseen && now - Math.max(changedAt, searchedAt) >= SEARCH.deal) return "search";
   if (needsReading(state) || (advice.game.doubts && (trayRun?.reads ?? 0) < 2)) return "read";
+  if (mayHaveRepeated(state, last.frame, lastRead.frame)) return "read";
   const [isOverdue, hasChanged] = [
     now - lastRead.time >= RESTLESS[state.active ? "active" : "idle"],
     !showsSame(last.frame, lastRead.frame),

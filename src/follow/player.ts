@@ -85,6 +85,7 @@ export function act(earlier: State, event: AdviceEvent): [State, Effect[]] {
   const state = { ...earlier, advice };
   if (event.kind === "edit" && !isWatching(state)) return [{ ...state, notice: null }, []];
   if (!isWatching(state) || advice.game === before) return [state, []];
+  if (advice.game.position.board.length !== before.position.board.length) return [stopped(state, "paused"), []];
   switch (event.kind) {
     case "edit": {
       const { board, pieces } = event.changes;

@@ -1,6 +1,7 @@
 // The one owner of a followed game. It is pure: the same events always give the same states and effects.
 import { changeAdvice, nextQuestion } from "../advice/advice.ts";
 import { cellsIn } from "../blast/board.ts";
+import { boxesChosenBy } from "./boxes.ts";
 import type { Effect, Event } from "./events.ts";
 import type { Frame, Problem } from "./frame.ts";
 import type { Point } from "./hand.ts";
@@ -49,8 +50,8 @@ function handle(state: State, event: Event): Result {
     case "stop":
     case "aligned":
       return [stopped(state, null), []];
-    case "boxes":
-      return [{ ...state, chosenBoxes: event.chosen }, []];
+    case "variant":
+      return [{ ...state, chosenBoxes: boxesChosenBy(event.chosen) }, []];
     case "dismiss":
       return [{ ...state, notice: null }, []];
     case "frame":

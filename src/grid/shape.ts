@@ -28,9 +28,12 @@ export function drawRows(height: number, width: number, filled: (cell: Cell) => 
 
 /** The filled cells in reading order, moved by `offset`. */
 export function cellsOf(rows: Rows, offset: Cell = { row: 0, col: 0 }): Cell[] {
-  return rows.flatMap((text, row) =>
-    [...text].flatMap((mark, col) => (mark === "#" ? [{ row: row + offset.row, col: col + offset.col }] : [])),
-  );
+  const cells: Cell[] = [];
+  for (const [row, text] of rows.entries()) {
+    for (let col = text.indexOf("#"); col >= 0; col = text.indexOf("#", col + 1))
+      cells.push({ row: row + offset.row, col: col + offset.col });
+  }
+  return cells;
 }
 
 export function withCells(rows: Rows, cells: readonly Cell[], filled: boolean): Rows {

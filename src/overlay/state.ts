@@ -120,9 +120,11 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
   // Counts the times that the page is hidden or shown, Back and Forward included.
   const pageTurns = signal(0);
   document.addEventListener("visibilitychange", () => pageTurns.value++, { signal: until });
+  const chosenVariant = computed(() => site.current.value.variant ?? null);
   const visible = computed(() => pageTurns.value >= 0 && shown.value && !aligning.value && !document.hidden);
   for (const stop of [
     effect(() => send({ kind: visible.value ? "shown" : "hidden" })),
+    effect(() => send({ kind: "variant", chosen: chosenVariant.value })),
     effect(() => send({ kind: "rules", rules: rulesOf(settings.value) })),
     effect(() => {
       // A page that comes back must set its badge again.

@@ -21,7 +21,7 @@ const BLOCK_COLOURS = [
 const ACTIVE_FOR = 5000;
 const CAPTURE_MS = 20;
 
-const repeated = (colour, count) => Array(count).fill(colour).flat();
+const repeated = (colour, count) => [].concat(...Array(count).fill(colour));
 
 /** Places as many pieces as it can, each in the first place that lets it. */
 function plan(position) {

@@ -49,7 +49,7 @@ describe("whether boxes clear", () => {
 
   test("is the player's choice, whatever is seen", () => {
     const rig = rigWith({ boxes: true, ruled: true });
-    rig.send({ kind: "boxes", chosen: false });
+    rig.send({ kind: "variant", chosen: "9" });
     rig.scan().play(rig.advised).wait(3000);
     expect([rig.position.boxes, rig.position.board]).toEqual([undefined, rig.board]);
   });
