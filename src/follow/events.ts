@@ -44,7 +44,7 @@ export interface Capture {
 
 export type Effect =
   | Capture
-  | { readonly kind: "solve"; readonly question: Question; readonly refills: boolean }
+  | { readonly kind: "solve"; readonly question: Question }
   /** Pieces that were played, and so are known to have been read rightly. */
   | { readonly kind: "dealt"; readonly variant: Variant; readonly shapes: readonly Shape[] }
   /** Replaces any earlier timer. */

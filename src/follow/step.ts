@@ -89,6 +89,6 @@ export function step(earlier: State, event: Event): Result {
   const [handled, effects] = handle({ ...earlier, now: event.time }, event);
   const [advice, question] = nextQuestion(handled.advice, { guesses: true });
   const [state, next] = schedule({ ...handled, advice });
-  const solves: Effect[] = question ? [{ kind: "solve", question, refills: Boolean(state.watch?.refills) }] : [];
+  const solves: Effect[] = question ? [{ kind: "solve", question }] : [];
   return [state, [...effects, ...solves, ...next]];
 }

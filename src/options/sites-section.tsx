@@ -1,12 +1,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { VARIANTS } from "../blast/variant.ts";
 import { alwaysShownOrigins, isWebOrigin, setAlwaysShown } from "../platform/sites.ts";
 import { forget, onAnyChange, readEverything } from "../platform/storage.ts";
 import { t } from "../platform/text.ts";
-import { SITE_PREFIX, siteFormat } from "../protocol/site.ts";
+import { SITE_PREFIX, type Site, siteFormat } from "../protocol/site.ts";
+import { unseal } from "../protocol/stored.ts";
+import { DealtCounts } from "./dealt-counts.tsx";
 
 interface RememberedSite {
   readonly origin: string;
   readonly always: boolean;
+  readonly dealt: Site["dealt"];
 }
 
 async function listSites(): Promise<RememberedSite[]> {
@@ -14,7 +18,10 @@ async function listSites(): Promise<RememberedSite[]> {
   const aligned = Object.keys(stored).flatMap((key) =>
     key.startsWith(SITE_PREFIX) ? [key.slice(SITE_PREFIX.length)] : [],
   );
-  return [...new Set([...aligned, ...always])].sort().map((origin) => ({ origin, always: always.includes(origin) }));
+  return [...new Set([...aligned, ...always])].sort().map((origin) => {
+    const opened = unseal(siteFormat(origin), stored[SITE_PREFIX + origin]);
+    return { origin, always: always.includes(origin), dealt: opened.kind === "opened" ? opened.value.dealt : {} };
+  });
 }
 
 const nameOf = (origin: string) => (origin === location.origin ? t("play.tabs.practice") : origin);
@@ -53,6 +60,10 @@ export function SitesSection() {
           >
             {t("options.sites.forget")}
           </button>
+          {VARIANTS.map((variant) => {
+            const dealt = site.dealt?.[variant];
+            return dealt && <DealtCounts key={variant} variant={variant} dealt={dealt} />;
+          })}
         </div>
       ))}
     </>

@@ -1,7 +1,8 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { NEW_GAME } from "../advice/game.ts";
+import { withDealt } from "../blast/dealt.ts";
 import { startOf } from "../blast/position.ts";
-import { DEFAULT_VARIANT, sideOf } from "../blast/variant.ts";
+import { DEFAULT_VARIANT, sideOf, variantOf } from "../blast/variant.ts";
 import type { Effect, Input } from "../follow/events.ts";
 import { newState } from "../follow/state.ts";
 import { step } from "../follow/step.ts";
@@ -11,7 +12,7 @@ import { type CssRect, fromBoardUnits } from "../grid/rect.ts";
 import { ask } from "../platform/messages.ts";
 import { isIncognito } from "../platform/sites.ts";
 import { siteFormat } from "../protocol/site.ts";
-import { advisorOf, planFor, rulesOf } from "../ui/advisor/advisor.ts";
+import { advisorOf, type Dealing, planFor, rulesOf } from "../ui/advisor/advisor.ts";
 import { followSettings, settings } from "../ui/settings.ts";
 import { storedSignal } from "../ui/stored-signal.ts";
 import { createCapturer } from "./capture.ts";
@@ -45,10 +46,14 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
   const phase = computed(() => phaseOf(follower.value));
   const following = computed(() => phase.value !== "idle");
   const frame = createGameFrame(layer, site, { shown, following }, until);
+  const dealing = steady((): Dealing => {
+    const { advice, watch } = follower.value;
+    return { dealt: site.current.value.dealt?.[variantOf(advice.game.position)], refills: watch?.refills };
+  });
   const advisor = advisorOf(
     computed(() => follower.value.advice),
     send,
-    (variant) => site.change({ variant }),
+    { onSwitch: (variant) => site.change({ variant }), dealing },
   );
   const ghosts = steady(() =>
     ghostsOf(follower.value, advisor.ghosts.value).slice(0, settings.value.nextMoveOnly ? 1 : undefined),
@@ -86,7 +91,13 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
         await Promise.resolve();
         return send(await capture(effect));
       case "solve":
-        return send(await planFor(effect.question, ask));
+        return send(await planFor({ ...effect.question, ...dealing.peek() }, ask));
+      case "dealt": {
+        const { dealt } = site.current.peek();
+        return site.change({
+          dealt: { ...dealt, [effect.variant]: withDealt(dealt?.[effect.variant] ?? {}, effect.shapes) },
+        });
+      }
       case "timer":
         clearTimeout(timer);
         timer = setTimeout(() => send({ kind: "timer" }), effect.at - now());

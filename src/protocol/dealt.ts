@@ -1,13 +1,12 @@
 import * as v from "valibot";
+import { MOST_DEALT_SHAPES } from "../blast/dealt.ts";
 import { shapeSchema, wholeNumber } from "./position.ts";
 
-export const MOST_DEALT_SHAPES = 200;
 export const MOST_DEALT_COUNT = 1_000_000_000;
 
 const isObject = (input: unknown): input is object =>
   typeof input === "object" && input !== null && !Array.isArray(input);
 
-/** How often a game has been seen to deal each shape. A key is the shape's rows joined by "/". */
 export const dealtSchema = v.pipe(
   v.custom<Record<string, number>>(
     (input) => isObject(input) && Object.keys(input).length <= MOST_DEALT_SHAPES,

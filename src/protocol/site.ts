@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { VARIANTS } from "../blast/variant.ts";
+import { dealtSchema } from "./dealt.ts";
 import { lookSchema } from "./look.ts";
 import { type StoredFormat, unchanged } from "./stored.ts";
 
@@ -31,6 +32,8 @@ const siteSchema = v.object({
   look: v.optional(lookSchema),
   /** The player's own choice, never a reading's. */
   variant: v.optional(v.picklist(VARIANTS)),
+  /** The pieces that were played while following, by variant. */
+  dealt: v.optional(v.record(v.picklist(VARIANTS), dealtSchema)),
 });
 
 /** What is remembered about one origin. */

@@ -5,6 +5,8 @@ import { Segmented } from "./controls.tsx";
 /** Message keys cannot hold a hyphen. */
 const KEYS = { 8: "phone", "9-boxes": "boxes", 9: "nine", 10: "ten" } as const;
 
+export const variantName = (variant: Variant): string => t(`variant.${KEYS[variant]}.name`);
+
 interface Props {
   value: Variant;
   onChange: (variant: Variant) => void;
@@ -13,7 +15,7 @@ interface Props {
 export function VariantSwitch(props: Props) {
   const options = VARIANTS.map((value) => ({
     value,
-    label: t(`variant.${KEYS[value]}.name`),
+    label: variantName(value),
     title: t(`variant.${KEYS[value]}.rules`),
   }));
   return (

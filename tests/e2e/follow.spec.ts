@@ -38,6 +38,25 @@ for (const [name, kind, options, turns, deviations] of [
   });
 }
 
+test("a site's pieces are counted, named as its dealer, shown in the options and forgotten", async ({
+  extension,
+  page,
+  server,
+  context,
+}) => {
+  const game = await startFollowing({ extension, page, server }, "dom", { pieces: "##,##,#.#/###" });
+  await playByGhosts(game, 3);
+  await expand(page);
+  await panel(page).getByText("Why this plan").click();
+  await expect(panel(page)).toContainText("Over all deals, with a dealer learned from 1 deal on this site.");
+  const options = await context.newPage();
+  await options.goto(extension.url("options.html"));
+  await options.getByText("8×8: the pieces of 1 deal").click();
+  await expect(options.locator(".dealt li")).toHaveText(["2", "1"]);
+  await options.getByRole("button", { name: /^Forget/ }).click();
+  await expect(panel(page)).toContainText("with the 41 shapes equally likely");
+});
+
 for (const [name, kind, options] of [
   ["dragged over a solid preview", "dom", { preview: "solid" }],
   ["carried between two clicks", "dom", { preview: "solid", carry: "click" }],

@@ -117,12 +117,18 @@ why:
   failed: The risk could not be worked out ({cause}).
   safe: Every possible next deal can be placed.
   risk: The chance that the next deal cannot be placed is {risk}.
+  sampleSafe: Every sampled next deal can be placed.
+  exact: Over all deals,
+  sampled: Over a sample of deals,
+  learned:
+    1: with a dealer learned from 1 deal on this site.
+    n: with a dealer learned from $1 deals on this site.
   dealer:
-    shapes: Over all deals, with the 41 shapes equally likely.
-    families: Over all deals, with the 15 families equally likely.
-    iphone: Over all deals, with pieces as frequent as on iPhone.
-    woodoku: Over all deals, with Woodoku's 47 shapes equally likely.
-    "1010": Over all deals, with pieces as frequent as in the game 1010!
+    shapes: with the 41 shapes equally likely.
+    families: with the 15 families equally likely.
+    iphone: with pieces as frequent as on iPhone.
+    woodoku: with Woodoku's 47 shapes equally likely.
+    "1010": with pieces as frequent as in the game 1010!
   misfits: "These would no longer fit:"
   worstDeal: "The likeliest deal that would not fit:"
   plans: Plans. Point at one to see its ghosts, and press it to take it.

@@ -36,9 +36,12 @@ options:
     next: Next move only
   opacity: Ghost opacity
   sites:
-    intro: For each site, Ghostgrid keeps where the board and the panel are, and what its cells look like.
+    intro: For each site, Ghostgrid keeps where the board and the panel are, what its cells look like, and which pieces it deals.
     none: No site is remembered.
     always: (always shown)
+    dealt:
+      1: the pieces of 1 deal
+      n: the pieces of $1 deals
     forget: Forget
     forgetSite: Forget {site}
   backup:

@@ -20,15 +20,26 @@ type Solve = (request: SolveRequest) => Promise<Envelope<SolveReply>>;
 export const rulesOf = ({ strategy, comboRule }: Rules): Rules => ({ strategy, comboRule });
 
 /** Puts a question to the solver, and gives the event that answers it. */
-export async function planFor(question: Question, solve: Solve): Promise<AdviceEvent> {
+export async function planFor(question: Question & Dealing, solve: Solve): Promise<AdviceEvent> {
   const answer = await solve({ op: "solve", ...question, effort: "deep" });
   return { kind: "plan", answer: "error" in answer ? answer : { moves: answer.reply.moves } };
 }
 
-type OnSwitch = (variant: Variant) => void;
+/** What following has shown of how a game deals. */
+export type Dealing = Pick<SolveRequest, "dealt" | "refills">;
 
-/** What the views read and do, for advice that is owned elsewhere. `onSwitch` hears of each variant that the player chooses. */
-export function advisorOf(advice: ReadonlySignal<Advice>, send: (event: AdviceEvent) => void, onSwitch?: OnSwitch) {
+interface Owner {
+  /** Hears of each variant that the player chooses. */
+  readonly onSwitch?: (variant: Variant) => void;
+  readonly dealing?: ReadonlySignal<Dealing>;
+}
+
+/** What the views read and do, for advice that is owned elsewhere. */
+export function advisorOf(
+  advice: ReadonlySignal<Advice>,
+  send: (event: AdviceEvent) => void,
+  { onSwitch, dealing = signal({}) }: Owner,
+) {
   const game = computed(() => advice.value.game);
   const rule = computed(() => advice.value.rules.comboRule);
   const steps = computed(() => stepsOf(game.value, rule.value));
@@ -46,6 +57,7 @@ export function advisorOf(advice: ReadonlySignal<Advice>, send: (event: AdviceEv
   return {
     game,
     variant,
+    dealing,
     position: computed(() => game.value.position),
     /** Null while there is no plan. Empty when no piece fits. */
     steps,
@@ -76,14 +88,13 @@ export function advisorOf(advice: ReadonlySignal<Advice>, send: (event: AdviceEv
 
 export type Advisor = ReturnType<typeof advisorOf>;
 
-interface Needs {
+interface Needs extends Owner {
   readonly settings: ReadonlySignal<Rules>;
   readonly solve: Solve;
-  readonly onSwitch?: OnSwitch;
 }
 
 /** An advisor that owns its advice, for a surface that follows no game. */
-export function createAdvisor(first: Game, { settings, solve, onSwitch }: Needs) {
+export function createAdvisor(first: Game, { settings, solve, ...owner }: Needs) {
   const advice = signal(newAdvice(first, rulesOf(settings.peek())));
   function send(event: AdviceEvent): void {
     const [next, question] = nextQuestion(changeAdvice(advice.peek(), event), { guesses: false });
@@ -91,5 +102,5 @@ export function createAdvisor(first: Game, { settings, solve, onSwitch }: Needs)
     if (question) void planFor(question, solve).then(send);
   }
   effect(() => send({ kind: "rules", rules: rulesOf(settings.value) }));
-  return advisorOf(advice, send, onSwitch);
+  return advisorOf(advice, send, owner);
 }

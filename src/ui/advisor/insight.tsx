@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { UsualDealer } from "../../blast/dealers.ts";
+import { dealsIn } from "../../blast/dealt.ts";
 import type { Move, Step } from "../../blast/plan.ts";
 import type { Shape } from "../../grid/shape.ts";
 import { ask } from "../../platform/messages.ts";
@@ -9,7 +10,7 @@ import type { Envelope } from "../../protocol/messages.ts";
 import { Notice } from "../controls.tsx";
 import { Piece, pieceName } from "../piece.tsx";
 import { settings } from "../settings.ts";
-import type { Advisor } from "./advisor.ts";
+import type { Advisor, Dealing } from "./advisor.ts";
 import { Choices } from "./choices.tsx";
 import { riskText } from "./wording.ts";
 
@@ -27,12 +28,20 @@ function Shapes({ title, shapes }: { title: string; shapes: readonly Shape[] | n
   );
 }
 
-function Risk({ plan: { risk, misfits, worstDeal }, dealer }: { plan: PlanInsight; dealer: UsualDealer }) {
+interface Assumed {
+  dealer: UsualDealer;
+  dealing: Dealing;
+}
+
+function Risk({ plan: { risk, sampled, misfits, worstDeal }, dealer, dealing }: { plan: PlanInsight } & Assumed) {
+  const deals = dealsIn(dealing.dealt ?? {});
   return (
     <>
       <p>
-        {risk > 0 ? t("why.risk", { risk: riskText(risk) }) : t("why.safe")}{" "}
-        <span class="muted">{t(`why.dealer.${dealer}`)}</span>
+        {risk > 0 ? t("why.risk", { risk: riskText(risk) }) : t(sampled ? "why.sampleSafe" : "why.safe")}{" "}
+        <span class="muted">
+          {t(sampled ? "why.sampled" : "why.exact")} {deals > 0 ? t("why.learned", deals) : t(`why.dealer.${dealer}`)}
+        </span>
       </p>
       <Shapes title={t("why.misfits")} shapes={misfits} />
       <Shapes title={t("why.worstDeal")} shapes={worstDeal} />
@@ -43,9 +52,9 @@ function Risk({ plan: { risk, misfits, worstDeal }, dealer }: { plan: PlanInsigh
 const keyOfPlan = (moves: readonly Move[]) => moves.map(({ piece, row, col }) => [piece, row, col]).join();
 
 /** Asks about the plan on show. Taking one of the other plans asks nothing, so the list keeps its order. */
-export function Insight({ advisor, steps, dealer }: { advisor: Advisor; steps: readonly Step[]; dealer: UsualDealer }) {
+export function Insight({ advisor, steps, dealer, dealing }: { advisor: Advisor; steps: readonly Step[] } & Assumed) {
   const { strategy, comboRule } = settings.value;
-  const question = { ...advisor.position.value, strategy, comboRule, dealer };
+  const question = { ...advisor.position.value, strategy, comboRule, dealer, ...dealing };
   const topic = JSON.stringify(question);
   const moves = steps.map(({ move }) => move);
   const [last, setLast] = useState<{ topic: string; answer: Envelope<InsightReply> } | null>(null);
@@ -66,7 +75,7 @@ export function Insight({ advisor, steps, dealer }: { advisor: Advisor; steps: r
   return (
     <>
       <Choices advisor={advisor} plans={plans} taken={taken} />
-      <Risk plan={taken} dealer={dealer} />
+      <Risk plan={taken} dealer={dealer} dealing={dealing} />
     </>
   );
 }

@@ -6,8 +6,8 @@ import type { Advisor } from "./advisor.ts";
 import { ClassicValue } from "./classic-value.tsx";
 import { Insight } from "./insight.tsx";
 
-/** The risk that a plan leaves, and other plans, on request. */
-export function Why({ advisor, dealer = settings.value.dealer }: { advisor: Advisor; dealer?: PhoneDealer }) {
+/** The risk that a plan leaves, and other plans, on request. A `dealer` that is known stands above what was counted. */
+export function Why({ advisor, dealer }: { advisor: Advisor; dealer?: PhoneDealer }) {
   const [open, setOpen] = useState(false);
   const details = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
@@ -21,7 +21,12 @@ export function Why({ advisor, dealer = settings.value.dealer }: { advisor: Advi
       {open && (
         <div class="stack">
           {settings.value.strategy === "classic" && <ClassicValue steps={steps} />}
-          <Insight advisor={advisor} steps={steps} dealer={dealerFor(advisor.variant.value, dealer)} />
+          <Insight
+            advisor={advisor}
+            steps={steps}
+            dealer={dealerFor(advisor.variant.value, dealer ?? settings.value.dealer)}
+            dealing={dealer ? {} : advisor.dealing.value}
+          />
         </div>
       )}
     </details>
