@@ -13,13 +13,8 @@ import { drawDeal, favourCramped, favourQuiet, first, second, third } from "./ur
 const DEATH_SHARPNESS = 0x020407;
 const SURVIVE_SHARPNESS = 0x010203;
 const COMBO_SHARPNESS = 0x010102;
-export const SAMPLED_SHORTLIST = 12;
-
-export let sampledBreadth = LARGEST_SIDE > 8 ? 8 : EVERY_PLACE;
-
-export function setSampledBreadth(breadth: i32): void {
-  sampledBreadth = breadth;
-}
+export const SAMPLED_SHORTLIST = LARGEST_SIDE > 8 ? 16 : 12;
+export const SAMPLED_BREADTH = LARGEST_SIDE > 8 ? 8 : EVERY_PLACE;
 
 /** The chance that the next deal cannot be placed. */
 export function deathChance(board: Board, deals: i32): f32 {
@@ -56,7 +51,7 @@ export function laterRisk(board: Board): f32 {
   survived = canPlace(board, first, second, third);
   if (!survived) return 0;
   setPieces(first, second, third);
-  costPlans(board, SAMPLED_SHORTLIST, sampledBreadth);
+  costPlans(board, SAMPLED_SHORTLIST, SAMPLED_BREADTH);
   const best = cheapest();
   const choseToBreak = best.broke && goal.breakCost > 0 && canClear(board, goal.left, first, second, third);
   return DISCOUNT * best.risk + (choseToBreak ? goal.breakCost : 0);

@@ -4,7 +4,7 @@ import { bestClassicPlan } from "./classic";
 import { takeDrawing } from "./drawing";
 import { canPlace } from "./fits";
 import { glanceAhead, lookAhead } from "./lookahead";
-import { SAMPLED_SHORTLIST, sampledBreadth } from "./outlook";
+import { SAMPLED_BREADTH, SAMPLED_SHORTLIST } from "./outlook";
 import { countPlans, EVERY_PLACE, packed } from "./plans";
 import { cheapest, costPlans } from "./ranking";
 import { Candidate, candidateAt, LONGEST_SHORTLIST, listLength } from "./shortlist";
@@ -40,7 +40,7 @@ export function solveDeep(): u32 {
 
 /** As look-ahead solves its deals. */
 export function solveQuickly(): u32 {
-  return solve(SAMPLED_SHORTLIST, sampledBreadth, cheapest);
+  return solve(SAMPLED_SHORTLIST, SAMPLED_BREADTH, cheapest);
 }
 
 /** The cost of the plan that `solveQuickly` gave. A piece left over counts as a death. */

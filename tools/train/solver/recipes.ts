@@ -13,8 +13,6 @@ interface Games {
 export interface Stage {
   readonly rounds: number;
   readonly games: readonly Games[];
-  /** A piece with more places than this is tried only in corners. */
-  readonly breadth: number;
   /** Gradient steps a round. */
   readonly batches: number;
   readonly peakRate: number;
@@ -36,7 +34,6 @@ const PHONE_GAME: Stage = {
     { examples: 1100, dealers: "usual", comboRule: "deal" },
     { examples: 400, dealers: "usual", comboRule: "three-moves" },
   ],
-  breadth: 64,
   batches: 140,
   peakRate: 0.001,
   warmUp: 5,
@@ -52,7 +49,6 @@ const largeBoard = (rounds: number): Stage => ({
     { examples: 1200, dealers: "usual" },
     { examples: 2800, dealers: "many" },
   ],
-  breadth: 8,
   batches: 50,
   cooling: 0.6,
   weightDecay: 0.2,
@@ -61,7 +57,7 @@ const largeBoard = (rounds: number): Stage => ({
 /** With the seed, all that decides each variant's weights. */
 export const RECIPES: Record<Variant, readonly Stage[]> = {
   8: [PHONE_GAME],
-  "9-boxes": [largeBoard(20)],
-  9: [largeBoard(20)],
-  10: [largeBoard(20)],
+  "9-boxes": [largeBoard(340)],
+  9: [largeBoard(240)],
+  10: [largeBoard(240)],
 };

@@ -13,7 +13,6 @@ import type { Stage } from "./recipes.ts";
 interface TrainingKernel extends Kernel {
   seedRandom(seed: bigint): void;
   showDealer(shown: boolean): void;
-  setSampledBreadth(breadth: number): void;
   startWeights(): void;
   takeUpWeights(): void;
   reserveExamples(count: number): void;
@@ -52,7 +51,6 @@ export async function startTrainer(
   const seedFor = (step: number) => (BigInt(seed) << 32n) | BigInt(step);
   const usual = usualMix(variant);
   kernel.showDealer(stage.games.some(({ dealers }) => dealers === "many"));
-  kernel.setSampledBreadth(stage.breadth);
   kernel.reserveExamples(stage.rounds * perRound);
   kernel.seedRandom(seedFor(0));
   if (earlier) {

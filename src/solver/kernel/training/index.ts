@@ -9,7 +9,6 @@ import { Example, labelAndMoveOn, startGame } from "./selfplay";
 
 export { showDealer } from "../features";
 export * from "../index";
-export { setSampledBreadth } from "../outlook";
 export { seedRandom } from "../random";
 export { startWeights, takeUpWeights } from "./descent";
 
