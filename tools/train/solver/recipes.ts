@@ -57,7 +57,7 @@ const largeBoard = (rounds: number): Stage => ({
 /** With the seed, all that decides each variant's weights. */
 export const RECIPES: Record<Variant, readonly Stage[]> = {
   8: [PHONE_GAME],
-  "9-boxes": [largeBoard(340)],
-  9: [largeBoard(240)],
-  10: [largeBoard(240)],
+  "9-boxes": [largeBoard(260)],
+  9: [largeBoard(150)],
+  10: [largeBoard(150)],
 };
