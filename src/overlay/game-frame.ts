@@ -1,21 +1,12 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { CssRect } from "../grid/rect.ts";
+import type { Viewport } from "../live/placement.ts";
+import { steady } from "../live/steady.ts";
 import type { Anchor, Site } from "../protocol/site.ts";
 import type { StoredSignal } from "../ui/stored-signal.ts";
 import { anchorTo, locate } from "./anchor.ts";
 import type { Layer } from "./layer.ts";
 import { watchLayout } from "./layout.ts";
-import type { Viewport } from "./placement.ts";
-
-/** A computed value that wakes its readers only when its content changes. */
-export function steady<Value>(measure: () => Value) {
-  let last: Value;
-  return computed(() => {
-    const next = measure();
-    if (JSON.stringify(next) !== JSON.stringify(last)) last = next;
-    return last;
-  });
-}
 
 /** Where the game's board lies on the page, through scrolling, resizing and zoom. */
 export function createGameFrame(
@@ -57,5 +48,3 @@ export function createGameFrame(
     },
   };
 }
-
-export type GameFrame = ReturnType<typeof createGameFrame>;

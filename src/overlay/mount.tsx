@@ -1,10 +1,10 @@
 import { render } from "preact";
+import { createOpening } from "../live/panel-opening.ts";
 import { isConnected, onNudge } from "../platform/messages.ts";
 import type { Nudge } from "../protocol/commands.ts";
 import { trackFocus } from "./focus.ts";
 import { createLayer } from "./layer.ts";
 import { Overlay, type Parts } from "./overlay.tsx";
-import { createOpening } from "./panel-opening.ts";
 import { loadOverlayState } from "./state.ts";
 
 const ORPHAN_CHECK_MS = 1000;

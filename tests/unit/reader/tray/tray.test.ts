@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { around, grown, overlapArea } from "../../../../src/grid/rect.ts";
-import { markParts } from "../../../../src/overlay/mark-layout.ts";
+import { markParts } from "../../../../src/live/mark-layout.ts";
 import { drawGame } from "../../../../tools/pictures/game.ts";
 import { crowdedGame, flowingGame, gameWith, keysOf, paint, shapes, trayIn } from "./pictures.ts";
 

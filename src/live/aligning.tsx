@@ -1,11 +1,11 @@
 import { toBoardUnits } from "../grid/rect.ts";
 import { t } from "../platform/text.ts";
 import { VariantSwitch } from "../ui/variant-switch.tsx";
+import type { Aligning, LiveState } from "./follower.ts";
 import { FrameEditor } from "./frame-editor.tsx";
-import type { Aligning, OverlayState } from "./state.ts";
 
 /** Aligning by hand: a frame on the board and, where the reader needs one, a box around the tray. */
-export function alignByHand(state: OverlayState, onEnd: (boxesDrawn: boolean) => void) {
+export function alignByHand(state: LiveState, onEnd: (boxesDrawn: boolean) => void) {
   const set = (next: Aligning | null) => {
     state.aligning.value = next;
   };
@@ -47,7 +47,7 @@ export function alignByHand(state: OverlayState, onEnd: (boxesDrawn: boolean) =>
 }
 
 interface Props {
-  state: OverlayState;
+  state: LiveState;
   aligning: Aligning;
   actions: ReturnType<typeof alignByHand>;
 }

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { range } from "../../../src/grid/numbers.ts";
 import { grown, overlapArea } from "../../../src/grid/rect.ts";
-import { contains } from "../../../src/overlay/free-room.ts";
-import { CLEARANCE, gameArea, placePanel, rectOf } from "../../../src/overlay/placement.ts";
+import { contains } from "../../../src/live/free-room.ts";
+import { CLEARANCE, gameArea, placePanel, rectOf } from "../../../src/live/placement.ts";
 
 const WINDOW = { width: 1280, height: 800 };
 const BOARD = { x: 440, y: 100, width: 400, height: 400 };

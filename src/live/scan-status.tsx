@@ -9,10 +9,10 @@ import { Notice } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { problemText } from "../ui/problem-text.ts";
 import { useShortcut } from "../ui/shortcut.tsx";
-import type { OverlayState } from "./state.ts";
+import type { LiveState } from "./follower.ts";
 
 /** Shows that the tab is being watched and how that goes, and stops it. */
-export function WatchButton({ state }: { state: OverlayState }) {
+export function WatchButton({ state }: { state: LiveState }) {
   const phase = state.phase.value;
   if (phase === "idle") return null;
   const name = phase === "predicted" ? "following" : phase;
@@ -44,7 +44,7 @@ function causeOf(state: State) {
 const MENDED_BY_BOXES = ["no-board", "not-8x8", "noPieces"];
 
 /** Why the screen could not be read, or why there are no ghosts on the game. */
-export function ScanStatus({ state, onDrawBoxes }: { state: OverlayState; onDrawBoxes: () => void }) {
+export function ScanStatus({ state, onDrawBoxes }: { state: LiveState; onDrawBoxes: () => void }) {
   const keys = useShortcut("solve");
   const { advisor, frame, following, site } = state;
   const cause = useMemo(() => computed(() => causeOf(state.follower.value)), [state]).value;

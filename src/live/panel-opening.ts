@@ -1,11 +1,11 @@
 import { computed, effect, signal } from "@preact/signals";
-import type { OverlayState } from "./state.ts";
+import type { LiveState } from "./follower.ts";
 
 /** Most doubts pass by themselves within this long, in milliseconds, and are not worth opening the panel for. */
 const QUESTION_DELAY = 900;
 
 /** While following, the panel is a bar that opens on request, and by itself only to ask. */
-export function createOpening({ site, phase, following, follower }: OverlayState, until: AbortSignal) {
+export function createOpening({ site, phase, following, follower }: LiveState, until: AbortSignal) {
   const requested = signal(false);
   const asked = signal(false);
   // A game that has never been seen is a question too: the panel says what is wrong.

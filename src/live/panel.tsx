@@ -1,47 +1,19 @@
-import { ChevronDown, ChevronUp, CircleHelp, Scaling, X } from "lucide";
+import { ChevronDown, ChevronUp, CircleHelp, Scaling } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { CssRect } from "../grid/rect.ts";
-import { ask } from "../platform/messages.ts";
-import { isWebOrigin } from "../platform/sites.ts";
 import { t } from "../platform/text.ts";
 import type { Site } from "../protocol/site.ts";
-import { AlwaysShow } from "../ui/always-show.tsx";
 import { ARROWS } from "../ui/arrows.ts";
 import { IconButton } from "../ui/controls.tsx";
 import { Logo } from "../ui/logo.tsx";
-import { ShortcutList } from "../ui/shortcut.tsx";
 import { followDrag } from "./drag.ts";
 import { heightBelow, keepInView, type PanelLayout, type Place, placePanel, type Viewport } from "./placement.ts";
 
 /** In CSS pixels. */
 const KEY_STEP = 20;
 
-async function always(show?: boolean): Promise<boolean | null> {
-  const answer = await ask({ op: "always", show });
-  return "reply" in answer ? answer.reply : null;
-}
-
 const reveal = (element: Element | null) => void element?.scrollIntoView({ block: "nearest" });
-
-function Help({ offersAlways, children }: { offersAlways: boolean; children: ComponentChildren }) {
-  return (
-    <div class="stack panel-help" ref={reveal}>
-      <ShortcutList />
-      <p class="muted">{t("overlay.helpText")}</p>
-      {offersAlways && isWebOrigin(location.origin) && <AlwaysShow always={always} />}
-      <div class="row">
-        <button type="button" class="button" onClick={() => ask({ op: "open", page: "play" })}>
-          {t("overlay.practice")}
-        </button>
-        <button type="button" class="button" onClick={() => ask({ op: "open", page: "options" })}>
-          {t("options.open")}
-        </button>
-      </div>
-      {children}
-    </div>
-  );
-}
 
 interface Props {
   viewport: Viewport;
@@ -52,11 +24,10 @@ interface Props {
   onPlace: (place: Place) => void;
   open: boolean;
   onToggle: () => void;
-  onHide: () => void;
-  /** Whether Help offers "Always show on this site". */
-  offersAlways: boolean;
-  /** A last row for Help. */
-  help?: ComponentChildren;
+  /** What the Help button shows. */
+  help: ComponentChildren;
+  /** The last button of the bar, which puts it all away. */
+  closer: ComponentChildren;
   /** Stays in view when the panel is closed. */
   status: ComponentChildren;
   children: ComponentChildren;
@@ -64,7 +35,7 @@ interface Props {
 
 /** The window around the advice. It can be moved, closed to a bar and hidden, and keeps off the game by itself. */
 export function Panel(props: Props) {
-  const { viewport, open, onPlace, onToggle, onHide, offersAlways, help, status, children } = props;
+  const { viewport, open, onPlace, onToggle, closer, help, status, children } = props;
   const [dragged, setDragged] = useState<PanelLayout | null>(null);
   const [helping, setHelping] = useState(false);
   const layout = dragged ?? placePanel(props);
@@ -129,10 +100,14 @@ export function Panel(props: Props) {
             onClick={onToggle}
           />
         </span>
-        <IconButton icon={X} label={t("overlay.hide")} onClick={onHide} />
+        {closer}
       </div>
       <div class="panel-body stack" hidden={!isOpen}>
-        {helping && <Help offersAlways={offersAlways}>{help}</Help>}
+        {helping && (
+          <div class="stack panel-help" ref={reveal}>
+            {help}
+          </div>
+        )}
         {children}
       </div>
     </section>

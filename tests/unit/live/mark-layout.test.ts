@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { overlapArea } from "../../../src/grid/rect.ts";
-import { layOutMarks, markParts } from "../../../src/overlay/mark-layout.ts";
+import { layOutMarks, markParts } from "../../../src/live/mark-layout.ts";
 
 const between = (min, max) => fc.integer({ min, max });
 
