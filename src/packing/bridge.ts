@@ -23,6 +23,7 @@ export interface Kernel {
 export interface Host {
   poll(steps: number): number;
   canAssemble(): boolean;
+  isWanted(): boolean;
 }
 
 /** The kernel holds one puzzle at a time, and calls the host that was set last. */
@@ -32,9 +33,13 @@ export interface Engine {
 }
 
 export async function loadEngine(read: (path: string) => Promise<ArrayBuffer>): Promise<Engine> {
-  const host: Host = { poll: () => 0, canAssemble: () => true };
+  const host: Host = { poll: () => 0, canAssemble: () => true, isWanted: () => true };
   const { instance } = await WebAssembly.instantiate(await read("packing.wasm"), {
-    host: { poll: (steps: number) => host.poll(steps), canAssemble: () => host.canAssemble() },
+    host: {
+      poll: (steps: number) => host.poll(steps),
+      canAssemble: () => host.canAssemble(),
+      isWanted: () => host.isWanted(),
+    },
   });
   return { kernel: instance.exports as unknown as Kernel, host };
 }

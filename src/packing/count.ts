@@ -2,7 +2,7 @@ import { type Cell, heightOf, keyOf, mirrored, type Rows, turned, widthOf } from
 import type { Engine } from "./bridge.ts";
 import { type Loaded, loadPuzzle } from "./loaded.ts";
 import { areaReason, colouringReason } from "./obstacles.ts";
-import { type Board, openCells, type Puzzle } from "./puzzle.ts";
+import { type Board, hasSpares, openCells, type Puzzle } from "./puzzle.ts";
 import { type Budget, stepsPerPoll } from "./solve.ts";
 
 /** Turned or mirrored copies of a whole solution count separately; swaps of equal pieces, and orders, do not. */
@@ -41,9 +41,10 @@ function symmetriesOf(board: Board, { kinds }: Loaded): Symmetry[] {
 }
 
 /** The places of one piece that has no twin, in groups that mirror each other and so have equal counts. */
-function openings(board: Board, loaded: Loaded): number[][] | null {
-  const symmetries = symmetriesOf(board, loaded);
-  if (symmetries.length === 1) return null;
+function openings(puzzle: Puzzle, loaded: Loaded): number[][] | null {
+  const symmetries = symmetriesOf(puzzle.board, loaded);
+  // With spare pieces, no one piece is sure to be in every solution.
+  if (symmetries.length === 1 || hasSpares(puzzle)) return null;
   const singles = loaded.kinds.filter(({ pieces }) => pieces.length === 1).map(loaded.movesOf);
   const [moves] = singles.sort((a, b) => a.length - b.length);
   if (!moves) return null;
@@ -71,7 +72,7 @@ export function count(
   if (colouringReason(puzzle, loaded.kinds)) return { count: 0, exact: true };
 
   let total = 0;
-  for (const group of openings(puzzle.board, loaded) ?? [[]]) {
+  for (const group of openings(puzzle, loaded) ?? [[]]) {
     const soFar = () => Math.min(total + kernel.solutionsFound() * Math.max(1, group.length), Number.MAX_SAFE_INTEGER);
     host.poll = () => {
       onCount?.(soFar());

@@ -1,7 +1,7 @@
 import type { Shape } from "../grid/shape.ts";
 import { withPiece } from "./edit.ts";
 import { without } from "./moves.ts";
-import type { Placement, Puzzle } from "./puzzle.ts";
+import { areaOf, areaToCover, type Placement, type Puzzle } from "./puzzle.ts";
 
 /** A puzzle and how far the player has come. A piece's shape is the way that it was last turned. */
 export interface Game {
@@ -19,7 +19,7 @@ export const startGame = (puzzle: Puzzle, solution: Game["solution"] = null): Ga
 });
 
 export const isFinished = ({ puzzle, placed }: Game): boolean =>
-  placed.length > 0 && placed.length === puzzle.pieces.length;
+  placed.length > 0 && areaOf(placed) === areaToCover(puzzle);
 
 /** The piece as it lies on the board or in the tray. */
 export const shapeIn = ({ puzzle, placed }: Game, index: number): Shape =>

@@ -23,8 +23,9 @@ function restOf(puzzle: Puzzle, solution: readonly Placement[], placed: readonly
     const own = placed.filter(({ piece }) => pieces.includes(piece));
     const unused = pieces.filter((index) => !own.some(({ piece }) => piece === index));
     const taken = own.map(spot);
-    const left = solution.filter((placement) => pieces.includes(placement.piece) && !taken.includes(spot(placement)));
-    if (left.length !== unused.length) return null;
+    const wanted = solution.filter(({ piece }) => pieces.includes(piece));
+    const left = wanted.filter((placement) => !taken.includes(spot(placement)));
+    if (own.length + left.length !== wanted.length) return null;
     rest.push(...left.map((placement, index) => ({ ...placement, piece: unused[index] ?? placement.piece })));
   }
   return puzzle.rules.reach ? assemblyOrder(floorOf(walledIn(puzzle.board, placed)), rest, covered) : rest;
@@ -40,7 +41,7 @@ function snuggest({ board }: Puzzle, placed: readonly Placement[], rest: readonl
   return rest.toSorted((a, b) => contact(b) - contact(a))[0];
 }
 
-/** The game must have a piece left to place. `earlier` is the last hint's solution, which is used if it still holds. */
+/** The game must not be finished. `earlier` is the last hint's solution, which is used if it still holds. */
 export function hint(engine: Engine, game: Game, { limitMs, now }: Budget, earlier: readonly Placement[] = []): Hint {
   const { puzzle, placed } = game;
   const deadline = now() + limitMs;

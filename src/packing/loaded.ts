@@ -2,15 +2,14 @@
 import { type Cell, cellsOf, heightOf, isFilled, type Shape, widthOf } from "../grid/shape.ts";
 import type { Engine } from "./bridge.ts";
 import {
-  areaOf,
   COLOURS,
   type Colour,
   colourOfMark,
   covered,
+  gapsOf,
   type Kind,
   kindsOf,
   neighbours,
-  openArea,
   openCells,
   type Placement,
   type Puzzle,
@@ -69,7 +68,7 @@ function numberForms({ board }: Puzzle, kinds: readonly Kind[]): Map<number, For
 }
 
 export function loadPuzzle({ kernel, host }: Engine, puzzle: Puzzle): Loaded {
-  const { board, pieces, rules } = puzzle;
+  const { board, rules } = puzzle;
   const kinds = kindsOf(puzzle);
   const forms = numberForms(puzzle, kinds);
   const formsByKind = Map.groupBy(forms, ([, { kind }]) => kind);
@@ -83,7 +82,7 @@ export function loadPuzzle({ kernel, host }: Engine, puzzle: Puzzle): Loaded {
   for (const cell of open) {
     kernel.setCell(indexOf(cell), colourNumber(rules.colours ? colourOfMark(board[cell.row]?.[cell.col]) : null));
   }
-  kernel.addKind(Math.max(0, openArea(board) - areaOf(pieces)), 1, colourNumber(null), 1, GAP_WEIGHT);
+  kernel.addKind(Math.max(0, gapsOf(puzzle)), 1, colourNumber(null), 1, GAP_WEIGHT);
   kernel.addForm(0);
   kernel.addOffset(0);
   for (const kind of kinds) {
@@ -97,6 +96,7 @@ export function loadPuzzle({ kernel, host }: Engine, puzzle: Puzzle): Loaded {
     }
   }
   kernel.startSearch(rules.reach);
+  host.isWanted = () => true;
 
   function placementOf(move: number, { shape, indent }: Form, piece: number): Placement {
     const anchor = move & 0xffff;

@@ -1,6 +1,17 @@
 // What a player may do with the pieces.
 import { type Cell, heightOf, sameCell, sameRows, widthOf } from "../grid/shape.ts";
-import { colourOf, colourOfMark, covered, formsOf, type Placement, type Puzzle, WALL, walledIn } from "./puzzle.ts";
+import {
+  areaOf,
+  areaToCover,
+  colourOf,
+  colourOfMark,
+  covered,
+  formsOf,
+  type Placement,
+  type Puzzle,
+  WALL,
+  walledIn,
+} from "./puzzle.ts";
 import { floorOf } from "./reach.ts";
 
 export type Refusal = "orientation" | "outside" | "wall" | "overlap" | "colour" | "unreachable";
@@ -39,7 +50,7 @@ export function firstRefused(puzzle: Puzzle, placed: readonly Placement[]): { pi
 }
 
 export const isSolution = (puzzle: Puzzle, placed: readonly Placement[]): boolean =>
-  placed.length === puzzle.pieces.length && firstRefused(puzzle, placed) === null;
+  areaOf(placed) === areaToCover(puzzle) && firstRefused(puzzle, placed) === null;
 
 /** The ways for `mover` to cover at least half of the smaller of the two, the closest match first. */
 function standIns(puzzle: Puzzle, rest: readonly Placement[], mover: Placement, target: Placement) {

@@ -1,9 +1,11 @@
 // Simple reasons why a puzzle has no solution.
 import { type Cell, cellsOf } from "../grid/shape.ts";
-import { areaOf, type Kind, openArea, openCells, type Puzzle, regionsOf } from "./puzzle.ts";
+import { areaOf, gapsOf, hasSpares, type Kind, openArea, openCells, type Puzzle, regionsOf } from "./puzzle.ts";
 
 export type Reason =
   | { readonly kind: "area"; readonly excess: number }
+  /** With spare pieces: all of them together do not cover the board. */
+  | { readonly kind: "shortage"; readonly missing: number }
   | { readonly kind: "fits-nowhere"; readonly piece: number }
   /** No set of pieces has the area of these walled-off cells. */
   | { readonly kind: "pocket"; readonly cells: readonly Cell[] }
@@ -52,27 +54,29 @@ function canTotal(choices: readonly (readonly number[])[], gaps: number, total: 
   return ((sums >> BigInt(total)) & 1n) === 1n;
 }
 
-export function areaReason({ board, pieces }: Puzzle): Reason | null {
+export function areaReason({ board, pieces, rules }: Puzzle): Reason | null {
   const excess = areaOf(pieces) - openArea(board);
+  if (rules.spare) return excess < 0 ? { kind: "shortage", missing: -excess } : null;
   return excess > 0 ? { kind: "area", excess } : null;
 }
 
-export function pocketReason({ board, pieces }: Puzzle): Reason | null {
-  const choices = pieces.map((piece) => [0, areaOf([piece])]);
-  const gaps = openArea(board) - areaOf(pieces);
-  const pockets = regionsOf(openCells(board)).sort((a, b) => a.length - b.length);
+export function pocketReason(puzzle: Puzzle): Reason | null {
+  const choices = puzzle.pieces.map((piece) => [0, areaOf([piece])]);
+  const gaps = gapsOf(puzzle);
+  const pockets = regionsOf(openCells(puzzle.board)).sort((a, b) => a.length - b.length);
   const cells = pockets.find((pocket) => !canTotal(choices, gaps, pocket.length));
   return cells ? { kind: "pocket", cells } : null;
 }
 
-export function colouringReason({ board, pieces }: Puzzle, kinds: readonly Kind[]): Reason | null {
-  const open = openCells(board);
-  const gaps = open.length - areaOf(pieces);
+export function colouringReason(puzzle: Puzzle, kinds: readonly Kind[]): Reason | null {
+  const open = openCells(puzzle.board);
+  const gaps = gapsOf(puzzle);
+  const ifUnused = hasSpares(puzzle) ? [0] : [];
   const drawn = kinds.map(({ pieces: copies, forms }) => ({ copies, forms: forms.map((form) => cellsOf(form)) }));
   for (const colouring of COLOURINGS) {
     // Wherever a piece lies, it covers as many cells of a shade as it has of some shade at the origin.
     const choices = drawn.flatMap(({ copies, forms }) => {
-      const counts = [...new Set(forms.flatMap((cells) => countsByShade(colouring, cells)))];
+      const counts = [...new Set([...ifUnused, ...forms.flatMap((cells) => countsByShade(colouring, cells))])];
       return copies.map(() => counts);
     });
     const shade = countsByShade(colouring, open).findIndex((total) => !canTotal(choices, gaps, total));

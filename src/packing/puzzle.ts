@@ -1,7 +1,8 @@
 import { type Cell, cellsOf, heightOf, keyOf, orientations, type Shape, widthOf } from "../grid/shape.ts";
 
-export const MOST_CELLS = 400;
-export const MOST_PIECES = 100;
+export const MOST_CELLS = 1024;
+/** Enough tetrominoes for the largest board. */
+export const MOST_PIECES = 256;
 
 export const COLOURS = ["red", "yellow", "green", "blue"] as const;
 export type Colour = (typeof COLOURS)[number];
@@ -21,10 +22,16 @@ export interface Piece {
   readonly locked: boolean;
 }
 
-export const RULES = ["rotate", "mirror", "colours", "direction", "reach"] as const;
+/** The rules that a generated level can have. */
+export const LEVEL_RULES = ["rotate", "mirror", "colours", "direction", "reach"] as const;
+export const RULES = [...LEVEL_RULES, "spare"] as const;
+export type Rule = (typeof RULES)[number];
 
 /** Colours count only under `colours`, and locks only under `direction`. */
-export type Rules = Readonly<Record<(typeof RULES)[number], boolean>>;
+export interface Rules extends Readonly<Record<(typeof LEVEL_RULES)[number], boolean>> {
+  /** Every open cell must be covered, and pieces may be left over. Otherwise every piece must be placed. */
+  readonly spare?: boolean;
+}
 export const NO_RULES: Rules = { rotate: false, mirror: false, colours: false, direction: false, reach: false };
 
 export interface Puzzle {
@@ -46,6 +53,16 @@ export const sizeOf = (shape: Shape): number => shape.join("").replaceAll(".", "
 export const openArea = (board: Board): number => board.join("").replaceAll(WALL, "").length;
 export const areaOf = (parts: readonly { shape: Shape }[]): number =>
   parts.reduce((sum, { shape }) => sum + sizeOf(shape), 0);
+
+/** How many cells a solution covers. */
+export const areaToCover = ({ board, pieces, rules }: Puzzle): number =>
+  rules.spare ? openArea(board) : areaOf(pieces);
+
+/** How many open cells a solution leaves empty. */
+export const gapsOf = (puzzle: Puzzle): number => openArea(puzzle.board) - areaToCover(puzzle);
+
+/** Whether a solution leaves pieces over. */
+export const hasSpares = (puzzle: Puzzle): boolean => areaOf(puzzle.pieces) > areaToCover(puzzle);
 
 export const neighbours = ({ row, col }: Cell): Cell[] => [
   { row: row - 1, col },

@@ -1,7 +1,8 @@
+import { keyOf } from "../grid/shape.ts";
 import type { Engine } from "./bridge.ts";
 import { type Loaded, loadPuzzle } from "./loaded.ts";
 import { areaReason, colouringReason, pocketReason, type Reason } from "./obstacles.ts";
-import { areaOf, openCells, type Placement, type Puzzle } from "./puzzle.ts";
+import { areaOf, areaToCover, gapsOf, type Kind, openCells, type Placement, type Puzzle } from "./puzzle.ts";
 
 export type Answer =
   /** Under reachability the placements are in playing order. */
@@ -42,26 +43,52 @@ function placeReason(puzzle: Puzzle, { kinds, movesOf, cellsOfMove }: Loaded): R
   const coverable = new Set<number>();
   for (const kind of kinds) {
     const moves = movesOf(kind);
-    if (moves.length === 0) return { kind: "fits-nowhere", piece: kind.pieces[0] ?? 0 };
+    if (moves.length === 0 && !puzzle.rules.spare) return { kind: "fits-nowhere", piece: kind.pieces[0] ?? 0 };
     if (coverable.size === open.length) continue;
     for (const move of moves) for (const { row, col } of cellsOfMove(move)) coverable.add((row << 16) | col);
   }
   const cells = open.filter(({ row, col }) => !coverable.has((row << 16) | col));
-  return cells.length > open.length - areaOf(puzzle.pieces) ? { kind: "uncoverable", cells } : null;
+  return cells.length > gapsOf(puzzle) ? { kind: "uncoverable", cells } : null;
+}
+
+/** The same for two solutions that differ only in their order, or by a swap of equal pieces. */
+function solutionKey(kinds: readonly Kind[], placements: readonly Placement[]): string {
+  const kindOf = (piece: number) => kinds.findIndex(({ pieces }) => pieces.includes(piece));
+  return placements
+    .map(({ piece, shape, row, col }) => `${kindOf(piece)} ${row} ${col} ${keyOf(shape)}`)
+    .sort()
+    .join();
 }
 
 /**
- * Restarts two searches in turn, each time with new chance and twice the work: backtracking, which is complete,
- * and a beam, which is far better at finding. The puzzle must have no fault.
+ * Restarts two searches in turn, each time in a new random order and with twice the work: backtracking, which is
+ * complete, and a beam, which is far better at finding. The puzzle must have no fault.
+ * It passes over the solutions in `except`, so "impossible" then means that there is no other.
  */
-export function solve(engine: Engine, puzzle: Puzzle, { limitMs, now }: Budget, onlooker: Onlooker = {}): Answer {
+export function solve(
+  engine: Engine,
+  puzzle: Puzzle,
+  { limitMs, now }: Budget,
+  onlooker: Onlooker = {},
+  except: readonly (readonly Placement[])[] = [],
+): Answer {
   const deadline = now() + limitMs;
-  const tooLarge = areaReason(puzzle);
-  if (tooLarge) return { status: "impossible", reason: tooLarge };
+  const wrongArea = areaReason(puzzle);
+  if (wrongArea) return { status: "impossible", reason: wrongArea };
   const { kernel, host } = engine;
   const loaded = loadPuzzle(engine, puzzle);
   const solved = (): Answer => ({ status: "solved", placements: loaded.laidInOrder() });
   const countingReason = () => pocketReason(puzzle) ?? colouringReason(puzzle, loaded.kinds);
+
+  const known = new Set(except.map((placements) => solutionKey(loaded.kinds, placements)));
+  const isNew = (placements: readonly Placement[]) => !known.has(solutionKey(loaded.kinds, placements));
+  const isAnswer = (placements: readonly Placement[]) =>
+    areaOf(placements) === areaToCover(puzzle) && isNew(placements);
+  let solutionsMet = 0;
+  host.isWanted = () => {
+    solutionsMet++;
+    return known.size === 0 || isNew(loaded.laid());
+  };
 
   let [steps, nextShown] = [0, 0];
   host.poll = (stepsSoFar) => {
@@ -84,22 +111,27 @@ export function solve(engine: Engine, puzzle: Puzzle, { limitMs, now }: Budget, 
       partial = placements;
       onlooker.onPartial?.(partial);
     }
-    return placements.length === puzzle.pieces.length;
+    return isAnswer(placements);
   }
 
-  kernel.seed(0);
+  kernel.seed(known.size);
   // Someone who watches came to see a search, so a lucky fill does not end it.
   if (fill() && !onlooker.onStep) return solved();
   let lookedForReason = false;
   for (let [mostSteps, width] = [FIRST_STEPS, FIRST_WIDTH]; ; width = Math.min(width * GROWTH, 2 ** 20)) {
     kernel.liftTo(0);
+    const metBefore = solutionsMet;
     const isExhausted = kernel.backtrack(true, mostSteps);
     if (kernel.solutionsFound() > 0) return solved();
     if (isExhausted)
       return { status: "impossible", reason: placeReason(puzzle, loaded) ?? countingReason() ?? { kind: "exhausted" } };
-    const stepsBefore = steps;
-    if (kernel.beam(width) || fill()) return solved();
-    mostSteps = Math.max(mostSteps * LEAST_GROWTH, (steps - stepsBefore) / BEAM_STEPS_PER_STEP);
+    // Backtracking that reaches solutions needs no help from the beam, only more steps to reach a new one.
+    if (solutionsMet > metBefore) mostSteps *= GROWTH;
+    else {
+      const stepsBefore = steps;
+      if (kernel.beam(width) || fill()) return solved();
+      mostSteps = Math.max(mostSteps * LEAST_GROWTH, (steps - stepsBefore) / BEAM_STEPS_PER_STEP);
+    }
 
     const isLate = now() >= deadline;
     if (!lookedForReason && (isLate || steps >= POLLS_BEFORE_COLOURINGS * stepsPerPoll(puzzle))) {
@@ -107,9 +139,6 @@ export function solve(engine: Engine, puzzle: Puzzle, { limitMs, now }: Budget, 
       const reason = countingReason();
       if (reason) return { status: "impossible", reason };
     }
-    if (isLate)
-      return partial.length === puzzle.pieces.length
-        ? { status: "solved", placements: partial }
-        : { status: "unknown", partial };
+    if (isLate) return isAnswer(partial) ? { status: "solved", placements: partial } : { status: "unknown", partial };
   }
 }

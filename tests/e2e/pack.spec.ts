@@ -225,12 +225,11 @@ test("hints finish a seeded level under every rule", async ({ page }) => {
 test("a painted puzzle is solved, counted or shown to be impossible, and bad input loses nothing", async ({ page }) => {
   await click(page, "Solve a puzzle", "12×12", "Solve");
   await says(page, "There are no pieces");
-  await page.getByRole("spinbutton", { name: "Rows" }).fill("40");
+  await page.getByRole("spinbutton", { name: "Rows" }).fill("90");
   await press(page, "Enter");
-  await says(page, "480 cells, and the most is 400");
+  await says(page, "1080 cells, and the most is 1024");
   await page.getByRole("spinbutton", { name: "Rows" }).fill("4");
   await page.getByRole("spinbutton", { name: "Columns" }).fill("16");
-  await toggle(page, "Mirroring");
   await click(page, "12 pentominoes", "Solve");
   await says(page, "Solved, with 4 cells left empty");
   await expect(laid(page)).toHaveCount(12);

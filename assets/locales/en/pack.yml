@@ -31,6 +31,9 @@ pack:
     reach:
       name: Reachability
       meaning: Each piece must slide in from the edge through empty cells.
+    spare:
+      name: Spare pieces
+      meaning: Fill the board with any of the pieces. The rest are left over.
   level:
     next: Next level
     size: Size
@@ -158,6 +161,7 @@ pack:
       n: The count did not finish. There are at least $1 solutions.
   reason:
     area: The pieces have {cells} more than the board.
+    shortage: The pieces have {cells} too few to fill the board.
     fitsNowhere: Piece {piece} fits nowhere.
     pocket: No set of the pieces has the area of the marked pocket, which is {cells}.
     uncoverable: No piece can cover the marked {cells}.

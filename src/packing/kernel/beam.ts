@@ -1,9 +1,10 @@
 // Beam search: of all positions at one depth, only the most promising go on. It proves nothing, but on boards with
 // many pieces it finds in a moment what backtracking, stuck under an early mistake, never reaches.
-import { MOST_MOVES } from "./backtrack";
 import { chance, freshKey } from "./chance";
+import { isWanted } from "./host";
 import { uncleared, unset } from "./memory";
-import { depth, key, lay, liftTo, mostDepth, obeysReach, piecesLeft, stopped, tick } from "./position";
+import { listed } from "./places";
+import { areaLeft, depth, key, lay, liftTo, mostDepth, obeysReach, stopped, tick } from "./position";
 import { DEAD_END, gainOf, listBranch, room, survey } from "./survey";
 
 const MOST_NODES = 1 << 20;
@@ -22,7 +23,6 @@ let scores = unset<f32>();
 let nodeCount = 0;
 
 let laidNodes = unset<i32>();
-let moves = unset<i32>();
 let seen = unset<u64>();
 /** The score that a node of the depth being built must beat. */
 let bar: f32 = 0;
@@ -34,7 +34,6 @@ export function startBeam(): void {
   totals = uncleared<f32>(MOST_NODES);
   scores = uncleared<f32>(MOST_NODES);
   laidNodes = uncleared<i32>(mostDepth + 1);
-  moves = uncleared<i32>(MOST_MOVES);
   seen = uncleared<u64>(SEEN_SIZE);
 }
 
@@ -83,18 +82,18 @@ function thin(first: i32, width: i32): void {
 /** Adds the node's children that are worth keeping. True when one is a solution, which stays laid. */
 function expand(node: i32, first: i32, width: i32, salt: u64): bool {
   const kept = depth;
-  const end = listBranch(branches[node], moves, 0);
+  const end = listBranch(branches[node], 0);
   for (let index = 0; index < end && !stopped; index++) {
-    const gain = gainOf(moves[index]) + NOISE * chance();
-    lay(moves[index]);
+    const gain = gainOf(listed[index]) + NOISE * chance();
+    lay(listed[index]);
     tick();
-    if (piecesLeft === 0 && obeysReach()) return true;
-    const branch = piecesLeft === 0 ? DEAD_END : survey(true);
+    if (areaLeft === 0 && obeysReach() && isWanted()) return true;
+    const branch = areaLeft === 0 ? DEAD_END : survey(true);
     const total = totals[node] + gain;
     const slot = <i32>key & (SEEN_SIZE - 1);
     if (branch !== DEAD_END && total + room > bar && seen[slot] !== key + salt) {
       seen[slot] = key + salt;
-      addNode(node, moves[index], branch, total, total + room);
+      addNode(node, listed[index], branch, total, total + room);
       if (nodeCount - first >= width + (width >> 1) + 1) thin(first, width);
     }
     liftTo(kept);

@@ -1,14 +1,11 @@
-import { MOST_MOVES } from "./backtrack";
 import { chance } from "./chance";
 import { cellCount, formOf, GAP, kinds } from "./model";
-import { countCovering, forbid, listCovering } from "./places";
+import { countCovering, forbid, listCovering, listed } from "./places";
 import { depth, free, lay, liftTo, obeysReach } from "./position";
 import { gainOf } from "./survey";
 
 const NOISE: f32 = 3;
 const NONE = -1;
-
-const moves = changetype<StaticArray<i32>>(memory.data(4 * MOST_MOVES));
 
 function tightestCell(): i32 {
   const gapMoves = <i32>(kinds[GAP].copies > 0);
@@ -26,11 +23,11 @@ function tightestCell(): i32 {
 function bestMove(cell: i32): i32 {
   let best = NONE;
   let bestGain = -f32.MAX_VALUE;
-  for (let index = listCovering(cell, moves, 0) - 1; index >= 0; index--) {
-    const gain = gainOf(moves[index]) + NOISE * chance();
-    if (formOf(moves[index]).kind === kinds[GAP] || gain <= bestGain) continue;
+  for (let index = listCovering(cell, 0) - 1; index >= 0; index--) {
+    const gain = gainOf(listed[index]) + NOISE * chance();
+    if (formOf(listed[index]).kind === kinds[GAP] || gain <= bestGain) continue;
     bestGain = gain;
-    best = moves[index];
+    best = listed[index];
   }
   return best;
 }

@@ -35,6 +35,16 @@ let covers: usize = 0;
 let coversEnd: usize = 0;
 let overlaps = unset<u64>();
 
+/**
+ * Where the searches list the moves of a branch. One of them rules out the others, so no move is listed twice on the
+ * way down the tree, and room for every move once is enough.
+ */
+export let listed = unset<i32>();
+
+export function mostMoves(): i32 {
+  return 64 * wordCount * cellCount;
+}
+
 export function formsFitting(word: i32, anchor: i32): u64 {
   return load<u64>(layer + word * wordBytes + (anchor << 3));
 }
@@ -65,6 +75,7 @@ export function startPlaces(mostDepth: i32): void {
   layers = heap.alloc(layerBytes * (mostDepth + 1));
   layersCleared = 0;
   useLayer(0);
+  listed = uncleared<i32>(mostMoves());
   overlaps = uncleared<u64>(2 * span + 1);
   covers = coversEnd = changetype<usize>(zeroed<u8>(ENTRY_BYTES * wordCount * (span + 1)));
   // The fullest entries come first, so that a capped count ends soon.
@@ -142,15 +153,15 @@ export function countCovering(cell: i32, cap: i32): i32 {
   return count;
 }
 
-/** Writes the moves that cover the cell from `end` on, and gives their new end. */
-export function listCovering(cell: i32, moves: StaticArray<i32>, end: i32): i32 {
+/** Lists the moves that cover the cell from `end` on, and gives the new end. */
+export function listCovering(cell: i32, end: i32): i32 {
   for (let entry = covers; entry < coversEnd; entry += ENTRY_BYTES) {
     const distance = (cell << 3) + load<i32>(entry, 8);
     let rest = load<u64>(layer + distance) & load<u64>(entry);
     if (!rest) continue;
     const word = distance / <i32>wordBytes;
     const anchor = (distance - word * <i32>wordBytes) >> 3;
-    for (; rest; rest &= rest - 1) moves[end++] = moveOf((word << 6) + <i32>ctz(rest), anchor);
+    for (; rest; rest &= rest - 1) listed[end++] = moveOf((word << 6) + <i32>ctz(rest), anchor);
   }
   return end;
 }

@@ -7,7 +7,10 @@ import { narrow, startPlaces, useLayer } from "./places";
 
 export let depth = 0;
 export let mostDepth = 0;
-export let piecesLeft = 0;
+/** The cells that pieces must still cover. At 0 the position is a solution. */
+export let areaLeft = 0;
+/** The pieces have more cells than the board, so none of them has to be laid. */
+export let hasSpares = false;
 /** 1 for each cell that is not covered. */
 export let free = unset<u8>();
 /** Equal for positions with the same free cells and the same pieces left. */
@@ -34,17 +37,22 @@ export function startPosition(sliding: bool): void {
   stopped = false;
   mustSlideIn = sliding;
   key = freshKey();
+  let boardArea = 0;
   for (let cell = 0; cell < cellCount; cell++) {
     free[cell] = <u8>(colours[cell] !== WALL);
     shades[cell] = (cell / stride + (cell % stride)) & 1 ? 1 : -1;
     cellKeys[cell] = freshKey();
     if (free[cell]) imbalance += shades[cell];
+    boardArea += free[cell];
   }
+  let piecesArea = 0;
   for (let index = 0; index < kindCount; index++) {
     mostDepth += kinds[index].copies;
     imbalanceLeft += kinds[index].copies * kinds[index].imbalance;
+    if (index !== GAP) piecesArea += kinds[index].copies * kinds[index].size;
   }
-  piecesLeft = mostDepth - kinds[GAP].copies;
+  areaLeft = min(piecesArea, boardArea);
+  hasSpares = piecesArea > boardArea;
   path = uncleared<i32>(mostDepth);
   startPlaces(mostDepth);
 }
@@ -65,7 +73,7 @@ function account(move: i32, change: i32): void {
   imbalance += change * shade;
   imbalanceLeft += change * kind.imbalance;
   kind.copies += change;
-  if (kind !== kinds[GAP]) piecesLeft += change;
+  if (kind !== kinds[GAP]) areaLeft += change * kind.size;
 }
 
 export function lay(move: i32): void {

@@ -1,9 +1,9 @@
 // Looks a position over: whether it is a dead end, and where to branch. A branch is a cell, or the complement of a kind.
 import { uncleared, unset } from "./memory";
 import { anchorOf, cellCount, formOf, GAP, Kind, kindCount, kinds, moveOf, stride, wordCount } from "./model";
-import { countCovering, formsFitting, listCovering } from "./places";
+import { countCovering, formsFitting, listCovering, listed } from "./places";
 import { freeCells, freeCount, pocketsAddUp } from "./pockets";
-import { depth, free, isBalanced, laidMove, obeysReach } from "./position";
+import { areaLeft, depth, free, hasSpares, isBalanced, laidMove, obeysReach } from "./position";
 
 export const DEAD_END = i32.MIN_VALUE;
 
@@ -70,13 +70,16 @@ function countPlaces(kind: Kind, cap: i32): i32 {
   return count;
 }
 
-/** The cell or piece with the fewest places, or DEAD_END. Some piece must be left. */
+/** The cell or piece with the fewest places, or DEAD_END. Some area must be left. */
 export function survey(weighs: bool): i32 {
   if (!isBalanced() || (depth > 0 && strandsNeighbour(laidMove(depth - 1))) || !pocketsAddUp()) return DEAD_END;
   tallyForms();
+  let usableArea = 0;
   for (let index = GAP + 1; index < kindCount; index++) {
-    if (kinds[index].copies > 0 && leastPlaces(kinds[index]) === 0) return DEAD_END;
+    const kind = kinds[index];
+    if (leastPlaces(kind) > 0) usableArea += kind.copies * kind.size;
   }
+  if (usableArea < areaLeft) return DEAD_END;
 
   const gaps = kinds[GAP].copies;
   let forcedGaps = 0;
@@ -94,8 +97,8 @@ export function survey(weighs: bool): i32 {
     }
   }
 
-  // Only on a last copy: a branch on one of several would try their permutations.
-  for (let index = GAP + 1; index < kindCount; index++) {
+  // Branch on a piece only if it must be laid and is the last copy: with several, their permutations would be tried.
+  for (let index = GAP + 1; index < kindCount && !hasSpares; index++) {
     const kind = kinds[index];
     if (kind.copies !== 1 || leastPlaces(kind) >= fewest) continue;
     const places = countPlaces(kind, fewest);
@@ -107,13 +110,13 @@ export function survey(weighs: bool): i32 {
   return obeysReach() ? branch : DEAD_END;
 }
 
-/** Writes the branch's moves from `end` on, and gives their new end. */
-export function listBranch(branch: i32, moves: StaticArray<i32>, end: i32): i32 {
-  if (branch >= 0) return listCovering(branch, moves, end);
+/** Lists the branch's moves from `end` on, and gives the new end. */
+export function listBranch(branch: i32, end: i32): i32 {
+  if (branch >= 0) return listCovering(branch, end);
   const kind = kinds[~branch];
   for (let anchor = 0; anchor < cellCount; anchor++) {
     for (let rest = formsFitting(kind.word, anchor) & kind.forms; rest; rest &= rest - 1) {
-      moves[end++] = moveOf((kind.word << 6) + <i32>ctz(rest), anchor);
+      listed[end++] = moveOf((kind.word << 6) + <i32>ctz(rest), anchor);
     }
   }
   return end;

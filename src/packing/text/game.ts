@@ -22,6 +22,7 @@ const RULE_WORDS: Readonly<Record<keyof Rules, RegExp>> = {
   colours: /^colou?r/,
   direction: /^(direction|lock)/,
   reach: /^(reach|slid)/,
+  spare: /^spare/,
 };
 
 export function formatGame(game: Game): string {
@@ -84,7 +85,7 @@ function inPlayingOrder(puzzle: Puzzle, placed: readonly Placement[]): readonly 
 }
 
 function readRules(lines: readonly TextLine[]): Rules {
-  const rules = { ...NO_RULES };
+  const rules: { -readonly [Name in keyof Rules]: Rules[Name] } = { ...NO_RULES };
   for (const line of lines) {
     let last: keyof Rules | undefined;
     for (const phrase of line.text

@@ -2,7 +2,7 @@ import { heightOf, widthOf } from "../../grid/shape.ts";
 import { t } from "../../platform/text.ts";
 import { Segmented } from "../../ui/controls.tsx";
 import { type Edit, resized } from "../edit.ts";
-import type { Puzzle } from "../puzzle.ts";
+import { type Puzzle, RULES } from "../puzzle.ts";
 import { RuleSwitches } from "./controls.tsx";
 
 const PRESETS = [10, 12, 15];
@@ -54,7 +54,11 @@ export function BoardForm({ puzzle, onEdit }: DraftProps) {
           onChange={(columns) => onEdit(resized(puzzle, height, columns))}
         />
       </div>
-      <RuleSwitches rules={puzzle.rules} onChange={(rules) => onEdit({ ok: true, puzzle: { ...puzzle, rules } })} />
+      <RuleSwitches
+        offered={RULES}
+        rules={puzzle.rules}
+        onChange={(rules) => onEdit({ ok: true, puzzle: { ...puzzle, rules } })}
+      />
     </section>
   );
 }

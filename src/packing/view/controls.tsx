@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { t } from "../../platform/text.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { RULES, type Rules } from "../puzzle.ts";
+import type { Rule, Rules } from "../puzzle.ts";
 import type { History } from "./desk.ts";
 
 interface ButtonProps {
@@ -57,15 +57,21 @@ export function Switch({ label, title, on, onChange }: SwitchProps) {
   );
 }
 
-export function RuleSwitches({ rules, onChange }: { rules: Rules; onChange: (rules: Rules) => void }) {
+interface RuleSwitchesProps {
+  offered: readonly Rule[];
+  rules: Rules;
+  onChange: (rules: Rules) => void;
+}
+
+export function RuleSwitches({ offered, rules, onChange }: RuleSwitchesProps) {
   return (
     <fieldset class="pack-switches" aria-label={t("pack.rules.title")}>
-      {RULES.map((rule) => (
+      {offered.map((rule) => (
         <Switch
           key={rule}
           label={t(`pack.rules.${rule}.name`)}
           title={t(`pack.rules.${rule}.meaning`)}
-          on={rules[rule]}
+          on={rules[rule] ?? false}
           onChange={(on) => onChange({ ...rules, [rule]: on })}
         />
       ))}

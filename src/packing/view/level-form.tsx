@@ -4,6 +4,7 @@ import { t } from "../../platform/text.ts";
 import { Notice, Segmented } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { DIFFICULTIES, LEVEL_SIZES, MOST_SEED } from "../generate.ts";
+import { LEVEL_RULES } from "../puzzle.ts";
 import { RuleSwitches } from "./controls.tsx";
 import type { Desk } from "./desk.ts";
 
@@ -38,7 +39,7 @@ export function LevelForm({ desk }: { desk: Desk }) {
         value={nextLevel.difficulty}
         onChange={(difficulty) => choose({ difficulty })}
       />
-      <RuleSwitches rules={nextLevel.rules} onChange={(rules) => choose({ rules })} />
+      <RuleSwitches offered={LEVEL_RULES} rules={nextLevel.rules} onChange={(rules) => choose({ rules })} />
       <label class="pack-field">
         {t("pack.level.seed")}
         <input

@@ -10,6 +10,9 @@ import { COLOURS, faultOf, MOST_CELLS, MOST_PIECES, NO_RULES, openBoard, type Pu
 
 export const TIME_LIMITS = [2, 10, 60, 300] as const;
 
+/** Most puzzles from elsewhere are made of loose pieces, which can be turned and flipped. */
+export const NEW_PUZZLE_RULES = { ...NO_RULES, rotate: true, mirror: true };
+
 /** A game, and the recipe that made it if it was generated. */
 export interface Level {
   readonly game: Game;
@@ -40,7 +43,14 @@ const shape = v.pipe(
   v.check((rows) => shapeFault(rows) === null && sameRows(rows, shapeOf(cellsOf(rows))), "must be one connected piece"),
 );
 const flag = v.boolean();
-const rules = v.object({ rotate: flag, mirror: flag, colours: flag, direction: flag, reach: flag });
+const rules = v.object({
+  rotate: flag,
+  mirror: flag,
+  colours: flag,
+  direction: flag,
+  reach: flag,
+  spare: v.optional(flag),
+});
 const puzzle = v.object({
   board: v.pipe(
     rowsOf(/^[#.RYGB]+$/),
@@ -73,7 +83,7 @@ export const SAVED_PACK: StoredFormat<SavedPack> = {
   fresh: {
     mode: "play",
     level: null,
-    draft: { board: openBoard(10, 10), pieces: [], rules: { ...NO_RULES, rotate: true } },
+    draft: { board: openBoard(10, 10), pieces: [], rules: NEW_PUZZLE_RULES },
     nextLevel: { size: 8, difficulty: "easy", rules: { ...NO_RULES, rotate: true } },
     flagsDeadEnds: true,
     watchesSearch: false,

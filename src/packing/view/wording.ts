@@ -41,6 +41,8 @@ export function reasonText(reason: Reason): string {
   switch (reason.kind) {
     case "area":
       return t("pack.reason.area", { cells: cellsText(reason.excess) });
+    case "shortage":
+      return t("pack.reason.shortage", { cells: cellsText(reason.missing) });
     case "fits-nowhere":
       return t("pack.reason.fitsNowhere", { piece: reason.piece + 1 });
     case "pocket":

@@ -25,6 +25,15 @@ test("pack gives the reason for impossible", () => {
   expect(pack({ ...upright, locked: [0] }).reason).toEqual({ kind: "fits-nowhere", piece: 0 });
 });
 
+test("with spare pieces the board is filled, and the rest have no cells", () => {
+  const spare = { ...request, pieces: [["##"], ["###"], ["####"]], spare: true };
+  // biome-ignore format: one line
+  expect(pack(spare)).toEqual({ status: "solved", placements: [null, [[0, 0], [0, 1], [0, 2]], null], order: [1] });
+  expect(count(spare)).toEqual({ count: 1 });
+  expect(pack({ ...spare, spare: undefined }).reason).toEqual({ kind: "area", excess: 6 });
+  expect(pack({ ...spare, width: 10 }).reason).toEqual({ kind: "shortage", missing: 1 });
+});
+
 test("a count that runs out of time is not passed off as whole", () => {
   expect(count({ ...request, limitMs: 0 })).toEqual({ count: null, atLeast: 0 });
 });
@@ -32,10 +41,10 @@ test("a count that runs out of time is not passed off as whole", () => {
 test.each([
   [{ width: undefined }, /^width/],
   [{ width: 0 }, /open cell/],
-  [{ width: 400, height: 400 }, /at most 400 cells, not 160000/],
+  [{ width: 400, height: 400 }, /at most 1024 cells, not 160000/],
   [{ blocked: [[1, 0]] }, /^blocked/],
   [{ pieces: [] }, /^pieces/],
-  [{ pieces: Array(101).fill(["#"]) }, /at most 100/],
+  [{ pieces: Array(257).fill(["#"]) }, /at most 256/],
   [{ pieces: [["."]] }, /^pieces.0/],
   [{ pieces: [["#.#"]] }, /connected/],
   [{ locked: [2] }, /^locked/],

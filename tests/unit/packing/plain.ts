@@ -78,14 +78,18 @@ export function countPlainly(puzzle, placed = []) {
     .filter((index) => !placed.some(({ piece }) => piece === index))
     .map((piece) => placesOf(puzzle, piece).map((place) => ({ ...place, names: cellsUnder(place).map(nameOf) })));
   const verdicts = new Map();
-  function extend(added, taken) {
-    if (added.length === choices.length) {
+  const open = board.join("").replaceAll("#", "").length;
+  function extend(added, taken, next = 0) {
+    if (next === choices.length) {
+      if (rules.spare && taken.length < open) return;
       const key = String(added.map(({ piece, names }) => `${kinds[piece]} ${names}`).sort());
       if (!verdicts.has(key)) verdicts.set(key, !rules.reach || hasOrder(board, placed, added));
       return;
     }
-    for (const place of choices[added.length])
-      if (!place.names.some((name) => taken.includes(name))) extend([...added, place], [...taken, ...place.names]);
+    if (rules.spare) extend(added, taken, next + 1);
+    for (const place of choices[next])
+      if (!place.names.some((name) => taken.includes(name)))
+        extend([...added, place], [...taken, ...place.names], next + 1);
   }
   extend([], placed.flatMap(cellsUnder).map(nameOf));
   return [...verdicts.values()].filter(Boolean).length;
@@ -115,6 +119,12 @@ export const smallPuzzles = (rules) =>
   fc
     .tuple(boards, fc.array(pieces, { minLength: 4, maxLength: 4 }), fc.boolean(), fc.boolean(), fc.boolean())
     .map(([board, offered, hasTwins, rotate, mirror]) => {
+      if (rules.spare) {
+        // A corner of the board and some small pieces, so that it can often be filled.
+        const corner = board.slice(0, 2).map((row) => row.slice(0, 3));
+        const pieces = [...offered, ...(hasTwins ? [["#"], ["#"]] : [["##"]]).map(plainPiece)];
+        return { board: corner, pieces, rules: { ...NO_RULES, rotate, mirror, ...rules } };
+      }
       let room = board.join("").replaceAll("#", "").length;
       const taken = (hasTwins ? offered.with(1, offered[0]) : offered).filter(({ shape }, index) => {
         const size = cellsOf(shape).length;
@@ -124,6 +134,7 @@ export const smallPuzzles = (rules) =>
       });
       return { board, pieces: taken, rules: { ...NO_RULES, rotate, mirror, ...rules } };
     })
+    .filter(({ board }) => /[^#]/.test(board.join("")))
     // Brute force is slow where there is much room to spare.
     .filter(({ board, pieces }) => board.join("").replaceAll("#", "").length - areaOf(pieces) <= 5);
 
@@ -133,4 +144,6 @@ export const RULE_SETS = [
   ["direction", { direction: true }],
   ["reachability", { reach: true }],
   ["every rule", { colours: true, direction: true, reach: true }],
+  ["spare pieces", { spare: true }],
+  ["spare pieces and every rule", { spare: true, colours: true, direction: true, reach: true }],
 ];

@@ -28,7 +28,8 @@ const smallGames = (rules) =>
   fc.tuple(smallPuzzles(rules), fc.array(fc.nat(), { minLength: 1, maxLength: 3 })).map(([puzzle, choices]) =>
     choices.slice(0, puzzle.pieces.length - 1).reduce((game, choice, piece) => {
       const places = placesOf(puzzle, piece).filter((place) => refusalOf(puzzle, game.placed, place) === null);
-      return places.length > 0 ? withPlaced(game, places[choice % places.length]) : game;
+      const next = places.length > 0 ? withPlaced(game, places[choice % places.length]) : game;
+      return isFinished(next) ? game : next;
     }, startGame(puzzle)),
   );
 
@@ -59,7 +60,9 @@ describe.each(RULE_SETS)("under %s", (_, rules) => {
     fc.assert(property, { seed: 3, numRuns: 60 });
     expect(kinds.size).toBe(3);
   });
+});
 
+describe.each(RULE_SETS.filter(([, rules]) => !rules.spare))("under %s", (_, rules) => {
   test("levels of every size are filled exactly by their partition", () => {
     for (const [seed, size] of LEVEL_SIZES.entries()) {
       const difficulty = DIFFICULTIES[(seed + 1) % DIFFICULTIES.length];
@@ -132,16 +135,16 @@ describe("an edit", () => {
 
   test("of the size keeps what is painted", () => {
     expect(resized(puzzle, 1, 3).puzzle.board).toEqual(["#.."]);
-    expect(resized(puzzle, 20, 20).ok).toBe(true);
+    expect(resized(puzzle, 32, 32).ok).toBe(true);
   });
 
   test.each([
     [resized(puzzle, 0, 3), { kind: "empty-board" }],
-    [resized(puzzle, 1, 401), { kind: "too-many-cells", count: 401, limit: 400 }],
+    [resized(puzzle, 1, 1025), { kind: "too-many-cells", count: 1025, limit: 1024 }],
     [withNewPieces(puzzle, [plainPiece([])]), { kind: "empty-piece", piece: 1 }],
     [withNewPieces(puzzle, [plainPiece(["#.", ".#"])]), { kind: "disconnected-piece", piece: 1 }],
-    [withNewPieces(puzzle, [plainPiece(["#".repeat(201), "#".padEnd(201, ".")])]), { kind: "huge-piece", piece: 1 }],
-    [withNewPieces(puzzle, Array(100).fill(plainPiece(["#"]))), { kind: "too-many-pieces", count: 101, limit: 100 }],
+    [withNewPieces(puzzle, [plainPiece(["#".repeat(513), "#".padEnd(513, ".")])]), { kind: "huge-piece", piece: 1 }],
+    [withNewPieces(puzzle, Array(256).fill(plainPiece(["#"]))), { kind: "too-many-pieces", count: 257, limit: 256 }],
   ])("is refused with its cause: %#", (edit, fault) => {
     expect(edit).toEqual({ ok: false, fault });
   });

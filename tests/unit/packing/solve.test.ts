@@ -4,7 +4,7 @@ import { count } from "../../../src/packing/count.ts";
 import { PENTOMINOES, TETROMINOES } from "../../../src/packing/library.ts";
 import { loadPuzzle } from "../../../src/packing/loaded.ts";
 import { firstRefused, isSolution } from "../../../src/packing/moves.ts";
-import { areaOf, NO_RULES, openBoard, plainPiece } from "../../../src/packing/puzzle.ts";
+import { areaOf, NO_RULES, openArea, openBoard, plainPiece } from "../../../src/packing/puzzle.ts";
 import { solve } from "../../../src/packing/solve.ts";
 import { seeded } from "../../../src/random/random.ts";
 import { grownPuzzle } from "../../../tools/bench/pack/puzzles.ts";
@@ -18,6 +18,17 @@ const onBoard = (height, width, shapes, rules = FREE) => ({
 });
 const HARD = grownPuzzle({ side: 20, pieces: 45, rotate: false, walls: 0 }, seeded(1));
 
+/** Asks for another solution until there is none. */
+function allSolutions(puzzle) {
+  const found = [];
+  for (;;) {
+    const answer = solve(engine, puzzle, NO_LIMIT, {}, found);
+    if (answer.status === "impossible") return found;
+    expect(isSolution(puzzle, answer.placements)).toBe(true);
+    found.push(answer.placements);
+  }
+}
+
 test.each(RULE_SETS)("answers and counts match brute force under %s", (_, rules) => {
   const statuses = new Set();
   const property = fc.property(smallPuzzles(rules), (puzzle) => {
@@ -27,7 +38,9 @@ test.each(RULE_SETS)("answers and counts match brute force under %s", (_, rules)
     statuses.add(answer.status);
     expect(answer.status).toBe(expected > 0 ? "solved" : "impossible");
     if (expected === 0) return;
-    expect(answer.placements).toHaveLength(puzzle.pieces.length);
+    const wanted = rules.spare ? openArea(puzzle.board) : areaOf(puzzle.pieces);
+    expect(areaOf(answer.placements)).toBe(wanted);
+    if (expected <= 12) expect(allSolutions(puzzle)).toHaveLength(expected);
     expect(isLegal(puzzle, answer.placements)).toBe(true);
 
     // Small puzzles never get as far as the beam, so it is run alone. It is wide enough to hold every position.
@@ -39,6 +52,15 @@ test.each(RULE_SETS)("answers and counts match brute force under %s", (_, rules)
   });
   fc.assert(property, { seed: 1, numRuns: 100 });
   expect(statuses.size).toBe(2);
+});
+
+test.each([
+  ["pentominoes on 3×20", onBoard(3, 20, PENTOMINOES), 8],
+  // Many ways lead to the same free cells here, so a memo that hid solutions would show.
+  ["dominoes on 4×5", onBoard(4, 5, Array(10).fill(["##"])), 95],
+  ["any of the pentominoes on 3×5", onBoard(3, 5, PENTOMINOES, { ...FREE, spare: true }), 28],
+])("steps through every solution of %s once", (_, puzzle, known) => {
+  expect(allSolutions(puzzle)).toHaveLength(known);
 });
 
 describe("count", () => {
@@ -96,6 +118,7 @@ test.each([
   { side: 15, pieces: 30, rotate: true, walls: 0 },
   { side: 15, pieces: 45, rotate: false, walls: 0 },
   { side: 20, pieces: 100, rotate: true, walls: 0 },
+  { side: 32, pieces: 256, rotate: true, walls: 0 },
 ])("solves $pieces pieces on $side×$side within a budget of steps, the same way each time", (family) => {
   const puzzle = grownPuzzle(family, seeded(2));
   const answer = solve(engine, puzzle, ticks(500));
@@ -104,10 +127,10 @@ test.each([
 });
 
 test.each([
-  [1, 400],
-  [400, 1],
+  [1, 1024],
+  [1024, 1],
 ])("fills a board of %i×%i", (height, width) => {
-  const puzzle = onBoard(height, width, [["#".repeat(301)], ...Array(99).fill(["#"])]);
+  const puzzle = onBoard(height, width, [["#".repeat(925)], ...Array(99).fill(["#"])]);
   expect(isSolution(puzzle, solve(engine, puzzle, NO_LIMIT).placements)).toBe(true);
   expect(count(engine, puzzle, NO_LIMIT)).toEqual({ count: 100, exact: true });
 });

@@ -34,6 +34,7 @@ const fields = v.object({
   rotate: flag,
   mirror: flag,
   reach: flag,
+  spare: flag,
   locked: v.optional(listOf(wholeNumber(MOST_PIECES - 1), MOST_PIECES, "pieces"), []),
   cellColours: v.optional(
     listOf(v.strictTuple([index, index, colour], "must be [row, column, colour]"), MOST_CELLS, "cells"),
@@ -47,18 +48,19 @@ type Fields = v.InferOutput<typeof fields>;
 const cellOf = ([row, col]: readonly [number, number, ...unknown[]]): Cell => ({ row, col });
 
 function puzzleOf(request: Fields): Puzzle {
-  const dyed = request.cellColours.reduce(
+  const { rotate, mirror, reach, spare } = request;
+  const coloured = request.cellColours.reduce(
     (board, entry) => withMarks(board, [cellOf(entry)], markOf(entry[2])),
     openBoard(request.height, request.width),
   );
   return {
-    board: withMarks(dyed, request.blocked.map(cellOf), WALL),
+    board: withMarks(coloured, request.blocked.map(cellOf), WALL),
     pieces: request.pieces.map((drawn, piece) => ({
       shape: shapeOf(cellsOf(drawn)),
       colour: request.pieceColours[piece] ?? null,
       locked: request.locked.includes(piece),
     })),
-    rules: { rotate: request.rotate, mirror: request.mirror, reach: request.reach, colours: true, direction: true },
+    rules: { rotate, mirror, reach, spare, colours: true, direction: true },
   };
 }
 
