@@ -30,5 +30,10 @@ export async function readFile({ base64 }: PictureRequest): Promise<PictureReply
   if (header.width * header.height > MAX_PICTURE_PIXELS) return refused("too-many-pixels");
   const picture = await decode(bytes).catch(() => null);
   if (!picture) return refused(DECODABLE.includes(header.type ?? "") ? "damaged" : "unsupported");
-  return { kind: "seen", reading: readPicture(picture), width: picture.width, height: picture.height };
+  return {
+    kind: "seen",
+    reading: readPicture(picture, { sizes: "any" }),
+    width: picture.width,
+    height: picture.height,
+  };
 }

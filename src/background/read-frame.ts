@@ -12,7 +12,7 @@ import type { ScanRequest } from "../protocol/scan.ts";
 import { readInPlace, relocate, viewCells, viewPiece, viewTray } from "../reader/located.ts";
 import type { Picture } from "../reader/picture.ts";
 import { readPicture } from "../reader/reader.ts";
-import type { GameReading, Hints, ReadFailure, Reading } from "../reader/reading.ts";
+import type { FailedReading, GameReading, Hints, Reading } from "../reader/reading.ts";
 
 /** Where most games have their tray, and how far beyond the pieces seen so far a larger one can reach. */
 const USUAL_TRAY: BoardRect = { x: 0, y: 1.05, width: 1, height: 0.35 };
@@ -32,21 +32,23 @@ function readWithBoxes(read: (hints: Hints) => Reading, hints: Hints): Reading {
 }
 
 function inBoardUnits(picture: Picture, reading: GameReading): FrameReading {
-  const { board, doubtfulCells, doubtfulPieces, trouble, sure, samples, boardRect } = reading;
+  const { board, boxes, doubtfulCells, doubtfulPieces, trouble, sure, samples, boardRect } = reading;
   const pieces = reading.pieces.map(({ shape, alternatives, dim, rect }) => ({
     ...{ shape, alternatives, dim },
     rect: toBoardUnits(rect, boardRect),
     signature: viewPiece(picture, rect),
   }));
-  return { board, doubtfulCells, doubtfulPieces, trouble, sure, samples, pieces };
+  return { board, boxes, doubtfulCells, doubtfulPieces, trouble, sure, samples, pieces };
 }
 
 /** Makes as much of a picture as the request asks for. */
-export function readFrame(picture: Picture, request: ScanRequest, { toImage, toCss }: Units): Frame | ReadFailure {
-  const { depth, drawn, ghosts, look, trayKnown, freshDeal, slots } = request;
+export function readFrame(picture: Picture, request: ScanRequest, { toImage, toCss }: Units): Frame | FailedReading {
+  const { depth, side, drawn, ghosts, look, trayKnown, freshDeal, slots } = request;
   const expected = request.board && toImage(request.board);
   const tray = expected && request.tray && fromBoardUnits(request.tray, expected);
-  const hints = {
+  const hints: Hints = {
+    sizes: "any",
+    side,
     board: expected,
     tray,
     trayKnown,
@@ -68,9 +70,9 @@ export function readFrame(picture: Picture, request: ScanRequest, { toImage, toC
 
   if (depth === "search") {
     const reading = readWithBoxes((given) => readPicture(picture, given), hints);
-    return reading.kind === "read" ? frameAt(reading.boardRect, reading.boardRect, reading) : reading.reason;
+    return reading.kind === "read" ? frameAt(reading.boardRect, reading.boardRect, reading) : reading;
   }
-  if (!expected) return "no-board";
+  if (!expected) return { kind: "failed", reason: "no-board" };
   if (depth === "compare") return frameAt(expected, null, null);
   const reading = readWithBoxes((given) => readInPlace(picture, expected, given), hints);
   return frameAt(expected, relocate(picture, expected, hints) ?? (drawn ? expected : null), reading);

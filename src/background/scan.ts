@@ -33,5 +33,5 @@ export async function scanTab(request: ScanRequest, tab: Tab): Promise<ScanReply
     toImage: (rect) => scaleRect(moved(rect, -shown.x, -shown.y), scale),
     toCss: (rect) => moved(scaleRect<"css">(rect, 1 / scale), shown.x, shown.y),
   });
-  return typeof frame === "string" ? { kind: "no-frame", cause: frame } : { kind: "frame", frame };
+  return "reason" in frame ? { kind: "no-frame", cause: frame.reason, size: frame.size } : { kind: "frame", frame };
 }

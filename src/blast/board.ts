@@ -26,10 +26,12 @@ export const ALL_CELLS: readonly Cell[] = INDEXES.flatMap((row) => INDEXES.map((
 const cellsBySide: (readonly Cell[])[] = [];
 
 /** In reading order. The list is shared, as the follower asks for it thousands of times a move. */
-export function cellsIn(board: Board): readonly Cell[] {
-  cellsBySide[board.length] ??= board.flatMap((_, row) => board.map((_, col) => ({ row, col })));
-  return cellsBySide[board.length] ?? [];
+export function cellsOfSide(side: number): readonly Cell[] {
+  cellsBySide[side] ??= cellsOf(drawRows(side, side, () => true));
+  return cellsBySide[side];
 }
+
+export const cellsIn = (board: Board): readonly Cell[] => cellsOfSide(board.length);
 
 export const differences = (a: Board, b: Board): Cell[] =>
   cellsIn(a).filter((cell) => isFilled(a, cell) !== isFilled(b, cell));

@@ -3,6 +3,7 @@ import type { Position } from "../blast/position.ts";
 import type { Variant } from "../blast/variant.ts";
 import type { BoardRect, CssRect } from "../grid/rect.ts";
 import type { Shape } from "../grid/shape.ts";
+import type { GridSize } from "../reader/reading.ts";
 import type { Depth, Frame, FrameReading, Problem } from "./frame.ts";
 import type { Point } from "./hand.ts";
 
@@ -15,7 +16,7 @@ export type Input =
   /** `id` is the capture's. `pointer` is where the page last saw it. */
   | { readonly kind: "frame"; readonly id: number; readonly frame: Frame; readonly pointer: Point | null }
   /** `moved`: the page scrolled or resized during the capture, so its rectangles mean nothing. */
-  | { readonly kind: "no-frame"; readonly id: number; readonly cause: Problem | "moved" }
+  | { readonly kind: "no-frame"; readonly id: number; readonly cause: Problem | "moved"; readonly size?: GridSize }
   | { readonly kind: "press" | "release"; readonly at: Point }
   /** Real input that says nothing of where the pointer is: a key, or a press that an iframe keeps to itself. */
   | { readonly kind: "unseen-input" }

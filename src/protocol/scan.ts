@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { SIDES } from "../blast/variant.ts";
 import type { Frame, Problem } from "../follow/frame.ts";
-import type { Reading } from "../reader/reading.ts";
+import type { GridSize, Reading } from "../reader/reading.ts";
 import { lookSchema, samplesSchema } from "./look.ts";
 import { MAX_PICTURE_BYTES } from "./picture-limits.ts";
 import { positionSchema, shapeSchema, shortList } from "./position.ts";
@@ -17,6 +18,8 @@ export const scanRequestSchema = v.object({
   /** The part of `view` that matters. */
   crop: v.optional(rectSchema),
   board: v.optional(rectSchema),
+  /** The side of `board`, in cells: 8 unless given. */
+  side: v.optional(v.picklist(SIDES)),
   tray: v.optional(rectSchema),
   trayKnown: v.boolean(),
   freshDeal: v.boolean(),
@@ -31,7 +34,8 @@ export const scanRequestSchema = v.object({
 export type ScanRequest = v.InferOutput<typeof scanRequestSchema>;
 
 export type ScanReply =
-  { readonly kind: "frame"; readonly frame: Frame } | { readonly kind: "no-frame"; readonly cause: Problem };
+  | { readonly kind: "frame"; readonly frame: Frame }
+  | { readonly kind: "no-frame"; readonly cause: Problem; readonly size?: GridSize };
 
 const seenPieceSchema = v.object({ shape: shapeSchema, rect: rectSchema, dim: v.boolean() });
 

@@ -1,4 +1,4 @@
-import { ALL_CELLS } from "../blast/board.ts";
+import { cellsIn } from "../blast/board.ts";
 import type { ImageRect } from "../grid/rect.ts";
 import { sameRows } from "../grid/shape.ts";
 import { surroundOf, trayBlockOf } from "./cells/clues.ts";
@@ -16,12 +16,12 @@ const STRANGE = -2.5;
  * Reads the game whose board fills a rectangle. Null if the cells are another game's, unless the player drew it.
  * A covered cell counts as empty, with no confidence.
  */
-export function readGame(scene: Scene, boardRect: ImageRect, hints: Hints): GameReading | null {
+export function readGame(scene: Scene, boardRect: ImageRect, side: number, hints: Hints): GameReading | null {
   const { picture } = scene;
-  const lattice = latticeIn(boardRect);
+  const lattice = latticeIn(boardRect, side);
   const patches = patchesOf(scene, lattice);
   const seen = patches.filter((patch) => patch !== null);
-  const clues = { surround: surroundOf(picture, lattice), look: hints.look, ghosts: hints.ghosts ?? false };
+  const clues = { side, surround: surroundOf(picture, lattice), look: hints.look, ghosts: hints.ghosts ?? false };
 
   // The board helps to find the tray, whose colours in turn show which cells are blocks.
   const first = weighCells(seen, { ...clues, tray: [] });
@@ -37,7 +37,7 @@ export function readGame(scene: Scene, boardRect: ImageRect, hints: Hints): Game
 
   const { confidence, unsettled } = judgeCells(verdicts, inTray);
   const cellConfidence = patches.map((patch) => (patch && confidence.get(patch)) ?? 0);
-  const doubtfulCells = ALL_CELLS.filter((_, index) => (cellConfidence[index] ?? 0) < DOUBT);
+  const doubtfulCells = cellsIn(board).filter((_, index) => (cellConfidence[index] ?? 0) < DOUBT);
   const moving: Trouble | null = unsettled ? "unsettled" : tray.trouble;
   const trouble = seen.length < patches.length ? "covered" : moving;
   return {

@@ -7,7 +7,7 @@ import { readGame } from "./game.ts";
 import { refitLattice } from "./lattice/find.ts";
 import { latticeIn, lineAt, rectOf, sceneOf } from "./lattice/lattice.ts";
 import type { Picture } from "./picture.ts";
-import type { CellView, Hints, Reading, Signature } from "./reading.ts";
+import { type CellView, type Hints, hintedSide, type Reading, type Signature } from "./reading.ts";
 import { gridOf, type Part, signatureOf } from "./signature.ts";
 
 const MIDDLE = gridOf(2, 2, [0.3, 0.7]);
@@ -22,11 +22,12 @@ const TRAY = { across: gridOf(24, 3), upright: gridOf(3, 24) };
 
 /** In reading order; null for a cell that is covered. */
 export function viewCells(picture: Picture, board: ImageRect, hints: Hints): (CellView | null)[] {
-  const { x, y } = latticeIn(board);
-  const patches = patchesOf(sceneOf(picture, hints.covered ?? []), { x, y });
+  const lattice = latticeIn(board, hintedSide(hints));
+  const { x, y, side } = lattice;
+  const patches = patchesOf(sceneOf(picture, hints.covered ?? []), lattice);
   const { cells } = weighCells(
     patches.filter((patch) => patch !== null),
-    { surround: surroundOf(picture, { x, y }), look: hints.look, ghosts: hints.ghosts ?? false, tray: [] },
+    { side, surround: surroundOf(picture, lattice), look: hints.look, ghosts: hints.ghosts ?? false, tray: [] },
   );
   const odds = new Map(cells.map(({ patch, filled }) => [patch, filled]));
   return patches.map((patch) => {
@@ -48,10 +49,13 @@ export const viewTray = (picture: Picture, tray: ImageRect): Signature =>
 
 /** Reads the game where it was, with no search, whether or not its lines can be made out. */
 export const readInPlace = (picture: Picture, board: ImageRect, hints: Hints): Reading =>
-  readGame(sceneOf(picture, hints.covered ?? []), board, hints) ?? { kind: "failed", reason: "no-board" };
+  readGame(sceneOf(picture, hints.covered ?? []), board, hintedSide(hints), hints) ?? {
+    kind: "failed",
+    reason: "no-board",
+  };
 
 /** Where exactly the board's lines lie, within half a cell of where they were. Null if they do not show. */
 export function relocate(picture: Picture, board: ImageRect, hints: Hints): ImageRect | null {
-  const lattice = refitLattice(sceneOf(picture, hints.covered ?? []), latticeIn(board));
+  const lattice = refitLattice(sceneOf(picture, hints.covered ?? []), latticeIn(board, hintedSide(hints)));
   return lattice && rectOf(lattice);
 }

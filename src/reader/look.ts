@@ -1,4 +1,4 @@
-import { ALL_CELLS, type Board } from "../blast/board.ts";
+import { type Board, cellsIn } from "../blast/board.ts";
 import { isFilled } from "../grid/shape.ts";
 import type { Look, Samples, Swatch } from "./reading.ts";
 
@@ -22,7 +22,7 @@ export const recall = (look: Look | undefined, swatch: Swatch): number =>
 /** Adds what a picture showed, given what its board truly held. New knowledge replaces any that it contradicts. */
 export function learnLook(look: Look | null, samples: Samples, trueBoard: Board): Look {
   const seen = (filled: boolean) =>
-    ALL_CELLS.flatMap((cell, index) => {
+    cellsIn(trueBoard).flatMap((cell, index) => {
       const swatch = samples.cells[index];
       return swatch && isFilled(trueBoard, cell) === filled ? [swatch] : [];
     });

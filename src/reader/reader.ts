@@ -5,7 +5,7 @@ import { isGameLike } from "./lattice/game-like.ts";
 import { latticeIn, overlapOf, rectOf, type Scene, sceneOf } from "./lattice/lattice.ts";
 import type { Survey } from "./lattice/survey.ts";
 import type { Picture } from "./picture.ts";
-import type { GameReading, Hints, Reading } from "./reading.ts";
+import { type GameReading, type Hints, hintedSide, type Reading } from "./reading.ts";
 
 /** The fewest pixels a side in which eight cells can be told apart. */
 const LEAST_SIDE = 32;
@@ -16,15 +16,15 @@ const couldHoldBoard = ({ width, height }: Picture, box: ImageRect): boolean =>
 
 function readWhereHinted(scene: Scene, hints: Hints): GameReading | null {
   if (!hints.board || !couldHoldBoard(scene.picture, hints.board)) return null;
-  const hinted = latticeIn(hints.board);
-  if (hints.drawn) return readGame(scene, rectOf(latticeNear(scene, hinted)), hints);
-  return confirmLattice(scene, hinted) ? readGame(scene, hints.board, hints) : null;
+  const hinted = latticeIn(hints.board, hintedSide(hints));
+  if (hints.drawn) return readGame(scene, rectOf(latticeNear(scene, hinted)), hinted.side, hints);
+  return confirmLattice(scene, hinted) ? readGame(scene, hints.board, hinted.side, hints) : null;
 }
 
 /** Null unless the lattice proves to be a board: by its lines alone if they are plain and firm, or else by its tray. */
 function readFound(scene: Scene, found: Survey, hints: Hints): GameReading | null {
   if (!isPlain(found) && !isFirm(found)) return null;
-  const reading = readGame(scene, rectOf(found.lattice), hints);
+  const reading = readGame(scene, rectOf(found.lattice), found.lattice.side, hints);
   if (!reading || (reading.pieces.length === 0 && !(isPlain(found) && isFirm(found)))) return null;
   // Stripes may as well be a list or a table.
   if (found.unruled && !reading.sure) return null;

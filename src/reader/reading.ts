@@ -1,4 +1,5 @@
 import type { Board } from "../blast/board.ts";
+import { DEFAULT_VARIANT, sideOf } from "../blast/variant.ts";
 import type { ImageRect } from "../grid/rect.ts";
 import type { Cell, Shape } from "../grid/shape.ts";
 
@@ -35,8 +36,12 @@ export interface CellView {
 }
 
 export interface Hints {
+  /** Every board that a variant has is read. Without it, only 8×8 is. */
+  readonly sizes?: "any";
   /** Where the board was last seen. It is tried first, and given back unchanged while the board is still there. */
   readonly board?: ImageRect;
+  /** The side of the board at `board`, in cells: 8 unless given. */
+  readonly side?: number;
   /** Where the tray was last seen. */
   readonly tray?: ImageRect;
   /** `tray` has held a whole deal, so only a band around it is searched, and an empty band is an empty tray. */
@@ -79,6 +84,8 @@ export interface TrayReading {
 export interface GameReading extends TrayReading {
   readonly kind: "read";
   readonly board: Board;
+  /** Only on 9×9: whether its 3×3 boxes are tinted or ruled, which suggests that they clear. */
+  readonly boxes?: boolean;
   /** The outer edge of the cells. */
   readonly boardRect: ImageRect;
   /** In reading order, from 0 (a guess) to 1. */
@@ -89,4 +96,19 @@ export interface GameReading extends TrayReading {
 
 export type ReadFailure = "no-board" | "not-8x8" | "board-cut-off";
 
-export type Reading = GameReading | { readonly kind: "failed"; readonly reason: ReadFailure };
+export interface GridSize {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+export interface FailedReading {
+  readonly kind: "failed";
+  readonly reason: ReadFailure;
+  /** With `not-8x8`: the size that was seen. */
+  readonly size?: GridSize;
+}
+
+export type Reading = GameReading | FailedReading;
+
+/** The side of the board that the hints speak of. */
+export const hintedSide = (hints: Hints): number => hints.side ?? sideOf(DEFAULT_VARIANT);

@@ -1,3 +1,4 @@
+import { BOX_SIDE, boxOf } from "../../src/blast/variant.ts";
 import type { ImageRect } from "../../src/grid/rect.ts";
 import { type Cell, cellsOf, drawRows, type Rows } from "../../src/grid/shape.ts";
 import { boxOfShape, drawBlock, drawShape } from "./blocks.ts";
@@ -21,6 +22,10 @@ import {
 } from "./pen.ts";
 import { chooseShape } from "./position.ts";
 import { boxOfCell, type Sheet } from "./sheet.ts";
+
+/** How a 9×9 board shows its boxes: not at all, with every other one shaded, or with bolder lines between them. */
+export const BOX_STYLES = ["plain", "tinted", "ruled", "tinted-ruled"] as const;
+export type BoxStyle = (typeof BOX_STYLES)[number];
 
 const GOLD: Colour = [226, 178, 92];
 
@@ -63,22 +68,35 @@ function drawWell({ pen, skin, layout }: Sheet, cell: Cell, colour: Colour): voi
   }
 }
 
+function drawBoxRules({ pen, skin, layout: { board, pitch } }: Sheet, dice: Dice): void {
+  const paint = css(dice.chance(0.3) ? vivid(dice) : contrasting(skin.empty, dice.between(0.35, 0.9)));
+  const width = Math.max(1.5, dice.between(0.04, 0.1) * pitch);
+  for (const line of dice.chance(0.5) ? [1, 2] : [0, 1, 2, 3]) {
+    const offset = line * BOX_SIDE * pitch - width / 2;
+    fillBox(pen, { ...board, x: board.x + offset, width }, paint);
+    fillBox(pen, { ...board, y: board.y + offset, height: width }, paint);
+  }
+}
+
 /** The board with every cell empty. Some games tint the holes of nearly full lines, so it takes the blocks. */
-export function drawWells(sheet: Sheet, dice: Dice, board: Rows): void {
+export function drawWells(sheet: Sheet, dice: Dice, board: Rows, boxes: BoxStyle): void {
   const { pen, skin, layout } = sheet;
   const plate = inset(layout.board, -skin.padding * layout.pitch);
   const radius = Math.min(skin.radius + skin.padding, 2 * skin.padding) * layout.pitch;
   const rim = dice.chance(0.5) ? contrasting(skin.backdrop, dice.between(0.15, 0.8)) : shade(skin.backdrop, -0.4);
   const tint = dice.chance(0.06) ? vivid(dice) : null;
   const tinted = dice.between(0.04, 0.12);
+  const boxTint = boxes.includes("tinted") ? { step: dice.between(0.03, 0.16), parity: dice.whole(0, 1) } : null;
   if (skin.border) fillBox(pen, inset(plate, -skin.border * layout.pitch), css(rim), radius * 1.3);
   fillBox(pen, plate, css(skin.plate), radius);
   for (const cell of cellsOf(drawRows(board.length, board.length, () => true))) {
-    const plain = contrasting(skin.empty, (cell.row + cell.col) % 2 ? skin.checker : 0);
+    const chequered = (cell.row + cell.col) % 2 ? skin.checker : 0;
+    const plain = contrasting(skin.empty, boxTint ? boxTint.step * ((boxOf(cell) + boxTint.parity) % 2) : chequered);
     const nearlyFull = (board[cell.row]?.replaceAll("#", "").length ?? 0) <= 2;
     const colour = tint && nearlyFull ? mix(plain, tint, tinted) : plain;
     drawWell(sheet, cell, shade(colour, (skin.sheen * cell.row) / board.length));
   }
+  if (boxes.includes("ruled")) drawBoxRules(sheet, dice);
   if (skin.grain) drawGrain(pen, dice, plate);
   for (let count = skin.seeThrough ? dice.whole(1, 4) : 0; count > 0; count--) {
     const [at, shape, colour] = [pointIn(dice, plate), chooseShape(dice), dice.pick(skin.palette)];

@@ -1,11 +1,11 @@
-import { ALL_CELLS, BOARD_SIZE } from "../../src/blast/board.ts";
+import { cellsOfSide } from "../../src/blast/board.ts";
 import { cellsOf, heightOf, isFilled, widthOf } from "../../src/grid/shape.ts";
 import { BLACK, type Colour, css, shade, vivid, WHITE } from "./colour.ts";
 import type { Dice } from "./dice.ts";
 import { anyWord, write } from "./lettering.ts";
 import { faded, fillBox, fillDisc, fillPolygon, fillStar, glow, inset, type Point, pointIn, strokeBox } from "./pen.ts";
 import { chooseShape } from "./position.ts";
-import { boxOfCell, type Sheet } from "./sheet.ts";
+import { boxOfCell, type Sheet, sideIn } from "./sheet.ts";
 
 function drawPraise({ pen, layout: { board, pitch } }: Sheet, dice: Dice, colour: Colour): void {
   const isBanner = dice.chance(0.3);
@@ -57,7 +57,10 @@ export function drawGhosts({ pen, layout }: Sheet, dice: Dice): void {
   const { board, pitch } = layout;
   for (let step = dice.whole(1, 3); step > 0; step--) {
     const [shape, colour] = [chooseShape(dice), shade(vivid(dice), 0.3)];
-    const at = { row: dice.whole(0, BOARD_SIZE - heightOf(shape)), col: dice.whole(0, BOARD_SIZE - widthOf(shape)) };
+    const at = {
+      row: dice.whole(0, sideIn(layout) - heightOf(shape)),
+      col: dice.whole(0, sideIn(layout) - widthOf(shape)),
+    };
     const has = (row: number, col: number) => isFilled(shape, { row: row - at.row, col: col - at.col });
     const bands = [
       { depth: step === 1 ? 0.22 : 0, paint: css(colour, 0.35) },
@@ -77,7 +80,7 @@ export function drawGhosts({ pen, layout }: Sheet, dice: Dice): void {
     const corner = boxOfCell(layout, cellsOf(shape, at)[0] ?? at);
     fillDisc(pen, [corner.x + 0.06 * pitch, corner.y + 0.06 * pitch], 0.22 * pitch, css(colour));
     if (step > 1 || dice.chance(0.5)) continue;
-    const { x, y } = boxOfCell(layout, dice.pick(ALL_CELLS));
+    const { x, y } = boxOfCell(layout, dice.pick(cellsOfSide(sideIn(layout))));
     pen.setLineDash([0.14 * pitch, 0.11 * pitch]);
     strokeBox(
       pen,

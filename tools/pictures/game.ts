@@ -1,10 +1,10 @@
 import { createCanvas } from "@napi-rs/canvas";
 import sharp from "sharp";
-import { BOARD_SIZE } from "../../src/blast/board.ts";
 import { countPieces, type Tray } from "../../src/blast/position.ts";
+import { BOX_SIDE, DEFAULT_VARIANT, sideOf } from "../../src/blast/variant.ts";
 import type { ImageRect } from "../../src/grid/rect.ts";
 import { cellsOf, type Rows } from "../../src/grid/shape.ts";
-import { drawBlocks, drawWells } from "./board.ts";
+import { BOX_STYLES, type BoxStyle, drawBlocks, drawWells } from "./board.ts";
 import { type Dice, diceFor } from "./dice.ts";
 import { drawGhosts, drawPopUps } from "./effects.ts";
 import { type Arrangement, chooseArrangement, type Layout, layOut } from "./layout.ts";
@@ -36,6 +36,10 @@ export const WITHOUT_GAME: readonly Scene[] = ["no-board", "other-game"];
 export interface Overrides {
   /** "settled" unless given. */
   readonly scene?: Scene;
+  /** In cells. Unless given, that of `board`, or else 9 or 10 for the scene of that name and 8 for any other. */
+  readonly side?: number;
+  /** How the boxes of a 9×9 board are shown. */
+  readonly boxes?: BoxStyle;
   readonly board?: Rows;
   readonly pieces?: Tray;
   readonly skin?: Partial<Skin>;
@@ -51,6 +55,7 @@ export interface Truth {
   readonly scene: Scene;
   /** Null when no board is drawn. */
   readonly board: Rows | null;
+  readonly boxes: BoxStyle;
   readonly pieces: Tray;
   /** The outer edge of the cells, with half a gap around them. */
   readonly boardRect: ImageRect;
@@ -73,10 +78,12 @@ export interface GamePicture {
 
 type Drawing = Pick<Truth, "drawn" | "moving">;
 
+type Subject = Pick<Truth, "scene" | "boxes" | "pieces"> & { readonly board: Rows };
+
 const NO_GAME: Drawing = { drawn: [], moving: [] };
 const SIZES: Partial<Record<Scene, number>> = { nine: 9, ten: 10 };
 
-function drawScene(sheet: Sheet, seed: number, scene: Scene, board: Rows, pieces: Tray): Drawing {
+function drawScene(sheet: Sheet, seed: number, { scene, board, boxes, pieces }: Subject): Drawing {
   const effects = diceFor(seed, "effects");
   if (scene === "no-board" && effects.chance(0.5)) {
     drawPortal(sheet, diceFor(seed, "page"), null);
@@ -86,7 +93,7 @@ function drawScene(sheet: Sheet, seed: number, scene: Scene, board: Rows, pieces
   if (scene === "other-game") drawOtherGame(sheet, effects);
   if (WITHOUT_GAME.includes(scene)) return NO_GAME;
   const dice = diceFor(seed, "board");
-  drawWells(sheet, dice, board);
+  drawWells(sheet, dice, board, boxes);
   const clear = scene === "mid-clear" ? chooseClear(effects, board) : null;
   drawBlocks(sheet, dice, cellsOf(clear?.board ?? board));
   const held = scene === "mid-drag" ? pieces.findIndex((piece) => piece !== null) : -1;
@@ -101,7 +108,7 @@ function drawScene(sheet: Sheet, seed: number, scene: Scene, board: Rows, pieces
 function cutSize(dice: Dice, scene: Scene, layout: Layout, drawn: Truth["drawn"]): { width: number; height: number } {
   const { width, height, board, pitch } = layout;
   if (scene === "board-cut") {
-    const kept = dice.between(4.5, 7.4) * pitch;
+    const kept = board.width - dice.between(3.5, 0.6) * pitch;
     return dice.chance(0.7)
       ? { width, height: Math.round(board.y + kept) }
       : { width: Math.round(board.x + kept), height };
@@ -126,20 +133,23 @@ async function compressed(
 /** A picture of a game that nobody has made, and what is in it. The same arguments give the same pixels. */
 export async function drawGame(seed: number, overrides: Overrides = {}): Promise<GamePicture> {
   const { scene = "settled" } = overrides;
-  const size = SIZES[scene] ?? BOARD_SIZE;
+  const size = overrides.board?.length ?? overrides.side ?? SIZES[scene] ?? sideOf(DEFAULT_VARIANT);
   const [placing, dealing, finishing] = [diceFor(seed, "layout"), diceFor(seed, "position"), diceFor(seed, "finish")];
   const skin = { ...chooseSkin(diceFor(seed, "skin")), ...overrides.skin };
   const below = scene === "tray-cut" ? ({ trayPlace: "below" } as const) : {};
   const layout = layOut(placing, { ...chooseArrangement(placing), ...overrides.arrangement, ...below }, size);
+  const boxes = size === BOX_SIDE ** 2 ? (overrides.boxes ?? placing.pick(BOX_STYLES)) : "plain";
   const dealt = chooseTray(dealing);
   const needsPiece = scene !== "settled" && countPieces(dealt) === 0;
-  const { pieces = needsPiece ? dealt.with(0, chooseShape(dealing)) : dealt, board = chooseBoard(dealing, size) } =
-    overrides;
+  const {
+    pieces = needsPiece ? dealt.with(0, chooseShape(dealing)) : dealt,
+    board = chooseBoard(dealing, size, boxes !== "plain"),
+  } = overrides;
   const chosen = { popUps: finishing.chance(0.15), jpeg: finishing.pick([null, null, null, null, 60, 70, 80, 90]) };
   const { popUps = chosen.popUps, jpeg = chosen.jpeg } = overrides;
 
   const sheet = { pen: createCanvas(layout.width, layout.height).getContext("2d"), skin, layout };
-  const { drawn, moving } = drawScene(sheet, seed, scene, board, pieces);
+  const { drawn, moving } = drawScene(sheet, seed, { scene, board, boxes, pieces });
   if (popUps) drawPopUps(sheet, finishing);
   if (overrides.ghosts) drawGhosts(sheet, finishing);
   const { width, height } = cutSize(finishing, scene, layout, drawn);
@@ -148,6 +158,6 @@ export async function drawGame(seed: number, overrides: Overrides = {}): Promise
   const trayRect = inset(enclosing(layout.slots), -0.08 * layout.pitch);
   return {
     pixels: jpeg ? await compressed(pixels, jpeg) : pixels,
-    truth: { scene, ...position, boardRect: layout.board, trayRect, drawn, moving, skin, layout, popUps, jpeg },
+    truth: { scene, ...position, boxes, boardRect: layout.board, trayRect, drawn, moving, skin, layout, popUps, jpeg },
   };
 }

@@ -1,4 +1,4 @@
-import { ALL_CELLS, BOARD_SIZE, type Board, placesFor } from "../../src/blast/board.ts";
+import { type Board, cellsIn, placesFor } from "../../src/blast/board.ts";
 import type { ImageRect } from "../../src/grid/rect.ts";
 import { type Cell, cellsOf, heightOf, type Shape, widthOf, withCells } from "../../src/grid/shape.ts";
 import { boxOfShape, drawBlock, drawShape } from "./blocks.ts";
@@ -65,8 +65,8 @@ export interface Clear {
 }
 
 export function chooseClear(dice: Dice, board: Board): Clear {
-  const [axis, index] = [dice.pick(["row", "col"]), dice.whole(0, BOARD_SIZE - 1)];
-  const line = ALL_CELLS.filter((cell) => cell[axis] === index);
+  const [axis, index] = [dice.pick(["row", "col"]), dice.whole(0, board.length - 1)];
+  const line = cellsIn(board).filter((cell) => cell[axis] === index);
   return { line, board: withCells(board, line, false) };
 }
 

@@ -1,6 +1,7 @@
 import { SHAPES } from "../../src/blast/pieces.ts";
 import { TRAY_SLOTS, type Tray } from "../../src/blast/position.ts";
-import { cellsOf, drawRows, orientations, type Rows, type Shape, withCells } from "../../src/grid/shape.ts";
+import { regionsOf } from "../../src/blast/variant.ts";
+import { cellsOf, drawRows, isFilled, orientations, type Rows, type Shape, withCells } from "../../src/grid/shape.ts";
 import { shuffled } from "../../src/random/random.ts";
 import type { Dice } from "./dice.ts";
 
@@ -24,8 +25,8 @@ export function chooseTray(dice: Dice): Tray {
   return shuffled(dice.random, slots);
 }
 
-/** Clumped as in play, from empty to crowded, and without a full line. */
-export function chooseBoard(dice: Dice, size: number): Rows {
+/** Clumped as in play, from empty to crowded, and without a full line, nor a full box where `boxes` clear. */
+export function chooseBoard(dice: Dice, size: number, boxes = false): Rows {
   const wanted = dice.chance(0.08) ? 0 : dice.between(0.03, 0.8) * size * size;
   let board = drawRows(size, size, () => false);
   while (cellsOf(board).length < wanted) {
@@ -37,6 +38,9 @@ export function chooseBoard(dice: Dice, size: number): Rows {
     const hole = dice.whole(0, size - 1);
     if (!board[line]?.includes(".")) board = withCells(board, [{ row: line, col: hole }], false);
     if (board.every((row) => row[line] === "#")) board = withCells(board, [{ row: hole, col: line }], false);
+  }
+  for (const { cells } of boxes ? regionsOf("9-boxes") : []) {
+    if (cells.every((cell) => isFilled(board, cell))) board = withCells(board, [dice.pick(cells)], false);
   }
   return board;
 }

@@ -13,3 +13,6 @@ export interface Sheet {
 
 export const boxOfCell = ({ board, pitch }: Layout, { row, col }: Cell): ImageRect =>
   square(board.x + col * pitch, board.y + row * pitch, pitch);
+
+/** The board's side, in cells. */
+export const sideIn = ({ board, pitch }: Layout): number => Math.round(board.width / pitch);

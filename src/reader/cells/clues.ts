@@ -1,4 +1,3 @@
-import { BOARD_SIZE } from "../../blast/board.ts";
 import { range } from "../../grid/numbers.ts";
 import { cellsOf, heightOf, type Shape, widthOf } from "../../grid/shape.ts";
 import { type Colour, colourAt, medianColour } from "../colour.ts";
@@ -15,6 +14,8 @@ export interface TrayBlock {
 
 /** What, besides the cells themselves, tells the empty ones from blocks. */
 export interface Clues {
+  /** The board's side, in cells. */
+  readonly side: number;
   /** Just outside the board. */
   readonly surround: Colour;
   readonly tray: readonly TrayBlock[];
@@ -26,9 +27,9 @@ export interface Clues {
 export const coloursIn = (tray: readonly TrayBlock[]): Colour[] =>
   tray.filter(({ dim }) => !dim).map(({ colour }) => colour);
 
-export function surroundOf(picture: Picture, { x, y }: Lattice): Colour {
-  const around = range(0, BOARD_SIZE).flatMap((lane) =>
-    [-0.6, BOARD_SIZE + 0.6].flatMap((line) => [
+export function surroundOf(picture: Picture, { x, y, side }: Lattice): Colour {
+  const around = range(0, side).flatMap((lane) =>
+    [-0.6, side + 0.6].flatMap((line) => [
       colourAt(picture, lineAt(x, line), lineAt(y, lane + 0.5), 1),
       colourAt(picture, lineAt(x, lane + 0.5), lineAt(y, line), 1),
     ]),

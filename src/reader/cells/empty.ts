@@ -1,6 +1,6 @@
-import { type Board, countLines, EMPTY_BOARD, fullLines } from "../../blast/board.ts";
+import { type Board, countLines, fullLines } from "../../blast/board.ts";
 import { mean, median, ramp, sum } from "../../grid/numbers.ts";
-import { withCells } from "../../grid/shape.ts";
+import { drawRows, withCells } from "../../grid/shape.ts";
 import { brightnessOf, type Colour, chromaOf, distance, medianColour } from "../colour.ts";
 import { recall } from "../look.ts";
 import type { Swatch } from "../reading.ts";
@@ -32,9 +32,9 @@ export function familiesOf(patches: readonly Patch[]): Family[] {
   return families;
 }
 
-export const boardOf = (filled: readonly Patch[]): Board =>
+export const boardOf = (filled: readonly Patch[], side: number): Board =>
   withCells(
-    EMPTY_BOARD,
+    drawRows(side, side, () => false),
     filled.map(({ cell }) => cell),
     true,
   );
@@ -54,7 +54,7 @@ function emptiness({ members, colour }: Family, patches: readonly Patch[], backi
     -2.5 * ramp(distance(colour, backing), 12, 130),
     -ramp(distance(colour, clues.surround), 12, 130),
     -3 * inTray,
-    -3 * ramp(countLines(fullLines(boardOf(others))), 0, 3),
+    -3 * ramp(countLines(fullLines(boardOf(others, clues.side))), 0, 3),
   ]);
 }
 

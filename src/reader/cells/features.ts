@@ -1,4 +1,5 @@
-import { BOARD_SIZE, countLines, fullLines } from "../../blast/board.ts";
+import { countLines, fullLines } from "../../blast/board.ts";
+import { LARGEST_SIDE } from "../../blast/variant.ts";
 import { best, clamp, mean, median, quantile, range } from "../../grid/numbers.ts";
 import { brightnessOf, type Colour, chromaOf, distance } from "../colour.ts";
 import { type Clues, coloursIn } from "./clues.ts";
@@ -63,7 +64,7 @@ interface Placed {
 }
 
 function placeCells({ cells, blocks }: Contrasts): Map<Contrast | undefined, Placed> {
-  const keyOf = (row: number, col: number) => row * 2 * BOARD_SIZE + col;
+  const keyOf = (row: number, col: number) => row * 2 * LARGEST_SIDE + col;
   const byPlace = new Map(cells.map((cell) => [keyOf(cell.patch.cell.row, cell.patch.cell.col), cell]));
   return new Map(
     cells.map((cell) => {
@@ -96,9 +97,19 @@ function describeBoard(
   const usual = (among: readonly Contrast[], measure: (cell: Contrast) => number, share = 0.5) =>
     levels(quantile(among.map(measure), share));
   const plain = cells.filter(({ patch }) => empties.members.includes(patch));
+  const half = clues.side ** 2 / 2;
   return [
-    ...[blocks.length / 32 - 1, count(blocks.length), plain.length / 32 - 1, count(plain.length)],
-    count(countLines(fullLines(boardOf(blocks.map(({ patch }) => patch))))),
+    ...[blocks.length / half - 1, count(blocks.length), plain.length / half - 1, count(plain.length)],
+    count(
+      countLines(
+        fullLines(
+          boardOf(
+            blocks.map(({ patch }) => patch),
+            clues.side,
+          ),
+        ),
+      ),
+    ),
     ...[flag(clues.ghosts), levels(shading), levels(empties.chequer), Math.min(empties.lead, 6) / 3 - 1],
     ...[levels(Math.max(...reach)), levels(Math.min(...reach))],
     usual(blocks, ({ middle }) => middle),

@@ -85,7 +85,7 @@ export function weighCells(patches: readonly Patch[], clues: Clues): Verdicts {
   });
   return {
     cells,
-    board: boardOf(blocksIn(cells)),
+    board: boardOf(blocksIn(cells), clues.side),
     lead: empties.lead,
     emptyColour: contrasts.emptyColour,
     foreign: mean(odds.map((cell) => cell[2] ?? 0)),
@@ -122,6 +122,7 @@ export function judgeCells({ cells, board, lead, emptyColour }: Verdicts, tray: 
   // A line that is full, or that is in doubt from end to end, is clearing.
   const doubtful = boardOf(
     [...confidence].flatMap(([patch, value]) => (value < DOUBT && lead > SURE_LEAD ? patch : [])),
+    board.length,
   );
   const isClearing = [board, doubtful].some((marked) => countLines(fullLines(marked)) > 0);
   return { confidence, unsettled: isClearing || runnerUp > MOVING_ODDS };

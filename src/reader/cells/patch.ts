@@ -1,4 +1,4 @@
-import { ALL_CELLS } from "../../blast/board.ts";
+import { cellsOfSide } from "../../blast/board.ts";
 import { clamp, range } from "../../grid/numbers.ts";
 import type { Cell } from "../../grid/shape.ts";
 import { type Colour, colourAt } from "../colour.ts";
@@ -132,4 +132,4 @@ function patchOf(scene: Scene, lattice: Lattice, cell: Cell): Patch | null {
 
 /** In reading order; null for a cell whose middle is covered. */
 export const patchesOf = (scene: Scene, lattice: Lattice): (Patch | null)[] =>
-  ALL_CELLS.map((cell) => patchOf(scene, lattice, cell));
+  cellsOfSide(lattice.side).map((cell) => patchOf(scene, lattice, cell));

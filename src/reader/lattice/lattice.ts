@@ -1,4 +1,3 @@
-import { BOARD_SIZE } from "../../blast/board.ts";
 import { type ImageRect, overlapArea } from "../../grid/rect.ts";
 import type { Picture } from "../picture.ts";
 
@@ -12,8 +11,13 @@ export interface Comb {
   readonly pitch: number;
 }
 
-/** A board's cell borders. Lines 0 and 8 are its outer edges. */
-export type Lattice = Readonly<Record<Axis, Comb>>;
+/** A board's cell borders. Lines 0 and `side` are its outer edges. */
+export interface Lattice {
+  readonly x: Comb;
+  readonly y: Comb;
+  /** In cells. */
+  readonly side: number;
+}
 
 /** A picture, and the parts of it that say nothing about the game. */
 export interface Scene {
@@ -37,27 +41,29 @@ export const lengthOf = (picture: Picture, axis: Axis): number => (axis === "x" 
 
 export const lineAt = ({ start, pitch }: Comb, line: number): number => start + line * pitch;
 
-export const latticeOf = (axis: Axis, along: Comb, across: Comb): Lattice =>
-  axis === "x" ? { x: along, y: across } : { x: across, y: along };
+export const latticeOf = (axis: Axis, along: Comb, across: Comb, side: number): Lattice =>
+  axis === "x" ? { x: along, y: across, side } : { x: across, y: along, side };
 
-export const rectOf = ({ x, y }: Lattice): ImageRect => ({
+export const rectOf = ({ x, y, side }: Lattice): ImageRect => ({
   x: x.start,
   y: y.start,
-  width: x.pitch * BOARD_SIZE,
-  height: y.pitch * BOARD_SIZE,
+  width: x.pitch * side,
+  height: y.pitch * side,
 });
 
-export const latticeIn = ({ x, y, width, height }: ImageRect): Lattice => ({
-  x: { start: x, pitch: width / BOARD_SIZE },
-  y: { start: y, pitch: height / BOARD_SIZE },
+export const latticeIn = ({ x, y, width, height }: ImageRect, side: number): Lattice => ({
+  side,
+  x: { start: x, pitch: width / side },
+  y: { start: y, pitch: height / side },
 });
 
 /** The share of `b` that lies in `a`. */
 export const overlapOf = (a: Lattice, b: Lattice): number =>
-  overlapArea(rectOf(a), rectOf(b)) / (b.x.pitch * b.y.pitch * BOARD_SIZE ** 2);
+  overlapArea(rectOf(a), rectOf(b)) / (b.x.pitch * b.y.pitch * b.side ** 2);
 
 /** How far the outer edges of two lattices lie apart at most, in cells. */
 export function offsetBetween(a: Lattice, b: Lattice): number {
-  const apart = (axis: Axis, line: number) => Math.abs(lineAt(a[axis], line) - lineAt(b[axis], line)) / a[axis].pitch;
-  return Math.max(apart("x", 0), apart("x", BOARD_SIZE), apart("y", 0), apart("y", BOARD_SIZE));
+  const apart = (axis: Axis, end: number) =>
+    Math.abs(lineAt(a[axis], end * a.side) - lineAt(b[axis], end * b.side)) / a[axis].pitch;
+  return Math.max(apart("x", 0), apart("x", 1), apart("y", 0), apart("y", 1));
 }

@@ -189,7 +189,7 @@ function complete(edges: Record<Axis, EdgeTotals>, seed: Seed): Proposal {
   const lines = linesIn(edges[axis], across.start, lineAt(across, BOARD_SIZE), pitch);
   const along = fitComb(lines, start - 3.2 * pitch, start + 3.2 * pitch, pitch, 0.015);
   const [weaker, stronger] = [Math.min(along.score, across.score), Math.max(along.score, across.score)];
-  return { lattice: latticeOf(axis, along, across), score: (2 * weaker + stronger) * sizeBonus(pitch) };
+  return { lattice: latticeOf(axis, along, across, BOARD_SIZE), score: (2 * weaker + stronger) * sizeBonus(pitch) };
 }
 
 /**
@@ -205,5 +205,5 @@ export function proposeLattices(scene: Scene, bin: number, count: number): Propo
     completed,
     count,
     (a, b) => offsetBetween(a.lattice, b.lattice) < 1.5 && Math.abs(a.lattice.x.pitch / b.lattice.x.pitch - 1) < 0.06,
-  ).map(({ lattice, score }) => ({ lattice: { x: inPixels(lattice.x), y: inPixels(lattice.y) }, score }));
+  ).map(({ lattice, score }) => ({ lattice: { ...lattice, x: inPixels(lattice.x), y: inPixels(lattice.y) }, score }));
 }

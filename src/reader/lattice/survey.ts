@@ -194,6 +194,7 @@ export function ruledCells(scene: Scene, lattice: Lattice): Cell[] {
 
 /** Moves a lattice by up to half a cell, and stretches it by up to `slack` (a share), onto the lines under it. */
 export const snap = (scene: Scene, lattice: Lattice, slack: number): Lattice => ({
+  ...lattice,
   x: snapComb(scene, lattice, "x", slack),
   y: snapComb(scene, lattice, "y", slack),
 });
@@ -202,7 +203,7 @@ export const snap = (scene: Scene, lattice: Lattice, slack: number): Lattice => 
 export function squared(lattice: Lattice, unruled: Axis): Lattice {
   const across = lattice[crossOf(unruled)];
   const start = lineAt(lattice[unruled], BOARD_SIZE / 2) - (across.pitch * BOARD_SIZE) / 2;
-  return latticeOf(unruled, { start, pitch: across.pitch }, across);
+  return latticeOf(unruled, { start, pitch: across.pitch }, across, lattice.side);
 }
 
 /** Turns a rough lattice into the one that the board's cells lie on. */
@@ -214,5 +215,5 @@ export function settle(scene: Scene, rough: Lattice): Lattice {
     REACH,
   );
   const moved = (axis: Axis) => ({ start: lineAt(snapped[axis], shift[axis]), pitch: snapped[axis].pitch });
-  return snap(scene, { x: moved("x"), y: moved("y") }, 0.02);
+  return snap(scene, { ...snapped, x: moved("x"), y: moved("y") }, 0.02);
 }

@@ -1,4 +1,4 @@
-import { BOARD_SIZE, type Board } from "../../blast/board.ts";
+import type { Board } from "../../blast/board.ts";
 import { clamp } from "../../grid/numbers.ts";
 import type { ImageRect } from "../../grid/rect.ts";
 import { grown } from "../../grid/rect.ts";
@@ -66,7 +66,7 @@ const AREAS: Record<Side | "around", readonly [number, number, number, number]> 
 /** The parts of the picture to search, in order. Each is prepared only if it is needed. */
 export function scenesOf(picture: Picture, known: Known): [() => Scene, ...(() => Scene)[]] {
   const { boardRect, hints = {} } = known;
-  const side = boardRect.width / BOARD_SIZE;
+  const side = boardRect.width / known.board.length;
   const blocks = blocksOf(picture, known);
   const areaOf = ([left, top, right, bottom]: (typeof AREAS)[Side]): ImageRect => ({
     x: boardRect.x + left * side,
@@ -138,7 +138,7 @@ const BLOCK_SIDE = 0.84;
 function blocksOf({ data, width, height }: Picture, { boardRect, board }: Known): Block[] {
   const placeOf = (index: number, point: number, start: number, length: number, limit: number) => {
     const cells = index + 0.5 + ((point + 0.5) / RELIEF_POINTS - 0.5) * BLOCK_SIDE;
-    return clamp(Math.floor(start + (cells * length) / BOARD_SIZE), 0, limit - 1);
+    return clamp(Math.floor(start + (cells * length) / board.length), 0, limit - 1);
   };
   return cellsOf(board).map(({ row, col }) => {
     const patch: number[] = [];

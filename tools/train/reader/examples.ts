@@ -1,4 +1,4 @@
-import { ALL_CELLS } from "../../../src/blast/board.ts";
+import { cellsOfSide } from "../../../src/blast/board.ts";
 import { sum } from "../../../src/grid/numbers.ts";
 import { type ImageRect, overlapArea } from "../../../src/grid/rect.ts";
 import { type Cell, isFilled } from "../../../src/grid/shape.ts";
@@ -7,7 +7,7 @@ import { type Patch, patchesOf } from "../../../src/reader/cells/patch.ts";
 import { latticeIn, sceneOf } from "../../../src/reader/lattice/lattice.ts";
 import { type Dice, diceFor } from "../../pictures/dice.ts";
 import { drawGame, type Scene, type Truth } from "../../pictures/game.ts";
-import { boxOfCell } from "../../pictures/sheet.ts";
+import { boxOfCell, sideIn } from "../../pictures/sheet.ts";
 
 /** Whether a cell is filled, moving and foreign; null where either answer will do. */
 export type Answers = readonly [filled: boolean | null, moving: boolean | null, foreign: boolean];
@@ -54,12 +54,13 @@ export async function drawExample(seed: number): Promise<Example> {
     },
   });
   const astray = scene === "other-game" && dice.chance(0.3) ? 0.5 : dice.pick([0.01, 0.02, 0.03, 0.07]);
-  const lattice = latticeIn(jittered(dice, truth, astray));
+  const side = sideIn(truth.layout);
+  const lattice = latticeIn(jittered(dice, truth, astray), side);
   const pieces = dice.chance(0.3) ? [] : truth.drawn.filter((piece) => piece !== null);
   const tray = pieces.map((piece) => trayBlockOf(pixels, { ...piece, dim: piece.look !== "plain" }));
   return {
     patches: patchesOf(sceneOf(pixels, []), lattice).filter((patch) => patch !== null),
-    clues: { surround: surroundOf(pixels, lattice), tray, look: undefined, ghosts },
-    answers: ALL_CELLS.map((cell) => answersFor(truth, cell)),
+    clues: { side, surround: surroundOf(pixels, lattice), tray, look: undefined, ghosts },
+    answers: cellsOfSide(side).map((cell) => answersFor(truth, cell)),
   };
 }
