@@ -20,6 +20,7 @@ export async function plainGame(overrides = {}) {
   const { pixels, truth } = await drawGame(1, {
     ...(overrides.scene === "ten" ? {} : { board: BOARD }),
     pieces: PIECES,
+    ornaments: [],
     popUps: false,
     jpeg: null,
     skin: SKIN,

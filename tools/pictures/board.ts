@@ -5,6 +5,7 @@ import { boxOfShape, drawBlock, drawShape } from "./blocks.ts";
 import { BLACK, type Colour, contrasting, css, mix, shade, vivid, WHITE } from "./colour.ts";
 import type { Dice } from "./dice.ts";
 import { write } from "./lettering.ts";
+import type { BlockPainter } from "./ornaments.ts";
 import {
   around,
   clipped,
@@ -46,7 +47,7 @@ export function drawGrain(pen: Pen, dice: Dice, box: ImageRect): void {
   });
 }
 
-function drawWell({ pen, skin, layout }: Sheet, cell: Cell, colour: Colour): void {
+function drawEmptyCell({ pen, skin, layout }: Sheet, cell: Cell, colour: Colour): void {
   const { pitch } = layout;
   const whole = boxOfCell(layout, cell);
   const hairline = Math.max(0.025 * pitch, Math.min(1, layout.zoom));
@@ -79,7 +80,7 @@ function drawBoxRules({ pen, skin, layout: { board, pitch } }: Sheet, dice: Dice
 }
 
 /** The board with every cell empty. Some games tint the holes of nearly full lines, so it takes the blocks. */
-export function drawWells(sheet: Sheet, dice: Dice, board: Rows, boxes: BoxStyle): void {
+export function drawEmptyBoard(sheet: Sheet, dice: Dice, board: Rows, boxes: BoxStyle): void {
   const { pen, skin, layout } = sheet;
   const plate = inset(layout.board, -skin.padding * layout.pitch);
   const radius = Math.min(skin.radius + skin.padding, 2 * skin.padding) * layout.pitch;
@@ -94,7 +95,7 @@ export function drawWells(sheet: Sheet, dice: Dice, board: Rows, boxes: BoxStyle
     const plain = contrasting(skin.empty, boxTint ? boxTint.step * ((boxOf(cell) + boxTint.parity) % 2) : chequered);
     const nearlyFull = (board[cell.row]?.replaceAll("#", "").length ?? 0) <= 2;
     const colour = tint && nearlyFull ? mix(plain, tint, tinted) : plain;
-    drawWell(sheet, cell, shade(colour, (skin.sheen * cell.row) / board.length));
+    drawEmptyCell(sheet, cell, shade(colour, (skin.sheen * cell.row) / board.length));
   }
   if (boxes.includes("ruled")) drawBoxRules(sheet, dice);
   if (skin.grain) drawGrain(pen, dice, plate);
@@ -116,7 +117,12 @@ function drawBadge(pen: Pen, dice: Dice, box: ImageRect, kind: "number" | "gem",
 }
 
 /** Neighbours tend to share a colour, as the blocks of one piece do. A few games put badges or gems on blocks. */
-export function drawBlocks({ pen, skin, layout }: Sheet, dice: Dice, cells: readonly Cell[]): void {
+export function drawBlocks(
+  { pen, skin, layout }: Sheet,
+  dice: Dice,
+  cells: readonly Cell[],
+  paint: BlockPainter,
+): void {
   const badge = dice.chance(0.18) ? dice.pick(["number", "gem"]) : null;
   const [badgeShare, badgeSize] = [dice.pick([0.05, 0.2, 0.5]), dice.between(0.25, 0.42)];
   const [gems, setting] = [[vivid(dice), vivid(dice)], dice.chance(0.5) ? GOLD : null];
@@ -132,7 +138,7 @@ export function drawBlocks({ pen, skin, layout }: Sheet, dice: Dice, cells: read
     colours.set(`${row},${col}`, colour);
     const box = boxOfCell(layout, { row, col });
     const worn = dice.chance(badgeShare) ? badge : null;
-    drawBlock(pen, box, (worn === "gem" && setting) || colour, skin);
+    paint(box, (worn === "gem" && setting) || colour);
     if (worn) drawBadge(pen, dice, box, worn, worn === "gem" ? dice.pick(gems) : colour, badgeSize);
   }
 }

@@ -1,11 +1,8 @@
-import { cellsOfSide } from "../../src/blast/board.ts";
-import { cellsOf, heightOf, isFilled, widthOf } from "../../src/grid/shape.ts";
 import { BLACK, type Colour, css, shade, vivid, WHITE } from "./colour.ts";
 import type { Dice } from "./dice.ts";
 import { anyWord, write } from "./lettering.ts";
-import { faded, fillBox, fillDisc, fillPolygon, fillStar, glow, inset, type Point, pointIn, strokeBox } from "./pen.ts";
-import { chooseShape } from "./position.ts";
-import { boxOfCell, type Sheet, sideIn } from "./sheet.ts";
+import { faded, fillPolygon, fillStar, glow, inset, type Point, pointIn, strokeBox } from "./pen.ts";
+import type { Sheet } from "./sheet.ts";
 
 function drawPraise({ pen, layout: { board, pitch } }: Sheet, dice: Dice, colour: Colour): void {
   const isBanner = dice.chance(0.3);
@@ -49,45 +46,5 @@ export function drawPopUps(sheet: Sheet, dice: Dice): void {
     const [at, radius] = [pointIn(dice, board), dice.between(0.03, waist < 1 ? 0.25 : 0.1) * pitch];
     if (dice.chance(0.2)) glow(pen, at, 2.5 * radius, colour, 0.4);
     fillStar(pen, at, radius, 4, waist, css(colour, 0.85));
-  }
-}
-
-/** Marks like the overlay's: outlines just inside three pieces, numbers at corners and dashes along lines. */
-export function drawGhosts({ pen, layout }: Sheet, dice: Dice): void {
-  const { board, pitch } = layout;
-  for (let step = dice.whole(1, 3); step > 0; step--) {
-    const [shape, colour] = [chooseShape(dice), shade(vivid(dice), 0.3)];
-    const at = {
-      row: dice.whole(0, sideIn(layout) - heightOf(shape)),
-      col: dice.whole(0, sideIn(layout) - widthOf(shape)),
-    };
-    const has = (row: number, col: number) => isFilled(shape, { row: row - at.row, col: col - at.col });
-    const bands = [
-      { depth: step === 1 ? 0.22 : 0, paint: css(colour, 0.35) },
-      { depth: step === 1 ? 0.13 : 0.075, paint: css(BLACK, 0.7) },
-      { depth: step === 1 ? 0.1 : 0.06, paint: css(colour, step === 1 ? 1 : 0.5) },
-    ];
-    for (const { depth, paint } of bands) {
-      for (const { row, col } of cellsOf(shape, at)) {
-        const box = boxOfCell(layout, { row, col });
-        const [near, far] = [depth * pitch, (1 - depth) * pitch];
-        if (!has(row - 1, col)) fillBox(pen, { ...box, height: near }, paint);
-        if (!has(row + 1, col)) fillBox(pen, { ...box, y: box.y + far, height: near }, paint);
-        if (!has(row, col - 1)) fillBox(pen, { ...box, width: near }, paint);
-        if (!has(row, col + 1)) fillBox(pen, { ...box, x: box.x + far, width: near }, paint);
-      }
-    }
-    const corner = boxOfCell(layout, cellsOf(shape, at)[0] ?? at);
-    fillDisc(pen, [corner.x + 0.06 * pitch, corner.y + 0.06 * pitch], 0.22 * pitch, css(colour));
-    if (step > 1 || dice.chance(0.5)) continue;
-    const { x, y } = boxOfCell(layout, dice.pick(cellsOfSide(sideIn(layout))));
-    pen.setLineDash([0.14 * pitch, 0.11 * pitch]);
-    strokeBox(
-      pen,
-      dice.chance(0.5) ? { ...board, x, width: pitch } : { ...board, y, height: pitch },
-      css(colour),
-      0.05 * pitch,
-    );
-    pen.setLineDash([]);
   }
 }

@@ -4,11 +4,14 @@ import { countPieces, type Tray } from "../../src/blast/position.ts";
 import { BOX_SIDE, DEFAULT_VARIANT, sideOf } from "../../src/blast/variant.ts";
 import type { ImageRect } from "../../src/grid/rect.ts";
 import { cellsOf, type Rows } from "../../src/grid/shape.ts";
-import { BOX_STYLES, type BoxStyle, drawBlocks, drawWells } from "./board.ts";
+import { BOX_STYLES, type BoxStyle, drawBlocks, drawEmptyBoard } from "./board.ts";
+import { drawDialog } from "./dialog.ts";
 import { type Dice, diceFor } from "./dice.ts";
-import { drawGhosts, drawPopUps } from "./effects.ts";
+import { drawPopUps } from "./effects.ts";
+import { drawGhosts } from "./ghosts.ts";
 import { type Arrangement, chooseArrangement, type Layout, layOut } from "./layout.ts";
 import { chooseClear, drawClear, drawDrag } from "./motion.ts";
+import { blockPainter, chooseOrnaments, drawOrnaments, type Ornament } from "./ornaments.ts";
 import { drawOtherGame } from "./other-games.ts";
 import { drawPortal, drawSurroundings } from "./page.ts";
 import { enclosing, inset, middleOf } from "./pen.ts";
@@ -27,9 +30,11 @@ export const SCENES = [
   "tray-cut",
   "mid-drag",
   "mid-clear",
+  "dialog",
 ] as const;
 export type Scene = (typeof SCENES)[number];
 
+export const AT_REST: readonly Scene[] = ["settled", "nine", "ten"];
 export const WITHOUT_GAME: readonly Scene[] = ["no-board", "other-game"];
 
 /** Whatever is left out is chosen by the seed, and stays the same when the position is overridden. */
@@ -44,6 +49,7 @@ export interface Overrides {
   readonly pieces?: Tray;
   readonly skin?: Partial<Skin>;
   readonly arrangement?: Partial<Arrangement>;
+  readonly ornaments?: readonly Ornament[];
   readonly popUps?: boolean;
   /** Whether the overlay's own marks lie on the board. Off unless given. */
   readonly ghosts?: boolean;
@@ -64,7 +70,10 @@ export interface Truth {
   readonly drawn: readonly (DrawnPiece | null)[];
   /** Where a held piece, its preview or a clearing line lies. */
   readonly moving: readonly ImageRect[];
+  /** Where a dialog hides the game. */
+  readonly dialog: ImageRect | null;
   readonly skin: Skin;
+  readonly ornaments: readonly Ornament[];
   readonly layout: Layout;
   readonly popUps: boolean;
   readonly jpeg: number | null;
@@ -78,12 +87,17 @@ export interface GamePicture {
 
 type Drawing = Pick<Truth, "drawn" | "moving">;
 
-type Subject = Pick<Truth, "scene" | "boxes" | "pieces"> & { readonly board: Rows };
+type Subject = Pick<Truth, "scene" | "boxes" | "pieces" | "ornaments"> & { readonly board: Rows };
 
 const NO_GAME: Drawing = { drawn: [], moving: [] };
 const SIZES: Partial<Record<Scene, number>> = { nine: 9, ten: 10 };
 
-function drawScene(sheet: Sheet, seed: number, { scene, board, boxes, pieces }: Subject): Drawing {
+function drawScene(
+  sheet: Sheet,
+  seed: number,
+  styling: Dice,
+  { scene, board, boxes, pieces, ornaments }: Subject,
+): Drawing {
   const effects = diceFor(seed, "effects");
   if (scene === "no-board" && effects.chance(0.5)) {
     drawPortal(sheet, diceFor(seed, "page"), null);
@@ -93,9 +107,11 @@ function drawScene(sheet: Sheet, seed: number, { scene, board, boxes, pieces }: 
   if (scene === "other-game") drawOtherGame(sheet, effects);
   if (WITHOUT_GAME.includes(scene)) return NO_GAME;
   const dice = diceFor(seed, "board");
-  drawWells(sheet, dice, board, boxes);
+  drawEmptyBoard(sheet, dice, board, boxes);
   const clear = scene === "mid-clear" ? chooseClear(effects, board) : null;
-  drawBlocks(sheet, dice, cellsOf(clear?.board ?? board));
+  drawOrnaments(sheet, styling, board, "under", ornaments);
+  drawBlocks(sheet, dice, cellsOf(clear?.board ?? board), blockPainter(sheet, styling, ornaments));
+  drawOrnaments(sheet, styling, board, "over", ornaments);
   const held = scene === "mid-drag" ? pieces.findIndex((piece) => piece !== null) : -1;
   const resting = pieces.map((piece, slot) => (slot === held ? null : piece));
   const drawn = drawTray(sheet, diceFor(seed, "tray"), board, resting);
@@ -135,7 +151,9 @@ export async function drawGame(seed: number, overrides: Overrides = {}): Promise
   const { scene = "settled" } = overrides;
   const size = overrides.board?.length ?? overrides.side ?? SIZES[scene] ?? sideOf(DEFAULT_VARIANT);
   const [placing, dealing, finishing] = [diceFor(seed, "layout"), diceFor(seed, "position"), diceFor(seed, "finish")];
-  const skin = { ...chooseSkin(diceFor(seed, "skin")), ...overrides.skin };
+  const styling = diceFor(seed, "skin");
+  const skin = { ...chooseSkin(styling), ...overrides.skin };
+  const { ornaments = chooseOrnaments(styling) } = overrides;
   const below = scene === "tray-cut" ? ({ trayPlace: "below" } as const) : {};
   const layout = layOut(placing, { ...chooseArrangement(placing), ...overrides.arrangement, ...below }, size);
   const boxes = size === BOX_SIDE ** 2 ? (overrides.boxes ?? placing.pick(BOX_STYLES)) : "plain";
@@ -149,15 +167,30 @@ export async function drawGame(seed: number, overrides: Overrides = {}): Promise
   const { popUps = chosen.popUps, jpeg = chosen.jpeg } = overrides;
 
   const sheet = { pen: createCanvas(layout.width, layout.height).getContext("2d"), skin, layout };
-  const { drawn, moving } = drawScene(sheet, seed, { scene, board, boxes, pieces });
+  const { drawn, moving } = drawScene(sheet, seed, styling, { scene, board, boxes, pieces, ornaments });
   if (popUps) drawPopUps(sheet, finishing);
-  if (overrides.ghosts) drawGhosts(sheet, finishing);
+  const dialog = scene === "dialog" ? drawDialog(sheet, finishing) : null;
+  if (overrides.ghosts) drawGhosts(sheet, finishing, board);
   const { width, height } = cutSize(finishing, scene, layout, drawn);
   const pixels = { width, height, data: sheet.pen.getImageData(0, 0, width, height).data };
   const position = WITHOUT_GAME.includes(scene) ? { board: null, pieces: [] } : { board, pieces };
   const trayRect = inset(enclosing(layout.slots), -0.08 * layout.pitch);
   return {
     pixels: jpeg ? await compressed(pixels, jpeg) : pixels,
-    truth: { scene, ...position, boxes, boardRect: layout.board, trayRect, drawn, moving, skin, layout, popUps, jpeg },
+    truth: {
+      scene,
+      ...position,
+      boxes,
+      boardRect: layout.board,
+      trayRect,
+      drawn,
+      moving,
+      dialog,
+      skin,
+      ornaments,
+      layout,
+      popUps,
+      jpeg,
+    },
   };
 }

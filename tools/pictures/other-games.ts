@@ -1,7 +1,7 @@
 import { cellsOfSide } from "../../src/blast/board.ts";
 import { drawRows } from "../../src/grid/shape.ts";
 import { drawBlock } from "./blocks.ts";
-import { drawWells } from "./board.ts";
+import { drawEmptyBoard } from "./board.ts";
 import { BLACK, contrasting, css, hsl, vivid, WHITE } from "./colour.ts";
 import type { Dice } from "./dice.ts";
 import { anyWord, write } from "./lettering.ts";
@@ -57,7 +57,7 @@ function drawThumbnails(sheet: Sheet, dice: Dice): void {
 /** A square of cells that is no board of Block Blast. */
 export function drawOtherGame(sheet: Sheet, dice: Dice): void {
   const side = sideIn(sheet.layout);
-  drawWells(
+  drawEmptyBoard(
     sheet,
     dice,
     drawRows(side, side, () => false),

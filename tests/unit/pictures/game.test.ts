@@ -5,7 +5,13 @@ import { cellsOf, drawRows, widthOf } from "../../../src/grid/shape.ts";
 import { drawGame } from "../../../tools/pictures/game.ts";
 import { labelOf } from "../../../tools/pictures/label.ts";
 
-const CLEAN = { jpeg: null, popUps: false, skin: { dims: "nothing" }, arrangement: { zoom: 0.6, reflows: false } };
+const CLEAN = {
+  ornaments: [],
+  jpeg: null,
+  popUps: false,
+  skin: { dims: "nothing" },
+  arrangement: { zoom: 0.6, reflows: false },
+};
 
 /** Whether two pictures differ clearly anywhere in the inner part of a cell. */
 function differ(a, b, { x, y, width }, across, { row, col }) {
@@ -51,8 +57,7 @@ describe("game pictures", () => {
 
   test.each([
     ["no-board", { board: null }],
-    ["nine", { board: null }],
-    ["ten", { board: null }],
+    ["dialog", { unsettled: true }],
     ["mid-drag", { unsettled: true }],
     ["mid-clear", { unsettled: true }],
   ])("%s is labelled as not to be read", async (scene, label) => {

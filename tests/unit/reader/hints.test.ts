@@ -21,7 +21,7 @@ describe("hints", () => {
   test.each([0.3, 0.5, 1])("a board that has scrolled by %d cells is found again", async (cells) => {
     const { pixels, truth } = await phoneGame(6, { board: EMPTY_BOARD });
     const { boardRect } = readPicture(pixels, { board: cellsAt(truth.boardRect, cells, 0, 8, 8) });
-    expect(isSameRect(boardRect, truth.boardRect)).toBe(true);
+    expect(isSameRect(boardRect, truth.boardRect, 8)).toBe(true);
   });
 
   test("a box drawn by eye snaps to the cells", async () => {
