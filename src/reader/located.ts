@@ -1,11 +1,11 @@
 // Looking at a game whose board is already located, as is done many times a second while following.
 import type { ImageRect } from "../grid/rect.ts";
 import { surroundOf } from "./cells/clues.ts";
-import { weighCells } from "./cells/judge.ts";
+import { classifyCells } from "./cells/judge.ts";
 import { patchesOf } from "./cells/patch.ts";
 import { readGame } from "./game.ts";
 import { refitLattice } from "./lattice/find.ts";
-import { latticeIn, lineAt, rectOf, sceneOf } from "./lattice/lattice.ts";
+import { latticeIn, lineAt, masked, rectOf } from "./lattice/lattice.ts";
 import type { Picture } from "./picture.ts";
 import { type CellView, type Hints, hintedSide, type Reading, type Signature } from "./reading.ts";
 import { gridOf, type Part, signatureOf } from "./signature.ts";
@@ -24,8 +24,8 @@ const TRAY = { across: gridOf(24, 3), upright: gridOf(3, 24) };
 export function viewCells(picture: Picture, board: ImageRect, hints: Hints): (CellView | null)[] {
   const lattice = latticeIn(board, hintedSide(hints));
   const { x, y, side } = lattice;
-  const patches = patchesOf(sceneOf(picture, hints.covered ?? []), lattice);
-  const { cells } = weighCells(
+  const patches = patchesOf(masked(picture, hints.covered ?? []), lattice);
+  const { cells } = classifyCells(
     patches.filter((patch) => patch !== null),
     { side, surround: surroundOf(picture, lattice), look: hints.look, ghosts: hints.ghosts ?? false, tray: [] },
   );
@@ -49,13 +49,13 @@ export const viewTray = (picture: Picture, tray: ImageRect): Signature =>
 
 /** Reads the game where it was, with no search, whether or not its lines can be made out. */
 export const readInPlace = (picture: Picture, board: ImageRect, hints: Hints): Reading =>
-  readGame(sceneOf(picture, hints.covered ?? []), board, hintedSide(hints), hints) ?? {
+  readGame(masked(picture, hints.covered ?? []), board, hintedSide(hints), hints) ?? {
     kind: "failed",
     reason: "no-board",
   };
 
 /** Where exactly the board's lines lie, within half a cell of where they were. Null if they do not show. */
 export function relocate(picture: Picture, board: ImageRect, hints: Hints): ImageRect | null {
-  const lattice = refitLattice(sceneOf(picture, hints.covered ?? []), latticeIn(board, hintedSide(hints)));
+  const lattice = refitLattice(masked(picture, hints.covered ?? []), latticeIn(board, hintedSide(hints)));
   return lattice && rectOf(lattice);
 }

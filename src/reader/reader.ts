@@ -1,58 +1,91 @@
+import { DEFAULT_VARIANT, sideOf } from "../blast/variant.ts";
 import { type ImageRect, overlapArea } from "../grid/rect.ts";
 import { readGame } from "./game.ts";
+import { sizeOf } from "./lattice/extent.ts";
 import { confirmLattice, findLattices, isFirm, isPlain, latticeNear } from "./lattice/find.ts";
+import type { Fit } from "./lattice/fit.ts";
 import { isGameLike } from "./lattice/game-like.ts";
-import { latticeIn, overlapOf, rectOf, type Scene, sceneOf } from "./lattice/lattice.ts";
-import type { Survey } from "./lattice/survey.ts";
+import { areaOf } from "./lattice/lanes.ts";
+import { latticeIn, type MaskedPicture, masked, overlapOf, rectOf } from "./lattice/lattice.ts";
 import type { Picture } from "./picture.ts";
-import { type GameReading, type Hints, hintedSide, type Reading } from "./reading.ts";
+import {
+  type FailedReading,
+  type GameReading,
+  type GridSize,
+  type Hints,
+  hintedSide,
+  type Reading,
+} from "./reading.ts";
 
-/** The fewest pixels a side in which eight cells can be told apart. */
-const LEAST_SIDE = 32;
+/** The fewest pixels a side in which a board's cells can be told apart. */
+const LEAST_PIXELS = 32;
+/** A grid that goes on this many cells beyond a lattice is a page's, such as a spreadsheet. */
+const ENDLESS = 3;
+
+const NO_BOARD: FailedReading = { kind: "failed", reason: "no-board" };
+const otherSize = (size: GridSize): FailedReading => ({ kind: "failed", reason: "not-8x8", size });
 
 const couldHoldBoard = ({ width, height }: Picture, box: ImageRect): boolean =>
-  Math.min(box.width, box.height) >= LEAST_SIDE &&
+  Math.min(box.width, box.height) >= LEAST_PIXELS &&
   overlapArea(box, { x: 0, y: 0, width, height }) > 0.5 * box.width * box.height;
 
-function readWhereHinted(scene: Scene, hints: Hints): GameReading | null {
-  if (!hints.board || !couldHoldBoard(scene.picture, hints.board)) return null;
+function readWhereHinted(source: MaskedPicture, hints: Hints): GameReading | null {
+  if (!hints.board || !couldHoldBoard(source.picture, hints.board)) return null;
   const hinted = latticeIn(hints.board, hintedSide(hints));
-  if (hints.drawn) return readGame(scene, rectOf(latticeNear(scene, hinted)), hinted.side, hints);
-  return confirmLattice(scene, hinted) ? readGame(scene, hints.board, hinted.side, hints) : null;
+  if (!hints.drawn) return confirmLattice(source, hinted) ? readGame(source, hints.board, hinted.side, hints) : null;
+  const lattice = latticeNear(source, hinted);
+  return readGame(source, rectOf(lattice), lattice.side, hints);
 }
 
 /** Null unless the lattice proves to be a board: by its lines alone if they are plain and firm, or else by its tray. */
-function readFound(scene: Scene, found: Survey, hints: Hints): GameReading | null {
-  if (!isPlain(found) && !isFirm(found)) return null;
-  const reading = readGame(scene, rectOf(found.lattice), found.lattice.side, hints);
+function readFound(source: MaskedPicture, found: Fit, hints: Hints): GameReading | null {
+  if (found.extent !== "whole" || (!isPlain(found) && !isFirm(found))) return null;
+  const reading = readGame(source, rectOf(found.lattice), found.lattice.side, hints);
   if (!reading || (reading.pieces.length === 0 && !(isPlain(found) && isFirm(found)))) return null;
   // Stripes may as well be a list or a table.
   if (found.unruled && !reading.sure) return null;
   return isFirm(found) ? reading : { ...reading, sure: false };
 }
 
-/** A game with a tray is taken at once. Failing that, the likeliest lattice that could be a game says what is wrong. */
-function search(scene: Scene, hints: Hints): Reading {
-  const explained: Survey[] = [];
-  let fallback: Reading | null = null;
-  for (const surveys of findLattices(scene)) {
-    for (const found of surveys) {
-      // Part of a larger board, or every other line of it, can pass for a board of eight.
-      if (explained.some(({ lattice }) => overlapOf(lattice, found.lattice) > 0.3)) continue;
-      const reading = found.extent === "8x8" ? readFound(scene, found, hints) : null;
-      if (reading && reading.pieces.length > 0 && (fallback === null || isPlain(found))) return reading;
-      if (!isPlain(found)) continue;
-      explained.push(found);
-      if (!isGameLike(scene, found.lattice)) continue;
-      fallback ??= found.extent === "8x8" ? reading : { kind: "failed", reason: found.extent };
-    }
-    if (fallback?.kind === "read") break;
-  }
-  return fallback ?? { kind: "failed", reason: "no-board" };
+/** What is said of a lattice that has no tray to vouch for it. Null if it could not be a game. */
+function describe(source: MaskedPicture, { lattice, extent }: Fit, reading: GameReading | null): Reading | null {
+  const area = areaOf(source, lattice, ENDLESS);
+  if (!isGameLike(source, area)) return null;
+  if (extent === "whole") return reading;
+  return extent === "cut-off" ? { kind: "failed", reason: "board-cut-off" } : otherSize(sizeOf(area));
 }
 
-/** Finds a game of Block Blast in a picture, and reads its board and its tray. */
+/** A game with a tray is taken at once. Failing that, the likeliest lattice that could be a game says what is wrong. */
+function readLikeliest(source: MaskedPicture, fits: readonly Fit[], hints: Hints): Reading | null {
+  const explained: Fit[] = [];
+  let fallback: Reading | null = null;
+  for (const found of fits) {
+    // Part of a larger grid, or every other line of it, can pass for a board.
+    if (explained.some(({ lattice }) => overlapOf(lattice, found.lattice) > 0.3)) continue;
+    const reading = readFound(source, found, hints);
+    if (reading && reading.pieces.length > 0 && (fallback === null || isPlain(found))) return reading;
+    if (!isPlain(found)) continue;
+    explained.push(found);
+    fallback ??= describe(source, found, reading);
+  }
+  return fallback;
+}
+
+/** A coarse search can miss small cells, or see every other line of them, so its failure gives way to a finer one's. */
+function search(source: MaskedPicture, hints: Hints): Reading {
+  let reading: Reading = NO_BOARD;
+  for (const fits of findLattices(source)) {
+    reading = readLikeliest(source, fits, hints) ?? reading;
+    if (reading.kind === "read") break;
+  }
+  return reading;
+}
+
+/** Finds a block game in a picture, and reads its board and its tray. */
 export function readPicture(picture: Picture, hints: Hints = {}): Reading {
-  const scene = sceneOf(picture, hints.covered ?? []);
-  return readWhereHinted(scene, hints) ?? search(scene, hints);
+  const source = masked(picture, hints.covered ?? []);
+  const reading = readWhereHinted(source, hints) ?? search(source, hints);
+  if (reading.kind === "failed" || hints.sizes === "any") return reading;
+  const side = reading.board.length;
+  return side === sideOf(DEFAULT_VARIANT) ? reading : otherSize({ rows: side, cols: side });
 }

@@ -16,7 +16,7 @@ export interface Contrast {
   /** Its share of the light and shade that set blocks apart: about 1 for a block of any colour, 0 for an empty cell. */
   readonly relief: number;
   /** How many other cells have its colour. */
-  readonly fellows: number;
+  readonly peers: number;
   /** The distance from a typical one of them, and the mean distance from the closest. What lies on a board by chance does not repeat. */
   readonly oddness: Plane;
   readonly leastOddness: number;
@@ -33,8 +33,8 @@ export interface Contrasts {
 
 /** A step that no tint of an empty cell reaches. */
 const PLAIN_STEP = 36;
-/** Cells closer than this in colour are fellows. */
-const FELLOW_STEP = 16;
+/** Cells closer than this in colour are peers. */
+const PEER_STEP = 16;
 
 /** At most `count` of the items, evenly spread. */
 const some = <Item>(items: readonly Item[], count: number): Item[] =>
@@ -81,20 +81,17 @@ function compareShade(own: Plane, block: Plane, empty: Plane): Pick<Contrast, "m
   return { misfit, relief: shared / whole };
 }
 
-function compareFellows(
-  patch: Patch,
-  patches: readonly Patch[],
-): Pick<Contrast, "fellows" | "oddness" | "leastOddness"> {
+function comparePeers(patch: Patch, patches: readonly Patch[]): Pick<Contrast, "peers" | "oddness" | "leastOddness"> {
   const others = patches.filter((other) => other !== patch);
-  const fellows = others.filter(({ colour }) => distance(colour, patch.colour) < FELLOW_STEP);
+  const peers = others.filter(({ colour }) => distance(colour, patch.colour) < PEER_STEP);
   const nearest = () => best(others, ({ colour }) => -distance(colour, patch.colour)) ?? patch;
-  const compared = (fellows.length > 0 ? some(fellows, 5) : [nearest()])
+  const compared = (peers.length > 0 ? some(peers, 5) : [nearest()])
     .map((other) => stepsFrom(patch.spots, shifted(patch.colour, other.colour, BLACK), other.spots))
     .map((plane) => ({ plane, mean: meanOf(plane) }))
     .sort((a, b) => a.mean - b.mean);
   return {
-    fellows: fellows.length,
-    oddness: compared[(compared.length - 1) >> 1]?.plane ?? patch.strays,
+    peers: peers.length,
+    oddness: compared[(compared.length - 1) >> 1]?.plane ?? patch.deviations,
     leastOddness: compared[0]?.mean ?? 0,
   };
 }
@@ -118,8 +115,8 @@ export function contrastsOf(patches: readonly Patch[], empties: readonly Patch[]
   const emptyShade = shadeOf(pattern, BLACK);
   const cells = stepped.map(({ patch, ground, steps, middle, rim, shade }): Contrast => {
     const { misfit, relief } = compareShade(shade, blockShade, emptyShade);
-    const { fellows, oddness, leastOddness } = compareFellows(patch, patches);
-    return { patch, ground, steps, middle, rim, misfit, relief, fellows, oddness, leastOddness };
+    const { peers, oddness, leastOddness } = comparePeers(patch, patches);
+    return { patch, ground, steps, middle, rim, misfit, relief, peers, oddness, leastOddness };
   });
   return {
     cells,

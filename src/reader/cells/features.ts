@@ -124,6 +124,10 @@ function describeBoard(
     usual(cells, ({ leastOddness }) => leastOddness, 0.75),
     usual(cells, ({ oddness }) => meanOf(oddness), 0.96),
     usual(blocks, ({ middle }) => middle, 0.9),
+    ...[0.1, 0.5].map((share) => usual(cells, ({ patch }) => Math.min(patch.borders.top, patch.borders.left), share)),
+    usual(blocks, ({ patch }) => Math.min(patch.borders.top, patch.borders.left)),
+    usual(cells, ({ leastOddness }) => leastOddness, 0.9),
+    levels(brightnessOf(clues.surround)),
   ];
 }
 
@@ -137,10 +141,10 @@ function describeLikeness({ patch, ground }: Contrast, blocks: readonly Colour[]
 }
 
 function describeColour(cell: Contrast, emptyColour: Colour): number[] {
-  const { patch, ground, relief, fellows, leastOddness } = cell;
+  const { patch, ground, relief, peers, leastOddness } = cell;
   const signed = (value: number) => (Math.sign(value) * (levels(Math.abs(value)) + 1)) / 2;
   return [
-    ...[clamp(relief, -1, 1.5), count(fellows), levels(leastOddness)],
+    ...[clamp(relief, -1, 1.5), count(peers), levels(leastOddness)],
     ...[levels(distance(patch.colour, emptyColour)), levels(quantileOver(cell.steps, MIDDLE, 0))],
     signed(brightnessOf(patch.colour) - brightnessOf(ground)),
     signed(chromaOf(patch.colour) - chromaOf(ground)),
@@ -163,11 +167,16 @@ function describeNeighbours(
   const spills = around.map(({ other, way }) => spill(other, way ^ 1)).sort((a, b) => b - a);
   const oddness = around.map(({ other }) => meanOf(other.cell.oddness));
   const alike = around.filter(({ other }) => distance(other.cell.patch.colour, own.cell.patch.colour) < 12);
+  const [, below, , right] = own.neighbours;
+  const { top, left } = own.cell.patch.borders;
+  const inks = [top, left, below?.patch.borders.top ?? top, right?.patch.borders.left ?? left];
   return [
     ...[around.length - 3, around.filter(({ other }) => other.isBlock).length / 2 - 1, alike.length / 2 - 1],
     ...[levels(spills[0] ?? 0), levels(spills[1] ?? 0), levels(Math.max(0, ...oddness)), levels(mean(oddness))],
     levels(Math.max(0, ...around.map(({ other, way }) => (other.isBlock ? spill(own, way) : 0)))),
     levels(median(around.map(({ other }) => other.cell.middle))),
+    // A dialog hides the borders between cells.
+    ...[levels(Math.min(...inks)), levels(median(inks)), levels(Math.max(...inks))],
   ];
 }
 
@@ -185,7 +194,7 @@ export function featuresOf(contrasts: Contrasts, empties: Empties, clues: Clues)
       describeLikeness(cell, inTray),
       describeNeighbours(own, placed, reach),
     );
-    for (const plane of [cell.steps, cell.patch.strays, cell.misfit, cell.oddness]) pool(plane, features);
+    for (const plane of [cell.steps, cell.patch.deviations, cell.misfit, cell.oddness]) pool(plane, features);
     return features;
   });
 }

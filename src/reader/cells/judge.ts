@@ -26,9 +26,12 @@ const KNOWN_ODDS = 5;
 const MOVING_ODDS = 1.5;
 /** The lead from which the empty cells are taken to be the right ones. */
 const SURE_LEAD = 1;
-/** In levels: how close to its fellows a cell repeats them, and how much texture makes it busy. */
+/** In levels: how close to its peers a cell repeats them, and how much texture makes it busy. */
 const EVEN = 8;
 const BUSY = 40;
+
+/** The share of the board that a small dialog hides. Less than that is a pop-up. */
+const LEAST_DIALOG = 0.1;
 
 const WEIGHTS = unpackWeights(trained.packed);
 
@@ -49,20 +52,22 @@ export interface Verdicts {
   readonly lead: number;
   readonly emptyColour: Colour;
   /** Log odds that the cells are another game's, or no game's. */
-  readonly foreign: number;
+  readonly otherGame: number;
+  /** The cells that a dialog hides. */
+  readonly hidden: readonly Patch[];
 }
 
-function kindOf({ patch, fellows, oddness, leastOddness }: Contrast): Verdict["kind"] {
-  if (fellows > 0 && meanOf(oddness) < EVEN) return "repeated";
+function kindOf({ patch, peers, oddness, leastOddness }: Contrast): Verdict["kind"] {
+  if (peers > 0 && meanOf(oddness) < EVEN) return "repeated";
   return patch.texture > BUSY && leastOddness > EVEN ? "obscured" : "plain";
 }
 
 /** What a site has been seen to show settles a cell, unless the picture plainly says otherwise. */
-function withLook(verdict: Verdict, look: Look | undefined, { fellows }: Contrast): Verdict {
+function withLook(verdict: Verdict, look: Look | undefined, { peers }: Contrast): Verdict {
   const known = recall(look, swatchOf(verdict.patch));
   if (known === 0 || known * verdict.filled < -KNOWN_ODDS) return verdict;
   // A held piece has a known look too, but it lies unevenly on the cells.
-  const isEven = fellows === 0 || verdict.kind === "repeated";
+  const isEven = peers === 0 || verdict.kind === "repeated";
   return {
     ...verdict,
     filled: known * Math.max(known * verdict.filled, KNOWN_ODDS),
@@ -72,7 +77,7 @@ function withLook(verdict: Verdict, look: Look | undefined, { fellows }: Contras
 }
 
 /** Tells blocks from empty cells. */
-export function weighCells(patches: readonly Patch[], clues: Clues): Verdicts {
+export function classifyCells(patches: readonly Patch[], clues: Clues): Verdicts {
   const empties = findEmpties(patches, clues);
   const contrasts = contrastsOf(patches, empties.members);
   const layers = blankLayers();
@@ -83,12 +88,14 @@ export function weighCells(patches: readonly Patch[], clues: Clues): Verdicts {
     const [filled = 0, moving = 0] = odds[index] ?? [];
     return withLook({ patch: cell.patch, kind: kindOf(cell), filled, moving, familiar: false }, look, cell);
   });
+  const hidden = patches.filter((_, index) => (odds[index]?.[3] ?? 0) > 0);
   return {
     cells,
+    hidden: hidden.length > LEAST_DIALOG * clues.side ** 2 ? hidden : [],
     board: boardOf(blocksIn(cells), clues.side),
     lead: empties.lead,
     emptyColour: contrasts.emptyColour,
-    foreign: mean(odds.map((cell) => cell[2] ?? 0)),
+    otherGame: mean(odds.map((cell) => cell[2] ?? 0)),
   };
 }
 
@@ -110,9 +117,15 @@ export interface Judgement {
   readonly unsettled: boolean;
 }
 
-export function judgeCells({ cells, board, lead, emptyColour }: Verdicts, tray: readonly TrayBlock[]): Judgement {
+export function judgeCells(
+  { cells, board, lead, emptyColour, hidden }: Verdicts,
+  tray: readonly TrayBlock[],
+): Judgement {
   const previewed = previewedCells(blocksIn(cells), tray, emptyColour);
-  const ceiling = ({ patch, familiar }: Verdict) => (previewed.includes(patch) && !familiar ? DOUBT / 2 : 1);
+  const ceiling = ({ patch, familiar }: Verdict) => {
+    if (hidden.includes(patch)) return 0;
+    return previewed.includes(patch) && !familiar ? DOUBT / 2 : 1;
+  };
   // What moves disturbs several cells, so a lone suspect needs greater odds.
   const runnerUp = cells.map(({ moving }) => moving).sort((a, b) => b - a)[1] ?? 0;
   const movement = ({ moving }: Verdict) => Math.max(moving - MOVING_ODDS, Math.min(moving, (moving + runnerUp) / 2));

@@ -1,5 +1,8 @@
-/** The width of each layer: a cell's features, two hidden layers, and the log odds that it is filled, moving and foreign. */
-export const WIDTHS = [128, 48, 24, 3] as const;
+/**
+ * The width of each layer: a cell's features, two hidden layers, and the log odds that it is filled,
+ * moving, another game's and under a dialog.
+ */
+export const WIDTHS = [136, 48, 24, 4] as const;
 
 /** Layer after layer, and in each, unit after unit: its weights, then its bias. */
 export const WEIGHT_COUNT = WIDTHS.reduce<number>(

@@ -2,7 +2,7 @@ import { cellsOfSide } from "../../blast/board.ts";
 import { clamp, range } from "../../grid/numbers.ts";
 import type { Cell } from "../../grid/shape.ts";
 import { type Colour, colourAt } from "../colour.ts";
-import { type Lattice, lineAt, type Scene } from "../lattice/lattice.ts";
+import { type Axis, crossOf, type Lattice, lengthOf, lineAt, type MaskedPicture } from "../lattice/lattice.ts";
 
 /** Where a cell is sampled, each way: twice on the bevel at each side, and five times in its middle half. */
 const STOPS = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
@@ -75,13 +75,15 @@ export interface Patch {
   /** The median of its middle. */
   readonly colour: Colour;
   /** How far each spot is from `colour`, and how far most of its middle and most of its rim are. */
-  readonly strays: Plane;
+  readonly deviations: Plane;
   readonly texture: number;
   readonly bevel: number;
+  /** The ink on two of its borders. The other two are its neighbours'. */
+  readonly borders: { readonly top: number; readonly left: number };
 }
 
 /** Each spot is the mean of four pixels. Beyond the picture, its last pixels go on. */
-function spotsOf({ picture: { width, height }, pixels }: Scene, { x, y }: Lattice, { row, col }: Cell): Spots {
+function spotsOf({ picture: { width, height }, pixels }: MaskedPicture, { x, y }: Lattice, { row, col }: Cell): Spots {
   const pairs = (start: number, pitch: number, length: number) =>
     STOPS.flatMap((stop) => [stop - 0.02, stop + 0.02]).map((stop) =>
       clamp(Math.floor(start + stop * pitch), 0, length - 1),
@@ -104,10 +106,43 @@ function spotsOf({ picture: { width, height }, pixels }: Scene, { x, y }: Lattic
   return spots;
 }
 
-function patchOf(scene: Scene, lattice: Lattice, cell: Cell): Patch | null {
+/** In cells: how far a line or a gap reaches each way from a border, and where along the border it is crossed. */
+const BORDER_REACH = 0.14;
+const CROSSINGS = [0.35, 0.5, 0.65];
+
+/** The mean distance from `colour` of the pixels on a short way across a cell's left ("x") or top ("y") border. */
+function inkOn(
+  { picture, pixels }: MaskedPicture,
+  lattice: Lattice,
+  { row, col }: Cell,
+  axis: Axis,
+  colour: Colour,
+): number {
+  const [line, lane] = axis === "x" ? [col, row] : [row, col];
+  const [step, crossStep] = axis === "x" ? [1, picture.width] : [picture.width, 1];
+  const pixelAt = (on: Axis, place: number) =>
+    clamp(Math.floor(lineAt(lattice[on], place)), 0, lengthOf(picture, on) - 1);
+  const [first, last] = [pixelAt(axis, line - BORDER_REACH), pixelAt(axis, line + BORDER_REACH)];
+  const [red, green, blue] = colour;
+  let total = 0;
+  for (const crossing of CROSSINGS) {
+    const start = pixelAt(crossOf(axis), lane + crossing) * crossStep;
+    for (let at = first; at <= last; at++) {
+      const pixel = pixels[start + at * step] ?? 0;
+      total += Math.max(
+        Math.abs((pixel & 0xff) - red),
+        Math.abs(((pixel >> 8) & 0xff) - green),
+        Math.abs(((pixel >> 16) & 0xff) - blue),
+      );
+    }
+  }
+  return total / (CROSSINGS.length * 2 * BORDER_REACH * lattice[axis].pitch);
+}
+
+function patchOf(source: MaskedPicture, lattice: Lattice, cell: Cell): Patch | null {
   const { x, y } = lattice;
   const [left, top] = [lineAt(x, cell.col), lineAt(y, cell.row)];
-  const hidden = scene.covered.some(
+  const hidden = source.covered.some(
     (rect) =>
       rect.x < left + 0.72 * x.pitch &&
       rect.y < top + 0.72 * y.pitch &&
@@ -115,21 +150,22 @@ function patchOf(scene: Scene, lattice: Lattice, cell: Cell): Patch | null {
       rect.y + rect.height > top + 0.28 * y.pitch,
   );
   if (hidden) return null;
-  const spots = spotsOf(scene, lattice, cell);
+  const spots = spotsOf(source, lattice, cell);
   const middleOf = (plane: Plane) => quantileOver(plane, MIDDLE, 0.5);
   const colour: Colour = [middleOf(spots[0]), middleOf(spots[1]), middleOf(spots[2])];
-  const strays = stepsFrom(spots, colour);
+  const deviations = stepsFrom(spots, colour);
   return {
     cell,
     spots,
-    corner: colourAt(scene.picture, left, top, x.pitch / 50),
+    corner: colourAt(source.picture, left, top, x.pitch / 50),
     colour,
-    strays,
-    texture: quantileOver(strays, MIDDLE, 0.75),
-    bevel: quantileOver(strays, RIM, 0.75),
+    deviations,
+    texture: quantileOver(deviations, MIDDLE, 0.75),
+    bevel: quantileOver(deviations, RIM, 0.75),
+    borders: { top: inkOn(source, lattice, cell, "y", colour), left: inkOn(source, lattice, cell, "x", colour) },
   };
 }
 
 /** In reading order; null for a cell whose middle is covered. */
-export const patchesOf = (scene: Scene, lattice: Lattice): (Patch | null)[] =>
-  cellsOfSide(lattice.side).map((cell) => patchOf(scene, lattice, cell));
+export const patchesOf = (source: MaskedPicture, lattice: Lattice): (Patch | null)[] =>
+  cellsOfSide(lattice.side).map((cell) => patchOf(source, lattice, cell));

@@ -1,7 +1,7 @@
 import { sameRows, shapeOf } from "../../grid/shape.ts";
 import { type Colour, distance, shifted } from "../colour.ts";
 import type { TrayBlock } from "./clues.ts";
-import { familiesOf } from "./empty.ts";
+import { groupByColour } from "./empty.ts";
 import type { Patch } from "./patch.ts";
 
 /** How opaque `block` would be to give `colour` over `ground`, and by how many levels that would still miss. */
@@ -15,10 +15,10 @@ export function fadeOf(colour: Colour, block: Colour, ground: Colour): { opacity
  * own: either a shade of the piece's, or the only other colour in the game.
  */
 export function previewedCells(blocks: readonly Patch[], tray: readonly TrayBlock[], ground: Colour): Patch[] {
-  const families = familiesOf(blocks);
-  return families.flatMap(({ members, colour }) => {
+  const groups = groupByColour(blocks);
+  return groups.flatMap(({ members, colour }) => {
     const shape = shapeOf(members.map(({ cell }) => cell));
-    const others = [...families.filter((family) => family.members !== members), ...tray];
+    const others = [...groups.filter((group) => group.members !== members), ...tray];
     const isPreviewOf = (piece: TrayBlock) =>
       sameRows(piece.shape, shape) &&
       (fadeOf(piece.colour, colour, ground).error < 4 + 0.2 * distance(piece.colour, ground) ||

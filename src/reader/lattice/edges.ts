@@ -1,4 +1,4 @@
-import { type Axis, crossOf, lengthOf, type Scene } from "./lattice.ts";
+import { type Axis, crossOf, lengthOf, type MaskedPicture } from "./lattice.ts";
 
 /** A stretch of the picture that is read as one line of colour, averaged over its breadth. */
 export interface Strip {
@@ -63,7 +63,7 @@ function writeSteps(pixels: Int32Array, at: number, stride: number, offsets: Int
  * The step in colour, in levels of 255, at the start of each bin.
  * Averaging before subtracting keeps the faintest straight line, and cancels noise and slanted edges.
  */
-export function edgesAlong({ picture, pixels, covered }: Scene, strip: Strip): Float32Array {
+export function edgesAlong({ picture, pixels, covered }: MaskedPicture, strip: Strip): Float32Array {
   const { axis, from, bins, bin, near, far, lines } = strip;
   const edges = new Float32Array(bins).fill(UNSEEN);
   const first = Math.max(0, Math.ceil(-from / bin));

@@ -1,72 +1,86 @@
-import { type Lattice, offsetBetween, overlapOf, type Scene } from "./lattice.ts";
+import { LARGEST_SIDE, SIDES } from "../../blast/variant.ts";
+import { best } from "../../grid/numbers.ts";
+import { type Fit, fitOf } from "./fit.ts";
+import { type Lattice, latticeIn, type MaskedPicture, offsetBetween, overlapOf, rectOf } from "./lattice.ts";
+import { enlarged, settle, snap, squared } from "./place.ts";
 import { type Proposal, proposeLattices } from "./propose.ts";
-import { type Survey, settle, snap, squared, survey } from "./survey.ts";
 
 const PROPOSALS = 6;
 const STRONG_PROPOSAL = 0.6;
 /** The first search reads a larger picture as if it had about this many pixels a side. */
-const SEARCH_SIDE = 1100;
+const SEARCH_SIDE = 550;
 
 /** From 0 to 1. */
-export const strengthOf = ({ clearer, fainter, outline, regularity }: Survey): number =>
+export const strengthOf = ({ clearer, fainter, outline, regularity }: Fit): number =>
   0.2 * clearer + 0.2 * fainter + 0.15 * outline + 0.45 * regularity;
 
 /** Lines enough to be a lattice by themselves. A fainter one needs a tray to vouch for it. */
-export const isPlain = ({ fainter, regularity, extent }: Survey): boolean =>
-  fainter > (extent === "board-cut-off" ? 0.45 : 0.6) && regularity > 0.25;
+export const isPlain = ({ fainter, regularity, extent }: Fit): boolean =>
+  fainter > (extent === "cut-off" ? 0.45 : 0.6) && regularity > 0.25;
 
 /** Lying so surely in this place, and not a cell away, that advice may rest on it. */
-export const isFirm = ({ lead, outline, regularity }: Survey): boolean =>
-  lead > 4 && outline > 0.7 && regularity > 0.22;
+export const isFirm = ({ lead, outline, regularity }: Fit): boolean => lead > 4 && outline > 0.7 && regularity > 0.22;
 
-const isCredible = (found: Survey): boolean => strengthOf(found) > 0.4 && found.regularity > 0.15;
+const isCredible = (found: Fit): boolean => strengthOf(found) > 0.4 && found.regularity > 0.15;
 
 /** The game is likelier to be the large lattice on a page than a thumbnail of another. */
-const rank = (found: Survey): number => strengthOf(found) + 0.2 * Math.log2(found.lattice.x.pitch);
+const rank = (found: Fit): number => strengthOf(found) + 0.2 * Math.log2(found.lattice.x.pitch);
 
 /** Whether a board that has been found beyond doubt leaves a proposal no chance: it is weak, an echo, or no larger. */
-function explains(found: Survey, { lattice, score }: Proposal): boolean {
-  if (strengthOf(found) < 0.7 || found.extent !== "8x8") return false;
+function explains(found: Fit, { lattice, score }: Proposal): boolean {
+  if (strengthOf(found) < 0.7 || found.extent !== "whole") return false;
   return (
     score < STRONG_PROPOSAL || lattice.x.pitch < 1.1 * found.lattice.x.pitch || overlapOf(found.lattice, lattice) > 0.4
   );
 }
 
+/** Grows a lattice that lies inside a larger board until it has that board's side. */
+function fitWholeBoard(source: MaskedPicture, lattice: Lattice): Fit {
+  const fit = fitOf(source, lattice);
+  if ((fit.extent === "larger" || fit.extent === "longer") && lattice.side < LARGEST_SIDE) {
+    const grown = fitWholeBoard(source, enlarged(source, lattice));
+    // A grid that seems to go on one way only may be a square with one odd lane.
+    return fit.extent === "larger" || (grown.extent === "whole" && isFirm(grown)) ? grown : fit;
+  }
+  return fit.unruled ? fitOf(source, squared(lattice, fit.unruled)) : fit;
+}
+
 /** Lattices in the picture, likeliest first. Each search is finer than the last, and runs only if asked for. */
-export function* findLattices(scene: Scene): Generator<Survey[]> {
-  const { width, height } = scene.picture;
+export function* findLattices(source: MaskedPicture): Generator<Fit[]> {
+  const { width, height } = source.picture;
   for (let bin = Math.max(1, Math.round(Math.sqrt(width * height) / SEARCH_SIDE)); bin >= 1; bin >>= 1) {
-    const found: Survey[] = [];
-    for (const proposal of proposeLattices(scene, bin, PROPOSALS)) {
+    const found: Fit[] = [];
+    for (const proposal of proposeLattices(source, bin, PROPOSALS)) {
       if (found.some((other) => explains(other, proposal))) continue;
-      const lattice = settle(scene, proposal.lattice);
+      const lattice = settle(source, proposal.lattice);
       if (found.some((other) => offsetBetween(other.lattice, lattice) <= 0.1)) continue;
-      const surveyed = survey(scene, lattice);
-      found.push(surveyed.unruled ? survey(scene, squared(lattice, surveyed.unruled)) : surveyed);
+      found.push(fitWholeBoard(source, lattice));
     }
     yield found.filter(isCredible).sort((a, b) => rank(b) - rank(a));
   }
 }
 
 /** Whether a board still lies exactly where it was seen before. */
-export function confirmLattice(scene: Scene, lattice: Lattice): boolean {
-  const found = survey(scene, lattice);
+export function confirmLattice(source: MaskedPicture, lattice: Lattice): boolean {
+  const found = fitOf(source, lattice);
   return (
-    found.extent === "8x8" &&
+    found.extent === "whole" &&
     isFirm(found) &&
     isCredible(found) &&
-    offsetBetween(lattice, snap(scene, lattice, 0.01)) < 0.1
+    offsetBetween(lattice, snap(source, lattice, 0.01)) < 0.1
   );
 }
 
-/** The lattice that a box drawn by eye was meant for, or the box itself where no lines show. */
-export function latticeNear(scene: Scene, box: Lattice): Lattice {
-  const found = survey(scene, snap(scene, snap(scene, box, 0.12), 0.02));
-  return isCredible(found) && offsetBetween(box, found.lattice) < 0.75 ? found.lattice : box;
+/** The lattice that a box drawn by eye was meant for, of whichever side fits best, or the box itself where no lines show. */
+export function latticeNear(source: MaskedPicture, box: Lattice): Lattice {
+  const fits = SIDES.map((side) => fitOf(source, snap(source, snap(source, latticeIn(rectOf(box), side), 0.12), 0.02)));
+  const near = fits.filter((fit) => isCredible(fit) && offsetBetween(box, fit.lattice) < 0.75);
+  // A loose box can also snap to all but one row and column of the board.
+  return best(near, (fit) => strengthOf(fit) + Number(fit.extent === "whole"))?.lattice ?? box;
 }
 
 /** The lattice of a board that has stayed put or slipped a little; null if there is none. */
-export function refitLattice(scene: Scene, lattice: Lattice): Lattice | null {
-  const found = survey(scene, snap(scene, lattice, 0.02));
-  return found.extent === "8x8" && isCredible(found) && found.lead > 0 ? found.lattice : null;
+export function refitLattice(source: MaskedPicture, lattice: Lattice): Lattice | null {
+  const found = fitOf(source, snap(source, lattice, 0.02));
+  return found.extent === "whole" && isCredible(found) && found.lead > 0 ? found.lattice : null;
 }

@@ -3,9 +3,9 @@ import { overlapArea } from "../../grid/rect.ts";
 import type { Cell } from "../../grid/shape.ts";
 import { brightnessOf, chromaOf, colourAt } from "../colour.ts";
 import type { Picture } from "../picture.ts";
-import { shadesOf } from "./kinship.ts";
-import { type Lattice, lineAt, type Scene } from "./lattice.ts";
-import { isEndless, ruledCells } from "./survey.ts";
+import { isEndless, ruledCells } from "./extent.ts";
+import type { Area } from "./lanes.ts";
+import { type Lattice, lineAt, type MaskedPicture } from "./lattice.ts";
 
 /** The most that a cell's longer side may be, in shorter sides. */
 const MOST_OBLONG = 1.12;
@@ -20,23 +20,23 @@ const VIVID = 60;
  * Whether a lattice could be a block game's board of any size, and not a calendar, a table, a crossword or a gallery.
  * A board has an end and square cells, and many of them are of one colour with nothing written on them.
  */
-export function isGameLike(scene: Scene, lattice: Lattice): boolean {
+export function isGameLike(source: MaskedPicture, area: Area): boolean {
+  const { lattice } = area;
   const { x, y } = lattice;
-  if (Math.max(x.pitch / y.pitch, y.pitch / x.pitch) > MOST_OBLONG || isEndless(scene, lattice)) return false;
-  const cells = ruledCells(scene, lattice).filter((cell) => isInView(scene, lattice, cell));
-  const shades = shadesOf(scene.picture, lattice, 0);
-  const shadeOf = ({ row, col }: Cell) => shades(col, row);
-  const groups = [...new Set(cells.map(shadeOf))].map((shade) => cells.filter((cell) => shadeOf(cell) === shade));
+  if (Math.max(x.pitch / y.pitch, y.pitch / x.pitch) > MOST_OBLONG || isEndless(area)) return false;
+  const cells = ruledCells(area).filter((cell) => isInView(source, lattice, cell));
+  const groupOf = ({ row, col }: Cell) => area.groups(col, row);
+  const groups = [...new Set(cells.map(groupOf))].map((group) => cells.filter((cell) => groupOf(cell) === group));
   const alike = best(groups, ({ length }) => length) ?? [];
-  const marked = alike.filter((cell) => isMarked(scene.picture, lattice, cell));
+  const marked = alike.filter((cell) => isMarked(source.picture, lattice, cell));
   const isVivid = ({ row, col }: Cell) =>
-    chromaOf(colourAt(scene.picture, lineAt(x, col + 0.5), lineAt(y, row + 0.5), 0.15 * x.pitch)) > VIVID;
+    chromaOf(colourAt(source.picture, lineAt(x, col + 0.5), lineAt(y, row + 0.5), 0.15 * x.pitch)) > VIVID;
   const blockColours = groups.filter((group) => group.length > 1 && group.every(isVivid)).length;
   const mostMarked = blockColours > 1 ? MOST_MARKED.withBlocks : MOST_MARKED.plain;
   return alike.length > LEAST_ALIKE * cells.length && marked.length <= mostMarked * alike.length;
 }
 
-function isInView({ picture, covered }: Scene, { x, y }: Lattice, { row, col }: Cell): boolean {
+function isInView({ picture, covered }: MaskedPicture, { x, y }: Lattice, { row, col }: Cell): boolean {
   const box = { x: lineAt(x, col), y: lineAt(y, row), width: x.pitch, height: y.pitch };
   const shown = overlapArea(box, { x: 0, y: 0, width: picture.width, height: picture.height });
   return shown > 0.9 * x.pitch * y.pitch && covered.every((rect) => overlapArea(rect, box) === 0);

@@ -20,14 +20,14 @@ export interface Lattice {
 }
 
 /** A picture, and the parts of it that say nothing about the game. */
-export interface Scene {
+export interface MaskedPicture {
   readonly picture: Picture;
   /** The picture's bytes, a pixel to an integer with red in its lowest byte. */
   readonly pixels: Int32Array;
   readonly covered: readonly ImageRect[];
 }
 
-export function sceneOf(picture: Picture, covered: readonly ImageRect[]): Scene {
+export function masked(picture: Picture, covered: readonly ImageRect[]): MaskedPicture {
   if (picture.data.length !== 4 * picture.width * picture.height) {
     throw new RangeError(
       `${picture.data.length} bytes are not a picture of ${picture.width} by ${picture.height} pixels.`,

@@ -1,4 +1,4 @@
-import { BOARD_SIZE } from "../../blast/board.ts";
+import { SIDES } from "../../blast/variant.ts";
 import { clamp } from "../../grid/numbers.ts";
 import { edgesAlong, presence } from "./edges.ts";
 import {
@@ -9,9 +9,12 @@ import {
   latticeOf,
   lengthOf,
   lineAt,
+  type MaskedPicture,
   offsetBetween,
-  type Scene,
 } from "./lattice.ts";
+
+/** Every board holds a square of this many cells a side, so only that is searched for. */
+const LEAST_SIDE = Math.min(...SIDES);
 
 /** Lengths in this file are in bins, until `proposeLattices` scales its answer. */
 const STRIP = 8;
@@ -37,17 +40,17 @@ function addStrip(totals: Float32Array, at: number, edges: Float32Array): void {
   }
 }
 
-function totalEdges(scene: Scene, axis: Axis, bin: number): EdgeTotals {
-  const bins = Math.floor(lengthOf(scene.picture, axis) / bin);
+function totalEdges(source: MaskedPicture, axis: Axis, bin: number): EdgeTotals {
+  const bins = Math.floor(lengthOf(source.picture, axis) / bin);
   const breadth = STRIP * bin;
-  const strips = Math.floor(lengthOf(scene.picture, crossOf(axis)) / breadth);
+  const strips = Math.floor(lengthOf(source.picture, crossOf(axis)) / breadth);
   const totals = new Float32Array((strips + 1) * bins);
   for (let strip = 0; strip < strips; strip++) {
     const near = strip * breadth;
     addStrip(
       totals,
       strip * bins,
-      edgesAlong(scene, { axis, from: 0, bins, bin, near, far: near + breadth, lines: 3 }),
+      edgesAlong(source, { axis, from: 0, bins, bin, near, far: near + breadth, lines: 3 }),
     );
   }
   return { bins, strips, totals };
@@ -70,21 +73,21 @@ function linesIn({ bins, strips, totals }: EdgeTotals, near: number, far: number
     const to = Math.min(bins, index + reach);
     const around = ((running[to] ?? 0) - (running[from] ?? 0)) / (to - from);
     const here = ((running[index + 2] ?? 0) - (running[index - 1] ?? 0)) / 3;
-    // The root makes nine faint lines worth more than three bold ones.
+    // The root makes many faint lines worth more than three bold ones.
     lines[index] = here > around ? Math.sqrt(here - around) : 0;
   }
   return lines;
 }
 
-/** Lines on the seven inner borders, less the lines through the middles of the cells. */
+/** Lines on the inner borders, less the lines through the middles of the cells. */
 function combScore(lines: Float32Array, start: number, pitch: number): number {
   let score = 0;
-  for (let line = 1; line < BOARD_SIZE; line++) {
+  for (let line = 1; line < LEAST_SIDE; line++) {
     const at = start + line * pitch + 0.5;
     if (at < pitch || at + pitch / 2 >= lines.length) continue;
     score += (lines[at | 0] ?? 0) - 0.6 * (lines[(at + pitch / 2) | 0] ?? 0);
   }
-  return score / (BOARD_SIZE - 1);
+  return score / (LEAST_SIDE - 1);
 }
 
 function peaksOf(lines: Float32Array): number[] {
@@ -153,7 +156,7 @@ const sizeBonus = (pitch: number): number => Math.min(1, 0.6 + 0.3 * Math.log2(p
 function seedsAlong(edges: EdgeTotals, axis: Axis): Seed[] {
   const seeds: Seed[] = [];
   const breadth = edges.strips * STRIP;
-  const most = Math.min(edges.bins / 7.5, breadth / 4);
+  const most = Math.min(edges.bins / (LEAST_SIDE - 0.5), breadth / 4);
   for (let least = LEAST_PITCH; least < most; least *= PITCH_SPAN) {
     const band = 6 * least;
     for (let near = 0; near + band / 2 < breadth; near += band / 2) {
@@ -184,20 +187,20 @@ export interface Proposal {
 /** Finds the lines that cross a comb, then fits the comb again to the whole breadth that they span. */
 function complete(edges: Record<Axis, EdgeTotals>, seed: Seed): Proposal {
   const { axis, start, pitch, middle } = seed;
-  const crossing = linesIn(edges[crossOf(axis)], start, lineAt(seed, BOARD_SIZE), pitch);
-  const across = fitComb(crossing, middle - 8 * pitch, middle, pitch, 0.08);
-  const lines = linesIn(edges[axis], across.start, lineAt(across, BOARD_SIZE), pitch);
+  const crossing = linesIn(edges[crossOf(axis)], start, lineAt(seed, LEAST_SIDE), pitch);
+  const across = fitComb(crossing, middle - LEAST_SIDE * pitch, middle, pitch, 0.08);
+  const lines = linesIn(edges[axis], across.start, lineAt(across, LEAST_SIDE), pitch);
   const along = fitComb(lines, start - 3.2 * pitch, start + 3.2 * pitch, pitch, 0.015);
   const [weaker, stronger] = [Math.min(along.score, across.score), Math.max(along.score, across.score)];
-  return { lattice: latticeOf(axis, along, across, BOARD_SIZE), score: (2 * weaker + stronger) * sizeBonus(pitch) };
+  return { lattice: latticeOf(axis, along, across, LEAST_SIDE), score: (2 * weaker + stronger) * sizeBonus(pitch) };
 }
 
 /**
  * Places where evenly spaced lines cross, likeliest first. Each is right in pitch, but may be off by a bevel's width
  * or by whole cells. `bin` is how many pixels are read as one.
  */
-export function proposeLattices(scene: Scene, bin: number, count: number): Proposal[] {
-  const edges = { x: totalEdges(scene, "x", bin), y: totalEdges(scene, "y", bin) };
+export function proposeLattices(source: MaskedPicture, bin: number, count: number): Proposal[] {
+  const edges = { x: totalEdges(source, "x", bin), y: totalEdges(source, "y", bin) };
   const seeds = leading([...seedsAlong(edges.x, "x"), ...seedsAlong(edges.y, "y")], COMBS_TO_COMPLETE, isSameSeed);
   const completed = seeds.map((seed) => complete(edges, seed));
   const inPixels = ({ start, pitch }: Comb): Comb => ({ start: start * bin, pitch: pitch * bin });

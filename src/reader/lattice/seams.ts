@@ -1,7 +1,6 @@
-import { BOARD_SIZE } from "../../blast/board.ts";
 import { best, clamp, quantile, range } from "../../grid/numbers.ts";
 import { edgesAlong, presence, UNSEEN } from "./edges.ts";
-import { type Axis, type Comb, crossOf, type Lattice, lineAt, type Scene } from "./lattice.ts";
+import { type Axis, type Comb, crossOf, type Lattice, lineAt, type MaskedPicture } from "./lattice.ts";
 
 /** One row or column of cells, read along an axis. */
 interface Lane {
@@ -12,14 +11,14 @@ interface Lane {
   readonly bin: number;
 }
 
-function laneOf(scene: Scene, lattice: Lattice, axis: Axis, lane: number, margin: number): Lane {
+function laneOf(source: MaskedPicture, lattice: Lattice, axis: Axis, lane: number, margin: number): Lane {
   const { start, pitch } = lattice[axis];
   const across = lattice[crossOf(axis)];
   const bin = Math.max(1, Math.round(pitch / 48));
   const from = Math.floor(start - (margin + 1) * pitch);
-  const bins = Math.ceil(((BOARD_SIZE + 2 * margin + 2) * pitch) / bin);
+  const bins = Math.ceil(((lattice.side + 2 * margin + 2) * pitch) / bin);
   const [near, far] = [lineAt(across, lane + 0.12), lineAt(across, lane + 0.88)];
-  const edges = edgesAlong(scene, { axis, from, bins, bin, near, far, lines: bin > 1 ? 4 : 6 });
+  const edges = edgesAlong(source, { axis, from, bins, bin, near, far, lines: bin > 1 ? 4 : 6 });
   return { edges, from, bin, comb: { start: (start - from) / bin, pitch: pitch / bin } };
 }
 
@@ -27,12 +26,12 @@ const PHASES = 48;
 /** How many longer pitches are tried, and how many shorter. */
 const STRETCHES = 10;
 
-/** All nine borders laid over each other: what lies at each phase, from half a cell before to half after. */
-function fold(profile: Float32Array, middle: number, pitch: number): Float32Array {
+/** All borders laid over each other: what lies at each phase, from half a cell before to half after. */
+function fold(profile: Float32Array, middle: number, pitch: number, side: number): Float32Array {
   const folded = new Float32Array(PHASES);
   for (let phase = 0; phase < PHASES; phase++) {
     let total = 0;
-    for (let line = -BOARD_SIZE / 2; line <= BOARD_SIZE / 2; line++) {
+    for (let line = -side / 2; line <= side / 2; line++) {
       const at = Math.max(0, middle + (line + phase / PHASES - 0.5) * pitch);
       const part = at % 1;
       total += (profile[at | 0] ?? 0) * (1 - part) + (profile[(at | 0) + 1] ?? 0) * part;
@@ -89,23 +88,24 @@ function borderIn(folded: Float32Array, pitch: number): number {
 }
 
 /** The comb that the edges under a lattice follow, with a pitch within `slack` (a share) of the lattice's own. */
-export function snapComb(scene: Scene, lattice: Lattice, axis: Axis, slack: number): Comb {
-  const first = laneOf(scene, lattice, axis, 0, 0);
+export function snapComb(source: MaskedPicture, lattice: Lattice, axis: Axis, slack: number): Comb {
+  const { side } = lattice;
+  const first = laneOf(source, lattice, axis, 0, 0);
   const profile = new Float32Array(first.edges.length);
-  for (const { edges } of [first, ...range(1, BOARD_SIZE).map((lane) => laneOf(scene, lattice, axis, lane, 0))]) {
+  for (const { edges } of [first, ...range(1, side).map((lane) => laneOf(source, lattice, axis, lane, 0))]) {
     for (let index = 0; index < edges.length; index++) {
       profile[index] = (profile[index] ?? 0) + presence(edges[index] ?? 0);
     }
   }
-  const middle = lineAt(first.comb, BOARD_SIZE / 2);
+  const middle = lineAt(first.comb, side / 2);
   let found = { pitch: first.comb.pitch, sharpness: 0 };
   for (let step = -STRETCHES; step <= STRETCHES; step++) {
     const pitch = first.comb.pitch * (1 + (slack * step) / STRETCHES);
-    const folded = fold(profile, middle, pitch);
+    const folded = fold(profile, middle, pitch, side);
     const sharpness = covariance(folded, folded);
     if (sharpness > found.sharpness) found = { pitch, sharpness };
   }
-  const start = middle + (borderIn(fold(profile, middle, found.pitch), found.pitch) - BOARD_SIZE / 2) * found.pitch;
+  const start = middle + (borderIn(fold(profile, middle, found.pitch, side), found.pitch) - side / 2) * found.pitch;
   return { start: first.from + start * first.bin, pitch: found.pitch * first.bin };
 }
 
@@ -130,18 +130,18 @@ function seamAt(lane: Lane, line: number): number | null {
 export type Seams = (lane: number, line: number) => number | null;
 
 /** A lane's inner borders laid over each other. */
-interface Rhythm {
+interface FoldedLane {
   readonly totals: Float32Array;
   readonly borders: number;
   /** The sum of squares of all that was added to `totals`. */
   readonly energy: number;
 }
 
-function rhythmOf({ edges, comb }: Lane): Rhythm {
+function foldLane({ edges, comb }: Lane, side: number): FoldedLane {
   const totals = new Float32Array(PHASES);
   const values = new Float32Array(PHASES);
   let [borders, energy] = [0, 0];
-  for (let line = 1; line < BOARD_SIZE; line++) {
+  for (let line = 1; line < side; line++) {
     if (edges[Math.round(lineAt(comb, line))] === UNSEEN) continue;
     for (let phase = 0; phase < PHASES; phase++) {
       values[phase] = presence(edges[Math.round(lineAt(comb, line + phase / PHASES - 0.5))] ?? 0);
@@ -154,32 +154,36 @@ function rhythmOf({ edges, comb }: Lane): Rhythm {
 }
 
 /** The share of two lanes' variation that repeats at every border of both: near 0 for anything but a lattice. */
-function accord(a: Rhythm, b: Rhythm): number {
+function agreement(a: FoldedLane, b: FoldedLane): number {
   const most = Math.sqrt(a.borders * a.energy * b.borders * b.energy);
   return most > 1 ? covariance(a.totals, b.totals) / most : 0;
 }
 
 /** The lines along one axis. */
 export interface Ruling {
+  /** The lattice's side, in cells. */
+  readonly side: number;
   readonly seams: Seams;
   /** How exactly a lane's edges repeat, and match those of the board's other lanes, from 0 to 1. */
   readonly regularity: (lane: number) => number;
 }
 
 /** Measures the lines in a lattice, and up to `margin` cells around it. */
-export function rulingOf(scene: Scene, lattice: Lattice, axis: Axis, margin: number): Ruling {
-  const lines = range(-margin, BOARD_SIZE + margin + 1);
-  const lanes = range(-margin, BOARD_SIZE + margin).map((lane) => laneOf(scene, lattice, axis, lane, margin));
+export function rulingOf(source: MaskedPicture, lattice: Lattice, axis: Axis, margin: number): Ruling {
+  const { side } = lattice;
+  const lines = range(-margin, side + margin + 1);
+  const lanes = range(-margin, side + margin).map((lane) => laneOf(source, lattice, axis, lane, margin));
   const table = lanes.map((lane) => lines.map((line) => seamAt(lane, line)));
-  const rhythms = lanes.map(rhythmOf);
-  const inner = rhythms.slice(margin, margin + BOARD_SIZE).filter(({ borders }) => borders > 0);
+  const folds = lanes.map((lane) => foldLane(lane, side));
+  const inner = folds.slice(margin, margin + side).filter(({ borders }) => borders > 0);
+  const regularities = folds.map((own) => {
+    const agreements = inner.filter((other) => other !== own).map((other) => agreement(own, other));
+    // A lane of blocks may match only the other lanes of blocks.
+    return Math.max(0, quantile(agreements, 0.7));
+  });
   return {
+    side,
     seams: (lane, line) => table[lane + margin]?.[line + margin] ?? null,
-    regularity: (lane) => {
-      const own = rhythms[lane + margin];
-      const accords = inner.flatMap((other) => (own && other !== own ? accord(own, other) : []));
-      // A lane of blocks may match only the other lanes of blocks.
-      return Math.max(0, quantile(accords, 0.7));
-    },
+    regularity: (lane) => regularities[lane + margin] ?? 0,
   };
 }

@@ -13,7 +13,7 @@ import {
 import { MIDDLE, quantileOver, SPOTS } from "../../../src/reader/cells/patch.ts";
 import trained from "../../../src/reader/cells/weights.json";
 import { edgesAlong } from "../../../src/reader/lattice/edges.ts";
-import { sceneOf } from "../../../src/reader/lattice/lattice.ts";
+import { masked } from "../../../src/reader/lattice/lattice.ts";
 import { drawExample } from "../../../tools/train/reader/examples.ts";
 import { fit, packWeights, randomWeights, startStudying } from "../../../tools/train/reader/fit.ts";
 import { lessonsIn } from "../../../tools/train/reader/lessons.ts";
@@ -43,7 +43,7 @@ test("edges summed in packed integers are those of plain means", () => {
         (4 * bin);
       const step = (a, b) => sum([0, 1, 1, 2].map((channel) => Math.abs(meanAt(a, channel) - meanAt(b, channel)))) / 4;
       const strip = { axis: "x", from: 0, bins, bin, near: 0, far: 4, lines: 4 };
-      const edges = edgesAlong(sceneOf({ width: 24, height: 4, data }, []), strip);
+      const edges = edgesAlong(masked({ width: 24, height: 4, data }, []), strip);
       for (const at of range(2, bins - 1))
         expect(edges[at]).toBeCloseTo(Math.max(step(at, at - 1), step(at + 1, at - 2) / 2), 3);
     }),
@@ -63,7 +63,7 @@ test("training's slopes are those of the loss", () => {
   const [weights, slopes] = [randomWeights(random), new Float32Array(WEIGHT_COUNT)];
   const lesson = {
     features: Float32Array.from({ length: WIDTHS[0] }, () => 2 * random() - 1),
-    answers: [true, null, false],
+    answers: [true, null, false, true],
   };
   startStudying(weights, slopes)(lesson, 1);
   for (let index = WEIGHT_COUNT - 1; index >= 0; index -= 37) {

@@ -4,13 +4,18 @@ import { type ImageRect, overlapArea } from "../../../src/grid/rect.ts";
 import { type Cell, isFilled } from "../../../src/grid/shape.ts";
 import { type Clues, surroundOf, trayBlockOf } from "../../../src/reader/cells/clues.ts";
 import { type Patch, patchesOf } from "../../../src/reader/cells/patch.ts";
-import { latticeIn, sceneOf } from "../../../src/reader/lattice/lattice.ts";
+import { latticeIn, masked } from "../../../src/reader/lattice/lattice.ts";
 import { type Dice, diceFor } from "../../pictures/dice.ts";
 import { drawGame, type Scene, type Truth } from "../../pictures/game.ts";
-import { boxOfCell, sideIn } from "../../pictures/sheet.ts";
+import { boxOfCell } from "../../pictures/sheet.ts";
 
-/** Whether a cell is filled, moving and foreign; null where either answer will do. */
-export type Answers = readonly [filled: boolean | null, moving: boolean | null, foreign: boolean];
+/** Whether a cell is filled, moving, another game's and under a dialog; null where either answer will do. */
+export type Answers = readonly [
+  filled: boolean | null,
+  moving: boolean | null,
+  otherGame: boolean,
+  hidden: boolean | null,
+];
 
 /** One drawn board as the reader samples it, and the truth about its cells. */
 export interface Example {
@@ -20,15 +25,27 @@ export interface Example {
 }
 
 const times = (count: number, scene: Scene): Scene[] => Array.from({ length: count }, () => scene);
-const SCENES = [...times(14, "settled"), ...times(7, "mid-drag"), ...times(2, "mid-clear"), ...times(2, "other-game")];
+const SCENES = [
+  ...times(16, "settled"),
+  ...times(7, "mid-drag"),
+  ...times(2, "mid-clear"),
+  ...times(2, "other-game"),
+  ...times(2, "dialog"),
+];
+/** Most games are 8×8, and the side hardly changes how a cell looks. */
+const SIDES = [8, 8, 8, 8, 9, 9, 10];
 
 /** A cell counts as moving once this share of it lies under something that moves. */
 const UNDER = 0.15;
 
-function answersFor({ board, moving, layout }: Truth, cell: Cell): Answers {
-  if (!board) return [null, null, true];
-  const under = sum(moving.map((box) => overlapArea(box, boxOfCell(layout, cell)))) / layout.pitch ** 2;
-  return under > UNDER ? [null, true, false] : [isFilled(board, cell), under > 0.01 ? null : false, false];
+function answersFor({ board, moving, dialog, layout }: Truth, cell: Cell): Answers {
+  if (!board) return [null, null, true, false];
+  const shareUnder = (box: ImageRect) => overlapArea(box, boxOfCell(layout, cell)) / layout.pitch ** 2;
+  if (dialog) return [null, null, false, shareUnder(dialog) > 0.5 || null];
+  const under = sum(moving.map(shareUnder));
+  return under > UNDER
+    ? [null, true, false, false]
+    : [isFilled(board, cell), under > 0.01 ? null : false, false, false];
 }
 
 /** The lattice is never found exactly, so each edge is moved by up to `most` cells. */
@@ -40,26 +57,26 @@ function jittered(dice: Dice, { boardRect: { x, y, width, height }, layout }: Tr
 export async function drawExample(seed: number): Promise<Example> {
   // Seeds are spaced so that these choices share no dice with a picture.
   const dice = diceFor(2 * seed + 1, "finish");
-  const [scene, ghosts] = [dice.pick(SCENES), dice.chance(0.2)];
+  const [scene, side, ghosts] = [dice.pick(SCENES), dice.pick(SIDES), dice.chance(0.25)];
   const { pixels, truth } = await drawGame(2 * seed, {
     scene,
+    side,
     ghosts,
     popUps: dice.chance(scene === "settled" ? 0.45 : 0.1),
     arrangement: {
       page: "close-up",
-      zoom: dice.between(0.45, 1.1),
+      zoom: dice.between(0.055, 0.13) * side,
       trayPlace: "below",
       trayScale: 0.45,
       spareSlot: false,
     },
   });
   const astray = scene === "other-game" && dice.chance(0.3) ? 0.5 : dice.pick([0.01, 0.02, 0.03, 0.07]);
-  const side = sideIn(truth.layout);
   const lattice = latticeIn(jittered(dice, truth, astray), side);
   const pieces = dice.chance(0.3) ? [] : truth.drawn.filter((piece) => piece !== null);
   const tray = pieces.map((piece) => trayBlockOf(pixels, { ...piece, dim: piece.look !== "plain" }));
   return {
-    patches: patchesOf(sceneOf(pixels, []), lattice).filter((patch) => patch !== null),
+    patches: patchesOf(masked(pixels, []), lattice).filter((patch) => patch !== null),
     clues: { side, surround: surroundOf(pixels, lattice), tray, look: undefined, ghosts },
     answers: cellsOfSide(side).map((cell) => answersFor(truth, cell)),
   };

@@ -8,9 +8,9 @@ export interface Lesson {
   readonly answers: Answers;
 }
 
-/** Blank cells, and the cells of other games, teach little, so only some are kept. */
+/** Blank cells, the cells of other games and those beside a dialog teach little, so only some are kept. */
 const BLANK_STEP = 12;
-const DULL_EVERY = 5;
+const DULL_EVERY = 7;
 
 /** The lessons in a board's cells. None where blocks were taken for the empty cells, as every feature is then upside down. */
 export function lessonsIn({ patches, clues, answers }: Example): Lesson[] {
@@ -21,7 +21,10 @@ export function lessonsIn({ patches, clues, answers }: Example): Lesson[] {
   return featuresOf(contrasts, empties, clues).flatMap((features, index) => {
     const [cell, truth] = [contrasts.cells[index], answers[index]];
     if (!cell || !truth) return [];
-    const isDull = truth[2] || (!truth[1] && Math.max(...cell.steps) < BLANK_STEP);
+    const isDull =
+      truth[2] ||
+      (truth[0] === null && truth[3] === null) ||
+      (!truth[1] && !truth[3] && Math.max(...cell.steps) < BLANK_STEP);
     return isDull && index % DULL_EVERY > 0 ? [] : { features: Float32Array.from(features), answers: truth };
   });
 }

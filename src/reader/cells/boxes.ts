@@ -1,0 +1,26 @@
+import { BOX_SIDE } from "../../blast/variant.ts";
+import { median } from "../../grid/numbers.ts";
+import { distance } from "../colour.ts";
+import type { Patch } from "./patch.ts";
+
+/** In levels: a tint that compression and uneven light do not reach between neighbours. */
+const LEAST_TINT = 2;
+/** A rule between boxes has this many times the ink of a line between cells, and at least `LEAST_INK` levels more. */
+const BOLDER = 1.35;
+const LEAST_INK = 0.75;
+
+/** Whether the 3×3 boxes are tinted or ruled: empty neighbours differ more across a box's border than inside a box. */
+export function showsBoxes(empties: readonly Patch[]): boolean {
+  const borders = empties.flatMap((patch) =>
+    empties.flatMap((next) => {
+      const [down, across] = [next.cell.row - patch.cell.row, next.cell.col - patch.cell.col];
+      if (down < 0 || across < 0 || down + across !== 1) return [];
+      const partsBoxes = (down ? next.cell.row : next.cell.col) % BOX_SIDE === 0;
+      return { partsBoxes, tint: distance(patch.colour, next.colour), ink: next.borders[down ? "top" : "left"] };
+    }),
+  );
+  const usual = (measure: "tint" | "ink", partsBoxes: boolean) =>
+    median(borders.filter((border) => border.partsBoxes === partsBoxes).map((border) => border[measure]));
+  const isTinted = usual("tint", true) > BOLDER * usual("tint", false) + LEAST_TINT;
+  return isTinted || usual("ink", true) > BOLDER * usual("ink", false) + LEAST_INK;
+}
