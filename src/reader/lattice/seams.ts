@@ -33,7 +33,7 @@ function fold(profile: Float32Array, middle: number, pitch: number, side: number
     let total = 0;
     for (let line = -side / 2; line <= side / 2; line++) {
       const at = Math.max(0, middle + (line + phase / PHASES - 0.5) * pitch);
-      const part = at % 1;
+      const part = at - (at | 0);
       total += (profile[at | 0] ?? 0) * (1 - part) + (profile[(at | 0) + 1] ?? 0) * part;
     }
     folded[phase] = total;
