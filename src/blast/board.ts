@@ -19,10 +19,6 @@ export const emptyBoard = (variant: Variant): Board => drawRows(sideOf(variant),
 
 export const EMPTY_BOARD: Board = emptyBoard(DEFAULT_VARIANT);
 
-const INDEXES = Array.from({ length: BOARD_SIZE }, (_, index) => index);
-
-export const ALL_CELLS: readonly Cell[] = INDEXES.flatMap((row) => INDEXES.map((col) => ({ row, col })));
-
 const cellsBySide: (readonly Cell[])[] = [];
 
 /** In reading order. The list is shared, as the follower asks for it thousands of times a move. */

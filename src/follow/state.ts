@@ -3,6 +3,7 @@ import type { Game } from "../advice/game.ts";
 import { type Lines, NO_LINES } from "../blast/board.ts";
 import type { BoardRect, CssRect } from "../grid/rect.ts";
 import type { Cell } from "../grid/shape.ts";
+import type { GridSize } from "../reader/reading.ts";
 import { type CellMemory, NO_MEMORY } from "./cell-memory.ts";
 import type { Depth, Frame, Problem } from "./frame.ts";
 import { type Hand, NO_HAND } from "./hand.ts";
@@ -73,6 +74,8 @@ export interface State {
   readonly seenBoxes: boolean | null;
   readonly memory: CellMemory;
   readonly hand: Hand;
+  /** The size of the board that the last failed capture showed, if no variant has it. */
+  readonly refusedSize?: GridSize;
   readonly visible: boolean;
   /** The player has pressed something in the last few seconds. */
   readonly active: boolean;

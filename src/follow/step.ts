@@ -60,7 +60,8 @@ function handle(state: State, event: Event): Result {
         : [state, []];
     case "no-frame":
       if (!capture.open || event.id !== capture.id) return [state, []];
-      return event.cause === "moved" ? [closed(state), []] : sawNothing(closed(state), event.cause);
+      if (event.cause === "moved") return [closed(state), []];
+      return sawNothing({ ...closed(state), refusedSize: event.size }, event.cause);
     case "timer":
       return capture.open && now >= capture.since + CAPTURE_TIMEOUT ? sawNothing(closed(state), "error") : [state, []];
     case "press":

@@ -48,6 +48,7 @@ export function ScanStatus({ state, onDrawBoxes }: { state: LiveState; onDrawBox
   const keys = useShortcut("solve");
   const { advisor, frame, following, site } = state;
   const cause = useMemo(() => computed(() => causeOf(state.follower.value)), [state]).value;
+  const size = useMemo(() => computed(() => state.follower.value.refusedSize), [state]).value;
   if (!cause) {
     if (frame.board.value || !advisor.steps.value) return null;
     return <Notice tone="info">{site.current.value.frame ? t("align.lost") : t("align.prompt")}</Notice>;
@@ -61,7 +62,7 @@ export function ScanStatus({ state, onDrawBoxes }: { state: LiveState; onDrawBox
           ? t(`watch.${cause}`)
           : cause === "no-grant"
             ? t("scan.problem.no_grant", { keys })
-            : problemText(cause)}
+            : problemText(cause, size)}
         {solvesPainting && ` ${t("scan.painted")}`}
       </p>
       {MENDED_BY_BOXES.includes(cause) && (

@@ -1,5 +1,4 @@
 import type { Capture, Input } from "../follow/events.ts";
-import type { Frame, Problem } from "../follow/frame.ts";
 import { around, type CssRect, clipped, fromBoardUnits, grown, overlapArea } from "../grid/rect.ts";
 import { ask } from "../platform/messages.ts";
 import type { ScanReply } from "../protocol/scan.ts";
@@ -21,7 +20,7 @@ export interface Subject {
   pointer(): Extract<Input, { kind: "frame" }>["pointer"];
 }
 
-type Outcome = Frame | Problem | "moved";
+type Outcome = ScanReply | { readonly kind: "no-frame"; readonly cause: "moved" };
 
 const painted = () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
 
@@ -61,20 +60,19 @@ export function createCapturer({ root }: Layer, subject: Subject) {
       ghosts: ghosts && !bare,
       look,
     });
-    if (pageState() !== before) return "moved";
-    const reply: ScanReply = "error" in answer ? { kind: "no-frame", cause: "error" } : answer.reply;
-    return reply.kind === "no-frame" ? reply.cause : reply.frame;
+    if (pageState() !== before) return { kind: "no-frame", cause: "moved" };
+    return "error" in answer ? { kind: "no-frame", cause: "error" } : answer.reply;
   }
 
   async function scanBare(capture: Capture): Promise<Outcome> {
     root.classList.add("blinking");
     await painted();
-    let frame = await scan(capture, true);
-    const [found, panel] = [typeof frame === "string" ? null : frame.found, panelBox()];
+    let outcome = await scan(capture, true);
+    const [found, panel] = [outcome.kind === "frame" ? outcome.frame.found : null, panelBox()];
     // A busy page can be captured before the blink is on screen, and the panel's own grid is then a board.
-    if (found && panel && overlapArea(found, panel) > 0) frame = await scan(capture, true);
+    if (found && panel && overlapArea(found, panel) > 0) outcome = await scan(capture, true);
     root.classList.remove("blinking");
-    return frame;
+    return outcome;
   }
 
   /** The result is the event that answers the effect. */
@@ -84,9 +82,7 @@ export function createCapturer({ root }: Layer, subject: Subject) {
     // A mark that has just come off may still be on the screen, and would be read as part of a piece.
     if (drawing !== drawn && depth !== "compare") await painted();
     drawn = drawing;
-    const frame = await (blink ? scanBare(capture) : scan(capture, false));
-    return typeof frame === "string"
-      ? { kind: "no-frame", id, cause: frame }
-      : { kind: "frame", id, frame, pointer: subject.pointer() };
+    const outcome = await (blink ? scanBare(capture) : scan(capture, false));
+    return outcome.kind === "frame" ? { ...outcome, id, pointer: subject.pointer() } : { ...outcome, id };
   };
 }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { doubtsOf } from "../advice/doubts.ts";
 import { comboOn } from "../advice/game.ts";
+import { hasFullLine } from "../blast/board.ts";
 import { countPieces, EMPTY_TRAY, type Position } from "../blast/position.ts";
 import type { ImageRect } from "../grid/rect.ts";
 import { ask } from "../platform/messages.ts";
@@ -67,11 +68,13 @@ export function createScreenshots(advisor: Advisor) {
     if ("error" in answer) return t("picture.failed", { cause: answer.error });
     if (answer.reply.kind === "refused") return pictureFaultText(answer.reply.fault);
     const { reading, width, height } = answer.reply;
-    if (reading.kind === "failed") return problemText(reading.reason);
+    if (reading.kind === "failed") return problemText(reading.reason, reading.size);
     if (reading.trouble && reading.trouble !== "no-tray") return problemText(reading.trouble);
     const position = {
       combo: comboOn(reading.board, advisor.game.value, settings.value.comboRule),
       board: reading.board,
+      // A box that stands full shows that boxes do not clear.
+      ...(reading.boxes && !hasFullLine(reading.board, true) && { boxes: true }),
       pieces: EMPTY_TRAY.map((_, slot) => reading.pieces[slot]?.shape ?? null),
     };
     advisor.take({ position, moves: null, doubts: reading.sure ? undefined : doubtsOf(reading) });

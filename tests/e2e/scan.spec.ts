@@ -87,12 +87,12 @@ test("each kind of unreadable screen gets its own message, and the painting is n
   await page.goto(server.url("picture.html"));
   await extension.pressShortcut(page, "G");
   await enterPosition(page, PAINTED);
-  for (const [scene, message] of [
-    ["no-board", "No game here. Solving the painted position instead."],
-    ["ten", "This board is not 8×8"],
-    ["board-cut", "Part of the board is out of view"],
+  for (const [game, message] of [
+    [{ scene: "no-board" }, "No game here. Solving the painted position instead."],
+    [{ side: 11 }, "This board is 11×11"],
+    [{ scene: "board-cut" }, "Part of the board is out of view"],
   ]) {
-    await showPicture(page, server, (await plainGame({ scene })).png);
+    await showPicture(page, server, (await plainGame(game)).png);
     await extension.pressShortcut(page, "K");
     await expect(panel(page).getByText(message)).toBeVisible();
     expect(await paintedBoard(page)).toEqual(PAINTED.board);

@@ -18,7 +18,7 @@ const SKIN = {
 /** A drawn game with nothing tricky about it, for tests of what surrounds the reader. */
 export async function plainGame(overrides = {}) {
   const { pixels, truth } = await drawGame(1, {
-    ...(overrides.scene === "ten" ? {} : { board: BOARD }),
+    ...(overrides.side ? {} : { board: BOARD }),
     pieces: PIECES,
     ornaments: [],
     popUps: false,

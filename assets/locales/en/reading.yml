@@ -10,13 +10,14 @@ scan:
   painted: Solving the painted position instead.
   problem:
     no_board: No game here.
-    not_8x8: This board is not 8×8, the only size that Ghostgrid solves.
+    not_8x8: Ghostgrid solves 8×8, 9×9 and 10×10 boards, and this is none of them.
+    size: This board is {rows}×{cols}. Ghostgrid solves 8×8, 9×9 and 10×10.
     board_cut_off: Part of the board is out of view. All of it must show.
     tray_cut_off: Part of the tray is out of view. All of it must show.
     unsettled: A piece is being dragged or lines are clearing. The game must be at rest.
     not_in_front: The browser shows Ghostgrid only the active tab. Click this page to go on.
     paused: Following is paused for your own position. Scan to follow the game again.
-    covered: The panel hides part of the game. Move it or collapse it.
+    covered: A dialog or Ghostgrid's panel hides part of the game. Close it or move it.
     no_grant: The browser needs your say-so to read this tab. Press {keys} to give it, or click the toolbar button.
     error: The screen could not be captured. The window may be minimised or hidden.
 watch:

@@ -7,8 +7,11 @@ import { type Proposal, proposeLattices } from "./propose.ts";
 
 const PROPOSALS = 6;
 const STRONG_PROPOSAL = 0.6;
-/** The first search reads a larger picture as if it had about this many pixels a side. */
+/** The first search reads a larger picture as if it had about this many pixels a side: 1280×800 at half size. */
 const SEARCH_SIDE = 550;
+
+/** In seams: by this much a lattice must fit better than it would a cell away. */
+const FIRM_LEAD = 4;
 
 /** From 0 to 1. */
 export const strengthOf = ({ clearer, fainter, outline, regularity }: Fit): number =>
@@ -19,7 +22,8 @@ export const isPlain = ({ fainter, regularity, extent }: Fit): boolean =>
   fainter > (extent === "cut-off" ? 0.45 : 0.6) && regularity > 0.25;
 
 /** Lying so surely in this place, and not a cell away, that advice may rest on it. */
-export const isFirm = ({ lead, outline, regularity }: Fit): boolean => lead > 4 && outline > 0.7 && regularity > 0.22;
+export const isFirm = ({ lead, outline, regularity }: Fit): boolean =>
+  lead > FIRM_LEAD && outline > 0.7 && regularity > 0.22;
 
 const isCredible = (found: Fit): boolean => strengthOf(found) > 0.4 && found.regularity > 0.15;
 
@@ -37,9 +41,10 @@ function explains(found: Fit, { lattice, score }: Proposal): boolean {
 /** Grows a lattice that lies inside a larger board until it has that board's side. */
 function fitWholeBoard(source: MaskedPicture, lattice: Lattice): Fit {
   const fit = fitOf(source, lattice);
-  if ((fit.extent === "larger" || fit.extent === "longer") && lattice.side < LARGEST_SIDE) {
+  // A lattice that fits as well a cell away may have room to move inside a larger board.
+  const mayGrow = fit.extent === "larger" || fit.extent === "longer" || (isPlain(fit) && fit.lead < FIRM_LEAD);
+  if (mayGrow && lattice.side < LARGEST_SIDE) {
     const grown = fitWholeBoard(source, enlarged(source, lattice));
-    // A grid that seems to go on one way only may be a square with one odd lane.
     return fit.extent === "larger" || (grown.extent === "whole" && isFirm(grown)) ? grown : fit;
   }
   return fit.unruled ? fitOf(source, squared(lattice, fit.unruled)) : fit;

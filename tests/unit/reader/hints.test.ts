@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ALL_CELLS, EMPTY_BOARD } from "../../../src/blast/board.ts";
+import { cellsIn, EMPTY_BOARD } from "../../../src/blast/board.ts";
 import { check } from "../../../src/protocol/check.ts";
 import { lookSchema } from "../../../src/protocol/look.ts";
 import { learnLook, recall } from "../../../src/reader/look.ts";
@@ -43,7 +43,7 @@ describe("hints", () => {
     paint(pixels, panel, [255, 255, 255]);
     const reading = readPicture(pixels, { covered: [panel] });
     expect(reading).toMatchObject({ trouble: "covered", sure: false });
-    expect(reading.doubtfulCells).toEqual(ALL_CELLS.slice(6, 8));
+    expect(reading.doubtfulCells).toEqual(cellsIn(EMPTY_BOARD).slice(6, 8));
   });
 });
 
@@ -74,7 +74,7 @@ describe("a site's look", () => {
   });
 
   test("new knowledge replaces what it contradicts, and the look stays small enough to store", () => {
-    const samples = { cells: ALL_CELLS.map(({ row, col }) => [30 * row, 30 * col, 0, 0]) };
+    const samples = { cells: cellsIn(EMPTY_BOARD).map(({ row, col }) => [30 * row, 30 * col, 0, 0]) };
     const before = learnLook(null, samples, EMPTY_BOARD);
     const after = learnLook(before, samples, EMPTY_BOARD.with(0, "#......."));
     expect([before, after].map((look) => recall(look, samples.cells[0]))).toEqual([-1, 1]);
