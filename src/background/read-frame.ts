@@ -62,7 +62,8 @@ export function readFrame(picture: Picture, request: ScanRequest, { toImage, toC
   const frameAt = (board: ImageRect, found: ImageRect | null, reading: Reading | null): Frame => ({
     expected: request.board ?? null,
     found: found && toCss(found),
-    cells: viewCells(picture, board, hints),
+    // A search can find a board of another side than the one that was asked about.
+    cells: viewCells(picture, board, { ...hints, side: reading?.kind === "read" ? reading.board.length : side }),
     slots: slots.map((slot) => slot && viewPiece(picture, fromBoardUnits(slot, board))),
     tray: viewTray(picture, fromBoardUnits(grown(request.tray ?? USUAL_TRAY, PIECE_ROOM), board)),
     reading: reading?.kind === "read" ? inBoardUnits(picture, reading) : null,

@@ -25,7 +25,7 @@ export async function mountPopup(root: HTMLElement, { inTab }: { inTab: boolean 
     kept = position;
     void save(POPUP_POSITION, position);
   });
-  const screenshots = createScreenshots(advisor);
+  const screenshots = createScreenshots(advisor, () => site?.current.value.variant);
   addEventListener("paste", ({ clipboardData }) => screenshots.open(clipboardData?.files[0]));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {

@@ -3,10 +3,12 @@ import { doubtsOf } from "../advice/doubts.ts";
 import { comboOn } from "../advice/game.ts";
 import { hasFullLine } from "../blast/board.ts";
 import { countPieces, EMPTY_TRAY, type Position } from "../blast/position.ts";
+import { hasBoxes, sideOf, type Variant } from "../blast/variant.ts";
 import type { ImageRect } from "../grid/rect.ts";
 import { ask } from "../platform/messages.ts";
 import { t } from "../platform/text.ts";
 import { MAX_PICTURE_BYTES } from "../protocol/picture-limits.ts";
+import type { GameReading } from "../reader/reading.ts";
 import type { Advisor } from "../ui/advisor/advisor.ts";
 import { pictureFaultText, problemText } from "../ui/problem-text.ts";
 import { settings } from "../ui/settings.ts";
@@ -37,8 +39,14 @@ const isSameDeal = (before: Position, { board, pieces }: Position): boolean =>
   pieces === before.pieces ||
   (countPieces(pieces) > 0 && pieces.every((shape, slot) => !shape || shape === before.pieces[slot]));
 
+/** A box that stands full does not clear. Otherwise the player's choice of a 9×9 variant stands above the reader's guess. */
+function boxesClear({ board, boxes }: GameReading, chosen: Variant | null | undefined): boolean {
+  if (boxes === undefined || hasFullLine(board, true)) return false;
+  return chosen && sideOf(chosen) === board.length ? hasBoxes(chosen) : boxes;
+}
+
 /** Takes the advisor's position from picture files. A file that cannot be read leaves the position alone. */
-export function createScreenshots(advisor: Advisor) {
+export function createScreenshots(advisor: Advisor, chosen: () => Variant | null | undefined) {
   const shown = signal<Screenshot | null>(null);
   const problem = signal<string | null>(null);
   const opening = signal<Blob | null>(null);
@@ -73,8 +81,7 @@ export function createScreenshots(advisor: Advisor) {
     const position = {
       combo: comboOn(reading.board, advisor.game.value, settings.value.comboRule),
       board: reading.board,
-      // A box that stands full shows that boxes do not clear.
-      ...(reading.boxes && !hasFullLine(reading.board, true) && { boxes: true }),
+      ...(boxesClear(reading, chosen()) && { boxes: true }),
       pieces: EMPTY_TRAY.map((_, slot) => reading.pieces[slot]?.shape ?? null),
     };
     advisor.take({ position, moves: null, doubts: reading.sure ? undefined : doubtsOf(reading) });

@@ -43,11 +43,16 @@ test("every kind of file is read like a clean picture, or refused with its cause
     [huge, "40 megapixels"],
     [Buffer.alloc(30_000_001), "30 MB"],
     [(await plainGame({ scene: "no-board" })).png, "No game here"],
+    [(await plainGame({ side: 11 })).png, "This board is 11×11"],
   ]) {
     await choose(page, file);
     await expect(page.getByRole("alert")).toContainText(message);
     expect(await paintedBoard(page)).toEqual(truth.board);
   }
+
+  const boxed = await plainGame({ side: 9, boxes: "ruled" });
+  await choose(page, boxed.png);
+  await expect.poll(() => paintedBoard(page)).toEqual(boxed.truth.board);
 });
 
 test("a screenshot shows the ghosts of its own deal only, and starts no combo that it did not see", async ({

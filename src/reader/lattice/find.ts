@@ -1,5 +1,6 @@
 import { LARGEST_SIDE, SIDES } from "../../blast/variant.ts";
 import { best } from "../../grid/numbers.ts";
+import type { Picture } from "../picture.ts";
 import { type Fit, fitOf } from "./fit.ts";
 import { type Lattice, latticeIn, type MaskedPicture, offsetBetween, overlapOf, rectOf } from "./lattice.ts";
 import { enlarged, settle, snap, squared } from "./place.ts";
@@ -30,11 +31,17 @@ const isCredible = (found: Fit): boolean => strengthOf(found) > 0.4 && found.reg
 /** The game is likelier to be the large lattice on a page than a thumbnail of another. */
 const rank = (found: Fit): number => strengthOf(found) + 0.2 * Math.log2(found.lattice.x.pitch);
 
-/** Whether a board that has been found beyond doubt leaves a proposal no chance: it is weak, an echo, or no larger. */
-function explains(found: Fit, { lattice, score }: Proposal): boolean {
+/**
+ * Whether a board that has been found beyond doubt leaves a proposal no chance. To be the game instead, the proposal
+ * must be strong and larger, lie elsewhere, and have room in the picture.
+ */
+function rulesOut(found: Fit, { lattice, score }: Proposal, { width, height }: Picture): boolean {
   if (strengthOf(found) < 0.7 || found.extent !== "whole") return false;
   return (
-    score < STRONG_PROPOSAL || lattice.x.pitch < 1.1 * found.lattice.x.pitch || overlapOf(found.lattice, lattice) > 0.4
+    score < STRONG_PROPOSAL ||
+    lattice.x.pitch < 1.1 * found.lattice.x.pitch ||
+    Math.max(overlapOf(found.lattice, lattice), overlapOf(lattice, found.lattice)) > 0.4 ||
+    rectOf(lattice).width > Math.min(width, height)
   );
 }
 
@@ -56,7 +63,7 @@ export function* findLattices(source: MaskedPicture): Generator<Fit[]> {
   for (let bin = Math.max(1, Math.round(Math.sqrt(width * height) / SEARCH_SIDE)); bin >= 1; bin >>= 1) {
     const found: Fit[] = [];
     for (const proposal of proposeLattices(source, bin, PROPOSALS)) {
-      if (found.some((other) => explains(other, proposal))) continue;
+      if (found.some((other) => rulesOut(other, proposal, source.picture))) continue;
       const lattice = settle(source, proposal.lattice);
       if (found.some((other) => offsetBetween(other.lattice, lattice) <= 0.1)) continue;
       found.push(fitWholeBoard(source, lattice));

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { EMPTY_BOARD } from "../../../src/blast/board.ts";
 import { readPicture } from "../../../src/reader/reader.ts";
 import { drawGame } from "../../../tools/pictures/game.ts";
+import { ORNAMENTS } from "../../../tools/pictures/ornaments.ts";
 import { PROBLEMS, problemIn, scoreOf } from "../../../tools/pictures/score.ts";
 import { BLOCK_STYLES } from "../../../tools/pictures/skin.ts";
 import { paint, phoneGame } from "./pictures.ts";
@@ -9,6 +10,11 @@ import { paint, phoneGame } from "./pictures.ts";
 describe("a board is found and read", () => {
   test.each(BLOCK_STYLES.map((block, seed) => [block, seed]))("with %s blocks", async (block, seed) => {
     const { pixels, truth } = await phoneGame(seed, { skin: { block } });
+    expect(scoreOf(readPicture(pixels), truth).cells).toBe(true);
+  });
+
+  test.each(ORNAMENTS.map((ornament, seed) => [ornament, 60 + seed]))("with %s", async (ornament, seed) => {
+    const { pixels, truth } = await phoneGame(seed, { ornaments: [ornament] });
     expect(scoreOf(readPicture(pixels), truth).cells).toBe(true);
   });
 
@@ -45,12 +51,9 @@ describe("a picture that cannot be taken at its word", () => {
     return readings;
   };
 
-  test.each(["no-board", "other-game", "nine", "ten", "board-cut", "mid-clear"])(
-    "%s gets its own message",
-    async (scene) => {
-      expect((await readScenes(scene, 5)).map(problemIn)).toEqual(Array(5).fill(PROBLEMS[scene]));
-    },
-  );
+  test.each(["no-board", "other-game", "board-cut", "mid-clear"])("%s gets its own message", async (scene) => {
+    expect((await readScenes(scene, 5)).map(problemIn)).toEqual(Array(5).fill(PROBLEMS[scene]));
+  });
 
   // A strong preview in a colour near the board's is the same pixels as a dull block, so one picture cannot tell them all.
   test("a drag is nearly always noticed", async () => {
@@ -64,6 +67,13 @@ describe("a picture that cannot be taken at its word", () => {
     const { y, height } = truth.boardRect;
     paint(pixels, { x: 0, y: 0, width: pixels.width, height: y + 0.3 * height }, [250, 250, 250]);
     expect(readPicture(pixels)).toEqual({ kind: "failed", reason: "board-cut-off" });
+  });
+
+  test("a board behind a dialog is never sure, and is called covered where its lines show", async () => {
+    const readings = await readScenes("dialog", 6);
+    expect(readings.filter(({ sure }) => sure)).toEqual([]);
+    const found = readings.filter(({ kind }) => kind === "read");
+    expect(new Set(found.map(problemIn))).toEqual(new Set(["covered"]));
   });
 
   test("a full line is never settled", async () => {

@@ -7,7 +7,9 @@ import { phoneGame } from "./pictures.ts";
 
 test.each(["calendar", "photos", "crossword", "table", "spreadsheet"])("a page's %s is no board", (kind) => {
   const seeds = [0, 1, 2, 3, 12, 14];
-  expect(seeds.map((seed) => problemIn(readPicture(drawPageGrid(kind, seed))))).toEqual(seeds.map(() => "no-board"));
+  expect(seeds.map((seed) => problemIn(readPicture(drawPageGrid(kind, seed), { sizes: "any" })))).toEqual(
+    seeds.map(() => "no-board"),
+  );
 });
 
 test("an empty board that is partly out of view is still a board", async () => {

@@ -4,6 +4,7 @@ import { drawGame } from "../../../tools/pictures/game.ts";
 export const phoneGame = (seed, overrides = {}) =>
   drawGame(seed, {
     popUps: false,
+    ornaments: [],
     arrangement: { page: "phone", zoom: 1, trayPlace: "below", trayScale: 0.45 },
     ...overrides,
   });
