@@ -30,7 +30,8 @@ const HANDLERS: { [Name in Op]: (request: Requests[Name], sender: Sender) => Pro
   insight: async (request) => (await solverFor(request)).insight(request),
   recall: (_, sender) => recallTab(tabOf(sender).id, sender.origin),
   scan: (request, sender) => scanTab(request, tabOf(sender)),
-  learn: async ({ look, seen, truth }) => learnTray(learnLook(look, seen.samples, truth.board), seen, truth.pieces),
+  learn: async ({ look, seen, truth }) =>
+    learnTray(learnLook(look, seen.samples, truth.board), { ...seen, side: truth.board.length }, truth.pieces),
   parse: async ({ text, boxes }) => parsePosition(text, boxes),
   bindings: readBindings,
   always: ({ show }, { origin }) => (show === undefined ? isAlwaysShown(origin) : setAlwaysShown(origin, show)),

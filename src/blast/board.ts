@@ -1,8 +1,6 @@
 import { type Cell, cellsOf, drawRows, isFilled, type Rows, type Shape, withCells } from "../grid/shape.ts";
 import { boxOf, DEFAULT_VARIANT, type Region, regionsOf, sideOf, type Variant, variantOf } from "./variant.ts";
 
-export const BOARD_SIZE = 8;
-
 /** As many rows as each has cells. */
 export type Board = Rows;
 

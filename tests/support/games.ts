@@ -1,5 +1,5 @@
 import { expect, type Frame, type Page } from "@playwright/test";
-import { BOARD_SIZE, type Board, fits } from "../../src/blast/board.ts";
+import { type Board, fits } from "../../src/blast/board.ts";
 import type { Move } from "../../src/blast/plan.ts";
 import type { Tray } from "../../src/blast/position.ts";
 import { type CssRect, scaleRect } from "../../src/grid/rect.ts";
@@ -73,10 +73,10 @@ export async function stateOf({ page, frame }: Game): Promise<GameState> {
 
 /** Carries a piece over its place, and keeps hold of it. */
 export async function holdPiece(game: Game, { piece, row, col }: Move, state?: GameState): Promise<void> {
-  const { pieces, pieceRects, boardRect, lift, clicks } = state ?? (await stateOf(game));
+  const { board, pieces, pieceRects, boardRect, lift, clicks } = state ?? (await stateOf(game));
   const [shape, from] = [pieces[piece], pieceRects[piece]];
   if (!shape || !from) throw new Error(`Slot ${piece} is empty.`);
-  const cell = boardRect.width / BOARD_SIZE;
+  const cell = boardRect.width / board.length;
   await game.page.mouse.move(from.x + from.width / 2, from.y + from.height / 2);
   await game.page.mouse.down();
   if (clicks) await game.page.mouse.up();
@@ -119,7 +119,7 @@ const SLACK = 0.25;
 /** The move that a player would take the advice for, or what is wrong with it. */
 export function judge({ cells, mark }: Advice, { board, pieces, boardRect, pieceRects }: GameState): Move | string {
   if (cells.length === 0 || !mark) return "no ghost, or no mark on the tray";
-  const pitch = boardRect.width / BOARD_SIZE;
+  const pitch = boardRect.width / board.length;
   const exact = cells.map(({ x, y }) => ({ row: (y - boardRect.y) / pitch, col: (x - boardRect.x) / pitch }));
   const isAstray = (index: number) => Math.abs(index - Math.round(index)) > SLACK;
   if (exact.some(({ row, col }) => isAstray(row) || isAstray(col))) return "the ghost is out of line with the board";

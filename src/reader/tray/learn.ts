@@ -1,4 +1,3 @@
-import { BOARD_SIZE } from "../../blast/board.ts";
 import type { Tray } from "../../blast/position.ts";
 import { mean } from "../../grid/numbers.ts";
 import type { ImageRect } from "../../grid/rect.ts";
@@ -9,10 +8,12 @@ import { mismatch } from "./sizes.ts";
 interface Seen {
   readonly pieces: readonly Pick<TrayPiece, "shape" | "rect" | "dim">[];
   readonly boardRect: ImageRect;
+  /** The board's side, in cells. */
+  readonly side: number;
 }
 
 /** Adds what a picture's tray showed, given the pieces that it truly held, in the same order. */
-export function learnTray(look: Look, { pieces, boardRect }: Seen, truth: Tray): Look {
+export function learnTray(look: Look, { pieces, boardRect, side }: Seen, truth: Tray): Look {
   const shapes = truth.filter((shape) => shape !== null);
   const bright = pieces.filter(({ dim }) => !dim);
   const hasDim = bright.length < pieces.length;
@@ -21,7 +22,7 @@ export function learnTray(look: Look, { pieces, boardRect }: Seen, truth: Tray):
   if (live.length !== shapes.length) return look;
   return {
     ...look,
-    trayScale: scaleFrom(look.trayScale, live, shapes, boardRect.width / BOARD_SIZE),
+    trayScale: scaleFrom(look.trayScale, live, shapes, boardRect.width / side),
     ...(hasDim && { trayDim: dimWasUsed ? "used" : "live" }),
   };
 }

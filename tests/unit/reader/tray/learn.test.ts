@@ -10,7 +10,7 @@ function seen(key, pitch, dim = false) {
   return { shape, dim, rect: { x: 0, y: 500, width: shape[0].length * pitch, height: shape.length * pitch } };
 }
 
-const learn = (look, pieces, ...truth) => learnTray(look, { pieces, boardRect }, shapes(...truth));
+const learn = (look, pieces, ...truth) => learnTray(look, { pieces, boardRect, side: 8 }, shapes(...truth));
 
 test("pieces of different lengths teach the scale that they share", () => {
   expect(learn(lookAt(null), [seen("##", 25), seen("####", 25)], "##", null, "####").trayScale).toBe(0.5);
