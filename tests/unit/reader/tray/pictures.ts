@@ -29,6 +29,7 @@ export const keysOf = (pieces) => pieces.flatMap((piece) => (piece ? keyOf(piece
 /** A plain game with this tray, and with one thing or another changed. */
 export const gameWith = (keys, { skin, arrangement, seed = 1, ...rest } = {}) =>
   drawGame(seed, {
+    ornaments: [],
     ...{ board: BOARD, pieces: shapes(...keys), popUps: false, jpeg: null, ...rest },
     skin: { ...SKIN, ...skin },
     arrangement: { ...ARRANGEMENT, ...arrangement },
