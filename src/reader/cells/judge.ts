@@ -22,7 +22,9 @@ export const DOUBT = 0.5;
 const SURE_ODDS = { repeated: 1.5, plain: 2.5, obscured: 4.5 };
 /** The log odds of a cell whose look is known from the site. */
 const KNOWN_ODDS = 5;
-/** Above log odds of 0 a moving cell is in doubt. Two at these odds make a frame unsettled. */
+/** From these log odds of moving a cell is in doubt: below even, as a missed drag costs more than a question. */
+const MAY_BE_MOVING = -1;
+/** Two cells at these log odds of moving make a frame unsettled. */
 const MOVING_ODDS = 1.5;
 /** The lead from which the empty cells are taken to be the right ones. */
 const SURE_LEAD = 1;
@@ -104,7 +106,11 @@ const blocksIn = (cells: readonly Verdict[]): Patch[] =>
 
 /** A cell is only as sure as the least of its signs: each reaches `DOUBT` at its own limit. */
 const confidenceIn = ({ kind, filled }: Verdict, moving: number, lead: number): number =>
-  Math.min(ramp(Math.abs(filled), 0, 2 * SURE_ODDS[kind]), ramp(moving, 3, -3), ramp(lead, 0, 2 * SURE_LEAD));
+  Math.min(
+    ramp(Math.abs(filled), 0, 2 * SURE_ODDS[kind]),
+    ramp(moving - MAY_BE_MOVING, 3, -3),
+    ramp(lead, 0, 2 * SURE_LEAD),
+  );
 
 /** Whether the verdicts are so firm that the tray's colours could not change them. */
 export const isClearCut = ({ cells, lead }: Verdicts): boolean =>
