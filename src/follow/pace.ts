@@ -2,7 +2,7 @@
 import { countPieces, TRAY_SLOTS } from "../blast/position.ts";
 import type { Effect } from "./events.ts";
 import { type Depth, type Frame, looksSame, showsSame } from "./frame.ts";
-import { OVERRULING } from "./judge-board.ts";
+import { OVERRULING } from "./misfits.ts";
 import { awaitsRefill } from "./refill.ts";
 import { isUnchanged } from "./slots.ts";
 import { isWatching, type State, type Watching } from "./state.ts";

@@ -67,7 +67,7 @@ export function SolverSection() {
       />
       <Choice
         title={t("options.dealer.title")}
-        hint={t(`why.dealer.${dealer}`)}
+        hint={`${t("why.exact")} ${t(`why.dealer.${dealer}`)}`}
         values={DEALERS}
         nameOf={(name) => t(`options.dealer.${name}`)}
         value={dealer}

@@ -1,0 +1,60 @@
+import { stepsOf } from "../advice/game.ts";
+import { type Board, cellsIn, inLines } from "../blast/board.ts";
+import { type Cell, hasCell, isFilled } from "../grid/shape.ts";
+import { FIRM, READER, SLIGHT } from "./cell-memory.ts";
+import type { Evidence } from "./explanations.ts";
+import { SOLID } from "./patience.ts";
+import { type Watching, withWatch } from "./state.ts";
+
+/** In log odds times seconds: what makes the screen win over the position, and what takes a ghost off a cell. */
+export const OVERRULING = 5;
+const WITHHOLDING = { ghost: 0.6, clearingGhost: 1.4, anyCell: 2.5 };
+
+/** The log odds at which slight evidence counts, and anything that may be a held piece or a clearing line. */
+const SLOW_RATE = 2.5;
+
+/** The evidence against each cell of a board. It is negative where the screen agrees. */
+export const contraryTo = (board: Board, { cells }: Evidence): number[] =>
+  cellsIn(board).map((cell, index) => (isFilled(board, cell) ? -1 : 1) * (cells[index] ?? 0));
+
+/** The cells that speak against the position. Those that the player is being asked about count only if firm. */
+export function misfitsOf({ advice: { game }, watch }: Watching, evidence: Evidence): Cell[] {
+  const contrary = contraryTo(game.position.board, evidence);
+  return cellsIn(game.position.board).filter((cell, index) => {
+    const isExcused = hasCell(game.doubts?.cells ?? [], cell) || inLines(watch.clearing, cell);
+    return (contrary[index] ?? 0) >= (isExcused ? FIRM : SLIGHT);
+  });
+}
+
+/** Adds this frame's share to what is held against each cell. A firm agreement wipes it out. */
+export function accumulate(state: Watching, evidence: Evidence, held: boolean): Watching {
+  const { advice, watch, hand, now } = state;
+  const { board } = advice.game.position;
+  const [misfits, contrary] = [misfitsOf(state, evidence), contraryTo(board, evidence)];
+  const seconds = (now - Math.max(watch.last?.time ?? now, watch.changedAt)) / 1000;
+  const mayBeHeld = hand.grip !== "free" && misfits.every((cell) => !isFilled(board, cell));
+  const against = cellsIn(board).map((cell, index) => {
+    const [before, odds] = [watch.against[index] ?? 0, contrary[index] ?? 0];
+    if (odds <= -SOLID || (held && !isFilled(board, cell))) return 0;
+    if (!hasCell(misfits, cell)) return Math.max(0, before - SLOW_RATE * seconds);
+    const rate = mayBeHeld || inLines(watch.clearing, cell) ? SLOW_RATE : Math.max(SLOW_RATE, odds);
+    // The first frame that shows a change does not say since when it has been there.
+    return before === 0 ? Number.MIN_VALUE : before + rate * seconds;
+  });
+  return withWatch(state, { against });
+}
+
+/** Whether the first ghost lies on a block, or the board is plainly another. */
+export function isContradicted({ advice, watch }: Watching, evidence: Evidence): boolean {
+  const { board } = advice.game.position;
+  const ghost = stepsOf(advice.game, advice.rules.comboRule)?.[0]?.cells ?? [];
+  const contrary = contraryTo(board, evidence);
+  return cellsIn(board).some((cell, index) => {
+    const [odds, against] = [contrary[index] ?? 0, watch.against[index] ?? 0];
+    if (!hasCell(ghost, cell))
+      return odds >= FIRM && against >= (isFilled(board, cell) ? WITHHOLDING.anyCell : OVERRULING);
+    if (inLines(watch.clearing, cell)) return odds >= FIRM && against >= WITHHOLDING.clearingGhost;
+    // A block of a colour not seen before is never firm.
+    return odds > READER + SLIGHT && against >= WITHHOLDING.ghost;
+  });
+}
