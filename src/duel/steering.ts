@@ -1,5 +1,5 @@
-import type { Kind, Pose } from "./pieces.ts";
-import { entryOf, fits, isBlocked, isInside, landing, type Well } from "./well.ts";
+import { cellsAt, type Kind, type Pose } from "./pieces.ts";
+import { entryOf, fits, fullRows, HEADROOM, isBlocked, isInside, landing, type Well, withPiece } from "./well.ts";
 
 /** A piece that the player steers. */
 export interface Falling extends Pose {
@@ -69,15 +69,39 @@ export function isTSpin(well: Well, { kind, spun, row, col }: Falling): boolean 
   return kind === "T" && spun && corners.filter((corner) => isBlocked(well, corner)).length >= 3;
 }
 
-/** Whether any steering, slides and kicks included, gets the piece wholly inside the well. */
-export function canEnter(well: Well, kind: Kind): boolean {
-  const reached = new Map([["", entering(kind)]]);
+/** Where a steered piece can lock. */
+export interface Place {
+  readonly pose: Pose;
+  /** It can be turned in so that it clears rows as a T-spin. */
+  readonly tSpin: boolean;
+}
+
+const cellsKey = (pose: Pose): string => JSON.stringify(cellsAt(pose));
+
+/** Every place inside the well that steering can still reach, slides and kicks included. The nearest come first. */
+export function placesFrom(well: Well, start: Falling): Place[] {
+  const places = new Map<string, Place>();
+  const reached = new Map([["start", start]]);
   for (const piece of reached.values()) {
-    if (isInside(landing(well, piece))) return true;
     for (const step of STEPS) {
       const next = stepped(well, piece, step);
-      if (next) reached.set(`${next.turns} ${next.row} ${next.col}`, next);
+      // Only a T scores for its last movement.
+      if (next) reached.set(`${next.turns} ${next.row} ${next.col} ${next.kind === "T" && next.spun}`, next);
     }
+    if (stepped(well, piece, "down") || !isInside(piece)) continue;
+    const { spun, ...pose } = piece;
+    const tSpin = isTSpin(well, piece) && fullRows(withPiece(well, pose)).length > 0;
+    if (tSpin || !places.has(cellsKey(pose))) places.set(cellsKey(pose), { pose, tSpin });
   }
-  return false;
+  return [...places.values()];
 }
+
+export const canReach = (well: Well, piece: Falling, target: Pose): boolean =>
+  placesFrom(well, piece).some(({ pose }) => cellsKey(pose) === cellsKey(target));
+
+/** Whether any steering gets a new piece wholly inside the well. */
+export const canEnter = (well: Well, kind: Kind): boolean => placesFrom(well, entering(kind)).length > 0;
+
+/** Whether the place lies under part of the stack, where no straight drop gets. */
+export const isUnderStack = (well: Well, pose: Pose): boolean =>
+  landing(well, { ...pose, row: -HEADROOM }).row !== pose.row;

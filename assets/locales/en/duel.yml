@@ -81,17 +81,26 @@ duel:
     title: Decision tree
     why: Why this move
     hint: Hint
-    ai: The AI’s best moves, and your best replies
+    ai:
+      easy: The AI’s best moves, and your tidiest replies
+      classic: The AI’s best moves, and the replies that spoil the stack most
+      hard: The AI’s best moves, and your best replies
     player: Your best moves, and the AI’s best replies
     played: Played
-    reply: "Best reply:"
+    turnIn: Turn it in last
+    steerIn: Steer it under the stack
+    best: Best
+    reply:
+      easy: "Tidiest reply:"
+      classic: "Most spoiling reply:"
+      hard: "Best reply:"
     noReply: No reply
-    noDrop: No straight drop fits, but a slide or a turn against the stack does.
+    noPlace: Your piece can no longer reach a place inside the well.
     thinking: Thinking…
     values:
       easy: A value rates the stack after the move, by height, rows, holes and bumps.
-      classic: Classic takes your best reply to be the one that spoils the stack most. A value rates the stack after it, by height, rows, holes and bumps.
-      hard: A value estimates the mover’s final lead in points, with 1,000 more for winning.
+      classic: Classic guards against the messiest reply, which is not advice for you. A value rates the stack after it, by height, rows, holes and bumps.
+      hard: A value is how many points worse than the best a move is expected to end, with 1,000 more for a win. It does not say who leads.
     work: "Moves ahead: {depth}. Moves tried: {nodes}."
   rules:
     title: How to play

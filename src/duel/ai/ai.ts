@@ -1,8 +1,10 @@
 import type { Position } from "../game.ts";
 import type { Pose } from "../pieces.ts";
-import { wellAfter } from "../well.ts";
-import { deepen } from "./deepen.ts";
-import { beginSearch, type Kernel, loadKernel, poseOf, weightsIn } from "./kernel.ts";
+import { pointsFor } from "../scoring.ts";
+import { type Falling, type Place, placesFrom } from "../steering.ts";
+import { fullRows, wellAfter, withPiece } from "../well.ts";
+import { deepen, type Searcher } from "./deepen.ts";
+import { beginSearch, bitsOf, type Kernel, loadKernel, poseOf, weightsIn } from "./kernel.ts";
 import { MINDS, type Mind } from "./minds.ts";
 import type { Level, Thought } from "./thought.ts";
 import { decodeWeights, WEIGHTS_PATH } from "./weights.ts";
@@ -10,6 +12,8 @@ import { decodeWeights, WEIGHTS_PATH } from "./weights.ts";
 interface Ai {
   readonly kernel: Kernel;
   think(position: Position, level: Level): Thought;
+  /** Hard's best places among all that the falling piece can still be steered to. */
+  hint(position: Position, piece: Falling): Thought;
 }
 
 export function search(kernel: Kernel, position: Position, mind: Mind): Thought {
@@ -17,6 +21,30 @@ export function search(kernel: Kernel, position: Position, mind: Mind): Thought 
   const branches = lines.flatMap(({ move, value, reply }) => {
     const pose = poseOf(position.well, move);
     return pose ? [{ pose, value, reply: poseOf(wellAfter(position.well, pose), reply) }] : [];
+  });
+  return { branches, depth, nodes: kernel.nodes() };
+}
+
+/** As `search`, but the first move is any of `places`. Later moves are straight drops. */
+function searchPlaces(kernel: Kernel, position: Position, places: readonly Place[], mind: Mind): Thought {
+  const { well, chains } = position;
+  const moves = places.map(({ pose, tSpin }) => ({
+    ...bitsOf(pose),
+    points: pointsFor(fullRows(withPiece(well, pose)).length, chains[0], tSpin),
+  }));
+  const searcher: Searcher = {
+    nodes: kernel.nodes,
+    reply: kernel.reply,
+    valueOfMove(index, depth, toBeat) {
+      const move = moves[index];
+      return move ? kernel.valueOfPlace(move.rows, move.level, move.points, depth, toBeat) : -Infinity;
+    },
+  };
+  beginSearch(kernel, position, mind, mind.nodes);
+  const { lines, depth } = deepen(searcher, [...moves.keys()], mind);
+  const branches = lines.flatMap(({ move, value, reply }) => {
+    const place = places[move];
+    return place ? [{ ...place, value, reply: poseOf(wellAfter(well, place.pose), reply) }] : [];
   });
   return { branches, depth, nodes: kernel.nodes() };
 }
@@ -38,6 +66,7 @@ export async function loadAi(read: (path: string) => Promise<ArrayBuffer>): Prom
   weightsIn(kernel).set(decodeWeights(weights));
   return {
     kernel,
+    hint: (position, piece) => searchPlaces(kernel, position, placesFrom(position.well, piece), MINDS.hard(position)),
     think(position, level) {
       const thought = search(kernel, position, MINDS[level](position));
       if (level !== "easy") return thought;

@@ -16,6 +16,7 @@ export interface Kernel extends Searcher {
   setScores(lead: number, chain: number, rivalChain: number): void;
   begin(budget: number): number;
   moveAt(index: number): number;
+  valueOfPlace(rows: bigint, level: number, points: number, depth: number, toBeat: number): number;
   appealOfMove(move: number): number;
   describePosition(): number;
   searchOdds(piece: number, isRival: boolean): number;
@@ -31,15 +32,18 @@ export interface Style {
 
 const MOVES: readonly Pose[] = KINDS.flatMap((kind) => AIMS[kind]);
 
+/** A piece as the kernel takes it: 16 bits a row from its lowest up, and how far above the floor that row is. */
+export function bitsOf(pose: Pose): { rows: bigint; level: number } {
+  const cells = cellsAt(pose);
+  const lowest = Math.max(...cells.map(({ row }) => row));
+  const rows = cells.reduce((bits, { row, col }) => bits | (1n << BigInt(16 * (lowest - row) + col)), 0n);
+  return { rows, level: HEIGHT - 1 - lowest };
+}
+
 /** `wasm` is duel.wasm of the build. */
 export async function loadKernel(wasm: ArrayBuffer): Promise<Kernel> {
   const kernel = (await WebAssembly.instantiate(wasm)).instance.exports as unknown as Kernel;
-  for (const aim of MOVES) {
-    const cells = cellsAt(aim);
-    const lowest = Math.max(...cells.map(({ row }) => row));
-    const rows = cells.reduce((bits, { row, col }) => bits | (1n << BigInt(16 * (lowest - row) + col)), 0n);
-    kernel.defineDrop(KINDS.indexOf(aim.kind), rows);
-  }
+  for (const aim of MOVES) kernel.defineDrop(KINDS.indexOf(aim.kind), bitsOf(aim).rows);
   return kernel;
 }
 

@@ -2,12 +2,11 @@ import type { Position } from "../game.ts";
 import { heightsOf } from "../well.ts";
 import type { Limits } from "./deepen.ts";
 import type { Style } from "./kernel.ts";
-import type { Level } from "./thought.ts";
+import { BRANCHES, type Level } from "./thought.ts";
 
 /** How one position is searched. */
 export interface Mind extends Style, Limits {}
 
-const BRANCHES = 3;
 const CLASSIC = { isClassic: true, haste: 0, isRivalWary: false, mindsMess: false, nodes: 2 ** 30, lines: BRANCHES };
 
 /** Against a flawless rival most positions are worth the same, so Hard would set no traps for a real one. */

@@ -3,9 +3,14 @@ import type { Pose } from "../pieces.ts";
 export const LEVELS = ["easy", "classic", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** How many moves a decision tree shows. */
+export const BRANCHES = 3;
+
 /** A move of the decision tree. */
 export interface Branch {
   readonly pose: Pose;
+  /** Only a hint can have one. */
+  readonly tSpin?: boolean;
   /** In points for Hard, and in the four weights for the others. */
   readonly value: number;
   /** Lies in the well as the move leaves it. Null when there is no straight drop to reply with. */
@@ -13,7 +18,7 @@ export interface Branch {
 }
 
 export interface Thought {
-  /** Best first. None when the piece has no straight drop. */
+  /** Best first. None when the piece has no place. */
   readonly branches: readonly Branch[];
   /** In plies. */
   readonly depth: number;

@@ -51,9 +51,13 @@ export class AlphaBeta<State> {
 
   /** The value of a move whose draw is known: exact above `toBeat`, and otherwise an upper bound. */
   valueOfMove(state: State, move: i32, depth: i32, toBeat: f64): f64 {
+    return this.valueOfMoveTo(state.play(move), depth, toBeat);
+  }
+
+  /** The same for a move that the caller has played, and that led to `next`. */
+  valueOfMoveTo(next: State, depth: i32, toBeat: f64): f64 {
     this.nodes++;
     this.plies[depth - 1].bestMoves.fill(NO_MOVE);
-    const next = state.play(move);
     next.reveal(0);
     return -this.value(next, depth - 1, -Infinity, -toBeat);
   }

@@ -64,6 +64,11 @@ export function valueOfMove(move: i32, depth: i32, toBeat: f64): f64 {
   return search.valueOfMove(root, move, depth, toBeat);
 }
 
+/** The value of locking a piece anywhere. Its rows are as in a Drop, and the lowest lies at `level`. */
+export function valueOfPlace(rows: u64, level: i32, points: i32, depth: i32, toBeat: f64): f64 {
+  return search.valueOfMoveTo(root.playSteered(rows, level, points), depth, toBeat);
+}
+
 export function reply(depth: i32): i32 {
   return search.reply(depth);
 }

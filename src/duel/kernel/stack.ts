@@ -77,13 +77,18 @@ export class Stack {
     return i32(popcnt((rows + EACH_LEVEL) & (EACH_LEVEL << WIDTH)));
   }
 
-  /** Becomes `from` with the drop in it, and gives the number of full rows. They stay until `clear`. */
-  lock(from: Stack, drop: Drop): i32 {
-    const level = from.landing(drop);
+  /** Takes the rows of `from`, and adds a piece's from `level` up. It measures nothing. */
+  copyWith(from: Stack, pieceRows: u64, level: i32): void {
     v128.store(this.rows, v128.load(from.rows));
     v128.store(this.rows, v128.load(from.rows, 16), 16);
     v128.store(this.rows, v128.load(from.rows, 32), 32);
-    store<u64>(this.rows + 2 * level, load<u64>(from.rows + 2 * level) | drop.rows);
+    store<u64>(this.rows + 2 * level, load<u64>(from.rows + 2 * level) | pieceRows);
+  }
+
+  /** Becomes `from` with the drop in it, and gives the number of full rows. They stay until `clear`. */
+  lock(from: Stack, drop: Drop): i32 {
+    const level = from.landing(drop);
+    this.copyWith(from, drop.rows, level);
     this.heights = i8x16.max_s(from.heights, i8x16.add(drop.tops, i8x16.splat(i8(level))));
     this.cells = from.cells + 4;
     return from.rowsFilled(drop, level);

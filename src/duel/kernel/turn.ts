@@ -60,10 +60,23 @@ export class Turn extends Position {
     next.rows = rows;
     next.tidiness = fourWeights(next.stack, rows);
     if (rows > 0) next.stack.clear();
+    return this.handOver(next, pointsFor(rows, this.chain));
+  }
+
+  /** Locks a piece that was steered into its place. Only Hard's values hold after it: it sets no four weights. */
+  playSteered(pieceRows: u64, level: i32, points: i32): Turn {
+    const next = this.following as Turn;
+    next.stack.copyWith(this.stack, pieceRows, level);
+    next.stack.clear();
+    return this.handOver(next, points);
+  }
+
+  /** Makes `next`, whose stack is set, the turn after a move that scored `points`. */
+  private handOver(next: Turn, points: i32): Turn {
     next.side = -this.side;
-    next.lead = -this.lead - pointsFor(rows, this.chain);
+    next.lead = -this.lead - points;
     next.chain = this.rivalChain;
-    next.rivalChain = rows > 0 ? this.chain + 1 : 0;
+    next.rivalChain = points > 0 ? this.chain + 1 : 0;
     next.placed = this.placed + 1;
     next.source = this.bag;
     next.candidates = this.shown || next.source;

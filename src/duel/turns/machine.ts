@@ -15,9 +15,20 @@ function firstPhaseOf(game: Game): Phase {
 }
 
 /** The duel at the start of a turn. */
-export function openDuel({ game, level, gravity, record }: Standing, mode: Mode): Duel {
-  const phase = firstPhaseOf(game);
-  return { game, level, gravity, record, phase, mode, ticket: Symbol(), why: null, hint: null, failure: null };
+export function openDuel({ game, level, gravity, record, why }: Standing, mode: Mode): Duel {
+  return {
+    game,
+    level,
+    gravity,
+    record,
+    phase: firstPhaseOf(game),
+    mode,
+    closesTo: "playing",
+    ticket: Symbol(),
+    why: why ? { ...why, chosen: 0 } : null,
+    hint: null,
+    failure: null,
+  };
 }
 
 const enter = (duel: Duel, phase: Phase): Duel => ({ ...duel, phase, ticket: Symbol() });
@@ -57,8 +68,8 @@ function onTime(duel: Duel, ticket: symbol): Duel {
   return lockDelayOf(duel, phase) === null ? { ...step(steered, "down"), ticket: Symbol() } : hardDrop(steered);
 }
 
-function onAnswer(duel: Duel, question: Question, thought: Thought): Duel {
-  const tree = { ...question, ...thought, chosen: 0 };
+function onAnswer(duel: Duel, { position, level }: Question, thought: Thought): Duel {
+  const tree = { ...thought, well: position.well, level, chosen: 0 };
   if (duel.mode === "hint") return { ...duel, hint: tree };
   const target = thought.branches[0]?.pose;
   if (!target) throw new Error("The AI is only asked when it has a place.");
@@ -77,7 +88,11 @@ function switchMode(duel: Duel, mode: Mode): Duel {
   if (mode === duel.mode || !allows(duel, mode)) return duel;
   // A key that comes up while the page is hidden is never heard.
   const phase = duel.phase.kind === "steering" ? { ...duel.phase, held: [] } : duel.phase;
-  return enter({ ...duel, mode, failure: null }, phase);
+  const isPaused = duel.mode === "paused" || duel.closesTo === "paused";
+  const closesTo = isPaused && mode !== "paused" && mode !== "playing" && allows(duel, "paused") ? "paused" : "playing";
+  // The piece may have moved since the last hint, so each opening asks again.
+  const hint = mode === "hint" ? null : duel.hint;
+  return enter({ ...duel, mode, closesTo, hint, failure: null }, phase);
 }
 
 function choose(duel: Duel, chosen: number): Duel {
@@ -106,11 +121,13 @@ export function advance(duel: Duel, event: DuelEvent): Duel {
       return wait?.kind === "answer" ? { ...switchMode(duel, "paused"), failure: event.cause } : duel;
     case "mode":
       return switchMode(duel, event.mode);
+    case "close":
+      return switchMode(duel, duel.closesTo);
     case "choose":
       return choose(duel, event.branch);
     case "gravity":
       return enter({ ...duel, gravity: event.gravity }, duel.phase);
     case "restart":
-      return openDuel({ ...duel, game: newGame(event.seed, event.first), level: event.level }, "playing");
+      return openDuel({ ...duel, game: newGame(event.seed, event.first), level: event.level, why: null }, "playing");
   }
 }

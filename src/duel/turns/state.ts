@@ -2,6 +2,7 @@ import type { Level, Thought } from "../ai/thought.ts";
 import type { Game, Lock, Position, Side } from "../game.ts";
 import type { Pose } from "../pieces.ts";
 import type { Falling, Step } from "../steering.ts";
+import type { Well } from "../well.ts";
 
 export const GRAVITIES = ["off", "slow", "medium", "fast"] as const;
 export type Gravity = (typeof GRAVITIES)[number];
@@ -15,6 +16,8 @@ export interface Standing {
   readonly level: Level;
   readonly gravity: Gravity;
   readonly record: Readonly<Record<Level, Tally>>;
+  /** Behind the AI's latest move. */
+  readonly why?: Explanation | null;
 }
 
 /** Names one wait for a timer or for the AI. No two are equal, so whatever comes late matches nothing. */
@@ -48,9 +51,17 @@ export type Mode = "welcome" | "playing" | "paused" | "setup" | "why" | "hint";
 export interface Question {
   readonly position: Position;
   readonly level: Level;
+  /** For a hint: the player's piece, as far as it has come. */
+  readonly falling?: Falling;
 }
 
-export interface Tree extends Question, Thought {
+/** A search's result, with the well and the level that it was for. */
+export interface Explanation extends Thought {
+  readonly well: Well;
+  readonly level: Level;
+}
+
+export interface Tree extends Explanation {
   /** The index of the branch on show. */
   readonly chosen: number;
 }
@@ -58,10 +69,11 @@ export interface Tree extends Question, Thought {
 export interface Duel extends Standing {
   readonly phase: Phase;
   readonly mode: Mode;
+  /** What closing the present mode goes back to, so that a look at it never ends a pause. */
+  readonly closesTo: "playing" | "paused";
   readonly ticket: Ticket;
-  /** Behind the AI's latest move. */
   readonly why: Tree | null;
-  /** For the player's present turn. */
+  /** For the player's present turn, while the piece can reach the chosen branch. */
   readonly hint: Tree | null;
   /** Why the AI last gave no answer. */
   readonly failure: string | null;
@@ -74,6 +86,7 @@ export type DuelEvent =
   | { readonly kind: "answer"; readonly ticket: Ticket; readonly thought: Thought }
   | { readonly kind: "failure"; readonly ticket: Ticket; readonly cause: string }
   | { readonly kind: "mode"; readonly mode: Mode }
+  | { readonly kind: "close" }
   | { readonly kind: "choose"; readonly branch: number }
   | { readonly kind: "gravity"; readonly gravity: Gravity }
   | { readonly kind: "restart"; readonly seed: number; readonly first: Side; readonly level: Level };

@@ -1,6 +1,6 @@
 // The player's turn. Nothing here can be reached in any other phase.
 import { cellsAt, type Kind } from "../pieces.ts";
-import { entering, type Step, stepped } from "../steering.ts";
+import { canReach, entering, type Step, stepped } from "../steering.ts";
 import { isInside } from "../well.ts";
 import type { Control, Duel, Steering } from "./state.ts";
 import { lockDelayOf } from "./waits.ts";
@@ -16,11 +16,13 @@ export function startSteering(kind: Kind): Steering {
 }
 
 /** A new ticket starts the fall or the lock delay again. A step through the air leaves the fall's clock running. */
-export function step(duel: Steered, way: Step): Steered {
-  const { phase } = duel;
-  const piece = stepped(duel.game.well, phase.piece, way);
-  if (!piece) return way === "down" ? { ...duel, phase: { ...phase, isPushed: true } } : duel;
+export function step(before: Steered, way: Step): Steered {
+  const { game, phase, hint } = before;
+  const piece = stepped(game.well, phase.piece, way);
+  if (!piece) return way === "down" ? { ...before, phase: { ...phase, isPushed: true } } : before;
 
+  const hinted = hint?.branches[hint.chosen]?.pose;
+  const duel = hinted && !canReach(game.well, piece, hinted) ? { ...before, hint: null } : before;
   const moved = { ...phase, piece, isPushed: false };
   if (piece.row > phase.lowest) return { ...duel, ticket: Symbol(), phase: { ...moved, lowest: piece.row, resets: 0 } };
   const isLocking = lockDelayOf(duel, phase) !== null || lockDelayOf(duel, moved) !== null;

@@ -30,10 +30,11 @@ export function waitsOf(duel: Duel): Wait[] {
   const { game, phase, mode, ticket } = duel;
   const after = (ms: number | null, named = ticket): Wait[] =>
     ms === null ? [] : [{ kind: "time", ticket: named, ms }];
-  const ask = (level: Question["level"]): Wait[] => [
-    { kind: "answer", ticket, question: { position: positionOf(game), level } },
+  const ask = (question: Omit<Question, "position">): Wait[] => [
+    { kind: "answer", ticket, question: { position: positionOf(game), ...question } },
   ];
-  if (mode !== "playing") return mode === "hint" && !duel.hint ? ask("hard") : [];
+  if (mode === "hint" && phase.kind === "steering" && !duel.hint) return ask({ level: "hard", falling: phase.piece });
+  if (mode !== "playing") return [];
 
   switch (phase.kind) {
     case "steering": {
@@ -45,7 +46,7 @@ export function waitsOf(duel: Duel): Wait[] {
       return [...after(lockDelayOf(duel, phase) ?? ROW_MS[duel.gravity]), ...repeats];
     }
     case "thinking":
-      return ask(duel.level);
+      return ask({ level: duel.level });
     case "moving":
       return after(phase.piece.row === phase.target.row ? AI_FALL_MS : AI_STEP_MS);
     case "landed":

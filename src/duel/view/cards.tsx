@@ -4,6 +4,7 @@ import { t } from "../../platform/text.ts";
 import { Notice, Segmented } from "../../ui/controls.tsx";
 import { LEVELS } from "../ai/thought.ts";
 import { SIDES } from "../game.ts";
+import { useLateInputGuard } from "./late-input.ts";
 import type { Table } from "./table.ts";
 import { endingName, resultName } from "./wording.ts";
 
@@ -16,18 +17,19 @@ interface CardProps {
   title: string;
   main: Action;
   other?: Action;
+  guard?: ReturnType<typeof useLateInputGuard>;
   children?: ComponentChildren;
 }
 
 /** Lies over the foot of the well, as games are decided at its top. */
-function Card({ title, main, other, children }: CardProps) {
+function Card({ title, main, other, guard, children }: CardProps) {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     // Someone who is arrowing through the page's tabs keeps the focus.
     if (!document.activeElement?.matches("[role=tab]:focus-visible")) button.current?.focus({ preventScroll: true });
   }, []);
   return (
-    <section class="card duel-card" aria-label={title}>
+    <section class="card duel-card" aria-label={title} {...guard}>
       <h2>{title}</h2>
       {children}
       <button ref={button} type="button" class="button primary" onClick={main.run}>
@@ -42,7 +44,7 @@ function Card({ title, main, other, children }: CardProps) {
   );
 }
 
-function Setup({ table, back }: { table: Table; back: () => void }) {
+function Setup({ table }: { table: Table }) {
   const duel = table.duel.value;
   const [level, setLevel] = useState(duel.level);
   const [first, setFirst] = useState(duel.game.first);
@@ -50,7 +52,9 @@ function Setup({ table, back }: { table: Table; back: () => void }) {
     <Card
       title={t("duel.newGame")}
       main={{ label: t("duel.start"), run: () => table.restart(level, first) }}
-      other={duel.mode === "welcome" ? undefined : { label: t("common.cancel"), run: back }}
+      other={
+        duel.mode === "welcome" ? undefined : { label: t("common.cancel"), run: () => table.send({ kind: "close" }) }
+      }
     >
       <h3>{t("duel.level")}</h3>
       <Segmented
@@ -71,27 +75,38 @@ function Setup({ table, back }: { table: Table; back: () => void }) {
   );
 }
 
-export function Cards({ table }: { table: Table }) {
-  const { game, level, mode, phase, failure } = table.duel.value;
-  const back = () => table.send({ kind: "mode", mode: "playing" });
-  const setUp = { label: t("duel.newGame"), run: () => table.send({ kind: "mode", mode: "setup" }) };
-  if (mode === "welcome" || mode === "setup") return <Setup table={table} back={back} />;
+interface CardsProps {
+  table: Table;
+  /** The pointer's last event on the well. */
+  pointer: PointerEvent | null;
+}
+
+function Result({ table, pointer }: CardsProps) {
+  const { game, level } = table.duel.value;
+  return (
+    <Card
+      title={resultName(game)}
+      main={{ label: t("duel.playAgain"), run: () => table.restart(level, game.first) }}
+      other={{ label: t("duel.changeLevel"), run: () => table.send({ kind: "mode", mode: "setup" }) }}
+      guard={useLateInputGuard(pointer)}
+    >
+      <p class="duel-final">
+        <b data-side="player">{game.scores.player.toLocaleString()}</b> –{" "}
+        <b data-side="ai">{game.scores.ai.toLocaleString()}</b>
+      </p>
+      <p class="muted">{endingName(game)}</p>
+    </Card>
+  );
+}
+
+export function Cards({ table, pointer }: CardsProps) {
+  const { mode, phase, failure } = table.duel.value;
+  if (mode === "welcome" || mode === "setup") return <Setup table={table} />;
   if (mode === "why" || mode === "hint") return null;
-  if (phase.kind === "over") {
-    const again = { label: t("duel.playAgain"), run: () => table.restart(level, game.first) };
-    return (
-      <Card key="over" title={resultName(game)} main={again} other={{ ...setUp, label: t("duel.changeLevel") }}>
-        <p class="duel-final">
-          <b data-side="player">{game.scores.player.toLocaleString()}</b> –{" "}
-          <b data-side="ai">{game.scores.ai.toLocaleString()}</b>
-        </p>
-        <p class="muted">{endingName(game)}</p>
-      </Card>
-    );
-  }
+  if (phase.kind === "over") return <Result table={table} pointer={pointer} />;
   if (mode === "playing") return null;
   return (
-    <Card key="paused" title={t("duel.paused")} main={{ label: t("duel.resume"), run: back }}>
+    <Card title={t("duel.paused")} main={{ label: t("duel.resume"), run: () => table.send({ kind: "close" }) }}>
       {failure !== null && <Notice tone="bad">{t("duel.failure", { cause: failure })}</Notice>}
     </Card>
   );

@@ -23,6 +23,12 @@ function Arena({ table }: { table: Table }) {
     if (isRunning || document.activeElement === document.body) focusWell();
   }, [isRunning, duel.mode]);
 
+  const pointer = useRef<PointerEvent | null>(null);
+  function notePointer(event: PointerEvent) {
+    // A finger leaves each time that it lifts, and comes down again in the same place.
+    pointer.current = event.type === "pointerleave" && event.pointerType === "mouse" ? null : event;
+  }
+
   // A button that was clicked in play hands the focus back, so that Space drops the piece.
   const onClick = ({ detail }: MouseEvent) => {
     const { mode, phase } = table.duel.value;
@@ -38,11 +44,11 @@ function Arena({ table }: { table: Table }) {
         <Pad send={table.send} />
         <WinRecord record={duel.record} />
       </div>
-      <div class="duel-stage">
+      <div class="duel-stage" onPointerMove={notePointer} onPointerDown={notePointer} onPointerLeave={notePointer}>
         <WellView duel={duel} send={table.send} wellRef={well} />
-        <Cards table={table} />
+        <Cards table={table} pointer={pointer.current} />
         {(duel.mode === "why" || duel.mode === "hint") && (
-          <button type="button" class="button duel-back" onClick={() => table.send({ kind: "mode", mode: "playing" })}>
+          <button type="button" class="button duel-back" onClick={() => table.send({ kind: "close" })}>
             {t("duel.back")}
             <kbd aria-hidden>Esc</kbd>
           </button>

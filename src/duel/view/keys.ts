@@ -14,12 +14,9 @@ const CONTROLS: Readonly<Record<string, Control | undefined>> = {
 
 const MODES: Readonly<Record<string, Mode | undefined>> = { p: "paused", n: "setup", w: "why", h: "hint" };
 
-/** A Space this soon after a drop, in milliseconds, was meant for the next piece. */
-const STRAY_DROP_MS = 1000;
-
-/** Opens a mode, or leaves it for the game. */
+/** Opens a mode, or closes it. */
 export function toggleMode({ duel, send }: Table, mode: Mode): void {
-  send({ kind: "mode", mode: duel.value.mode === mode ? "playing" : mode });
+  send(duel.value.mode === mode ? { kind: "close" } : { kind: "mode", mode });
 }
 
 /** The page's tabs keep their arrows, and a focused button its Space. */
@@ -30,7 +27,6 @@ const keepsKey = (target: EventTarget | null, key: string): boolean =>
 export function listen(table: Table, until: AbortSignal): void {
   const { duel, send } = table;
   const options = { signal: until };
-  let lastDrop = Number.NEGATIVE_INFINITY;
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -38,10 +34,8 @@ export function listen(table: Table, until: AbortSignal): void {
     const { mode, phase } = duel.value;
     const control = mode === "playing" && phase.kind !== "over" && !keepsKey(event.target, key) && CONTROLS[key];
     const wanted = key === "escape" ? (mode === "playing" ? "paused" : mode) : MODES[key];
-    // A Space that is late or still held must not press the button that the result puts under it.
-    const isStray = event.repeat || (phase.kind === "over" && event.timeStamp - lastDrop < STRAY_DROP_MS);
-    if (control || (key === " " && isStray)) event.preventDefault();
-    if (control === "drop") lastDrop = event.timeStamp;
+    // A Space that is still held must not press a button that has taken the focus.
+    if (control || (key === " " && event.repeat)) event.preventDefault();
     // The machine repeats held keys itself, and only within a turn.
     if (event.repeat) return;
     if (control) send({ kind: "press", control });

@@ -19,7 +19,7 @@ export interface Table {
   restart(level: Level, first: Side): void;
 }
 
-/** Starts each wait of the state once. One that the state has left runs out unheard. */
+/** Starts each wait of the state once. The machine ignores the end of one that it no longer waits for. */
 function serveWaits(duel: ReadonlySignal<Duel>, send: Send, until: AbortSignal): void {
   const worker = jobWorker<Question, Thought>(
     () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
@@ -47,6 +47,13 @@ function serveWaits(duel: ReadonlySignal<Duel>, send: Send, until: AbortSignal):
 /** The schema drops other fields and fixes the order of the rest. */
 const textOf = (saved: SavedDuel): string => JSON.stringify(v.safeParse(SAVED_DUEL.schema, saved).output);
 
+function savedOf({ game, level, gravity, record, mode, why }: Duel): SavedDuel {
+  const saved = { game: mode === "welcome" ? null : game, level, gravity, record };
+  if (!why) return { ...saved, why: undefined };
+  const { chosen, ...explanation } = why;
+  return { ...saved, why: explanation };
+}
+
 function resume({ game, ...rest }: SavedDuel): Duel {
   if (!game) return openDuel({ ...rest, game: newGame(0, "player") }, "welcome");
   return openDuel({ ...rest, game: settled(game) }, game.ending ? "playing" : "paused");
@@ -61,8 +68,7 @@ export async function openTable(random: Random, until: AbortSignal): Promise<Tab
   const send: Send = (event) => {
     if (until.aborted) return;
     duel.value = advance(duel.peek(), event);
-    const { game, level, gravity, record, mode } = duel.peek();
-    const saved = { game: mode === "welcome" ? null : game, level, gravity, record };
+    const saved = savedOf(duel.peek());
     const text = textOf(saved);
     if (text === known) return;
     known = text;

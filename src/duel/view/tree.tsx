@@ -6,22 +6,23 @@ import { Icon } from "../../ui/icon.tsx";
 import type { Branch } from "../ai/thought.ts";
 import type { Side } from "../game.ts";
 import type { Pose } from "../pieces.ts";
+import { isUnderStack } from "../steering.ts";
 import { allows } from "../turns/machine.ts";
 import type { Tree } from "../turns/state.ts";
 import { fullRows, type Well, wellAfter, withPiece } from "../well.ts";
 import { PieceIcon } from "./blocks.tsx";
 import { toggleMode } from "./keys.ts";
 import type { Table } from "./table.ts";
-import { columnsName, placeName, rowsName } from "./wording.ts";
+import { clearName, columnsName, placeName } from "./wording.ts";
 
-function Move({ well, pose }: { well: Well; pose: Pose }) {
-  const rows = fullRows(withPiece(well, pose)).length;
+function Move({ well, pose, tSpin = false }: { well: Well; pose: Pose; tSpin?: boolean }) {
+  const locked = withPiece(well, pose);
   return (
     <>
       <PieceIcon kind={pose.kind} turns={pose.turns} />
       <span aria-hidden>{columnsName(pose)}</span>
       <span class="visually-hidden">{placeName(pose)}</span>
-      {rows > 0 && <em>{rowsName(rows)}</em>}
+      {fullRows(locked).length > 0 && <em>{clearName({ well: locked, tSpin })}</em>}
     </>
   );
 }
@@ -32,20 +33,38 @@ interface BranchProps {
   isPlayed: boolean;
 }
 
-function BranchView({ tree: { position, level }, branch: { pose, value, reply }, isPlayed }: BranchProps) {
-  const digits = level === "hard" ? 0 : 2;
+/**
+ * Hard's own values count on the other side to slip, so both sides' searches may expect to win.
+ * Only their differences within one tree mean anything to a player.
+ */
+function valueText({ level, branches: [best] }: Tree, branch: Branch): string {
+  if (level === "hard" && branch === best) return t("duel.tree.best");
+  const [value, digits] = level === "hard" ? [branch.value - (best?.value ?? 0), 0] : [branch.value, 2];
   const format = { signDisplay: "exceptZero", minimumFractionDigits: digits, maximumFractionDigits: digits } as const;
+  return value.toLocaleString(undefined, format);
+}
+
+function tagOf({ tree, branch, isPlayed }: BranchProps): string | null {
+  if (isPlayed) return t("duel.tree.played");
+  if (branch.tSpin) return t("duel.tree.turnIn");
+  return isUnderStack(tree.well, branch.pose) ? t("duel.tree.steerIn") : null;
+}
+
+function BranchView(props: BranchProps) {
+  const { tree, branch } = props;
+  const { pose, tSpin, reply } = branch;
+  const tag = tagOf(props);
   return (
     <>
-      {isPlayed && <span class="duel-played">{t("duel.tree.played")}</span>}
+      {tag && <span class="duel-tag">{tag}</span>}
       <span class="duel-move">
-        <Move well={position.well} pose={pose} />
-        <b>{value.toLocaleString(undefined, format)}</b>
+        <Move well={tree.well} pose={pose} tSpin={tSpin} />
+        <b>{valueText(tree, branch)}</b>
       </span>
       <span class="duel-move muted">
         <Icon of={CornerDownRight} />
-        <span class="visually-hidden">{t("duel.tree.reply")}</span>
-        {reply ? <Move well={wellAfter(position.well, pose)} pose={reply} /> : t("duel.tree.noReply")}
+        <span class="visually-hidden">{t(`duel.tree.reply.${tree.level}`)}</span>
+        {reply ? <Move well={wellAfter(tree.well, pose)} pose={reply} /> : t("duel.tree.noReply")}
       </span>
     </>
   );
@@ -69,10 +88,10 @@ function Branches({ tree, side, isOpen, choose }: BranchesProps) {
     event.preventDefault();
     choose(tree.chosen + step);
   };
-  if (tree.branches.length === 0) return <p class="muted">{t("duel.tree.noDrop")}</p>;
+  if (tree.branches.length === 0) return <p class="muted">{t("duel.tree.noPlace")}</p>;
   return (
     <>
-      <h3>{t(`duel.tree.${side}`)}</h3>
+      <h3>{side === "ai" ? t(`duel.tree.ai.${tree.level}`) : t("duel.tree.player")}</h3>
       <ol class="duel-branches" data-side={side}>
         {tree.branches.map((branch, index) => (
           <li key={index}>

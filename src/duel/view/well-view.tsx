@@ -19,15 +19,15 @@ const GRID = lines(WIDTH, (col) => `M${col} 0v${HEIGHT}`) + lines(HEIGHT, (row) 
 /** A branch in the well that it was chosen for. Rows that the move clears stay, so the reply is drawn around them. */
 function Preview({ tree, side }: { tree: Tree; side: Side }) {
   const branch = tree.branches[tree.chosen];
-  if (!branch) return <Stack well={tree.position.well} />;
+  if (!branch) return <Stack well={tree.well} />;
   const { pose, reply } = branch;
-  const cleared = fullRows(withPiece(tree.position.well, pose));
-  const kept = tree.position.well.flatMap((_, row) => (cleared.includes(row) ? [] : [row]));
+  const cleared = fullRows(withPiece(tree.well, pose));
+  const kept = tree.well.flatMap((_, row) => (cleared.includes(row) ? [] : [row]));
   const replyCells =
     reply && cellsAt(reply).map(({ row, col }) => ({ row: kept[row - cleared.length] ?? row - cleared.length, col }));
   return (
     <g class="duel-preview">
-      <Stack well={tree.position.well} />
+      <Stack well={tree.well} />
       {cleared.map((row) => (
         <rect key={row} class="duel-full" y={row} width={WIDTH} height={1} />
       ))}

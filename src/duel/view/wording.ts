@@ -11,10 +11,9 @@ const CLEARS = ["single", "double", "triple", "quad"] as const;
 /** Whose turn the page shows: a side keeps it while its piece lands. */
 export const seatedSide = ({ phase, game }: Duel): Side => (phase.kind === "landed" ? phase.lock.side : moverOf(game));
 
-export const rowsName = (rows: number): string => t(`duel.clears.${CLEARS[rows - 1] ?? "single"}`);
-
-export function clearName({ well, tSpin }: Lock): string {
-  const clear = rowsName(fullRows(well).length);
+/** `well` still has its full rows. */
+export function clearName({ well, tSpin }: Pick<Lock, "well" | "tSpin">): string {
+  const clear = t(`duel.clears.${CLEARS[fullRows(well).length - 1] ?? "single"}`);
   return tSpin ? t("duel.tSpin", { clear }) : clear;
 }
 

@@ -5,4 +5,7 @@ import type { Question } from "../turns/state.ts";
 
 const loading = loadAi(async (path) => (await fetch(`/${path}`)).arrayBuffer());
 
-serveJobs<Question, Thought>(async ({ position, level }) => (await loading).think(position, level));
+serveJobs<Question, Thought>(async ({ position, level, falling }) => {
+  const ai = await loading;
+  return falling ? ai.hint(position, falling) : ai.think(position, level);
+});

@@ -6,6 +6,8 @@ import { HARVEST, MINDS, SHOWDOWN } from "../../../src/duel/ai/minds.ts";
 import { LEVELS } from "../../../src/duel/ai/thought.ts";
 import { decodeWeights, encodeWeights, WEIGHTS_PATH } from "../../../src/duel/ai/weights.ts";
 import { newGame, positionOf, winnerOf } from "../../../src/duel/game.ts";
+import { cellsAt } from "../../../src/duel/pieces.ts";
+import { entering, placesFrom } from "../../../src/duel/steering.ts";
 import { EMPTY_WELL, wellAfter } from "../../../src/duel/well.ts";
 import { seeded } from "../../../src/random/random.ts";
 import { playOut, searching } from "../../../tools/bench/duel/match.ts";
@@ -14,7 +16,7 @@ import { trainNetwork } from "../../../tools/train/duel/network.ts";
 import { dropsOf, fourWeights, plainHard } from "./plain.ts";
 import { gameWith, wellOf, wellsFrom } from "./wells.ts";
 
-const { think, kernel } = await loadAi(readFromSource);
+const { think, hint, kernel } = await loadAi(readFromSource);
 const weights = weightsIn(kernel);
 
 const pair = (item) => fc.record({ player: item, ai: item });
@@ -106,6 +108,36 @@ test("Hard takes the last place, unless it is too far behind for that to win", (
   const position = { ...positionOf(gameWith(well, "O")), next: "O" };
   expect(think(position, "hard").branches[0]).toMatchObject({ value: 2000, reply: null });
   expect(think({ ...position, scores: [0, 1100] }, "hard").branches[0].value).toBe(-1100);
+});
+
+test("a hint takes an open T-spin", () => {
+  const position = positionOf(gameWith(wellOf("##........", "#...######", "##.#######"), "T"));
+  const [best, second] = hint(position, entering("T")).branches;
+  expect(best).toMatchObject({ pose: { turns: 2, row: 17, col: 1 }, tSpin: true });
+  expect(best.value - second.value).toBeGreaterThan(500);
+});
+
+test("a hint leaves out the places that the piece has fallen past", () => {
+  const position = positionOf(gameWith(wellOf(...Array(8).fill("..#......."), ...Array(4).fill(".#########")), "I"));
+  const columnsOf = (piece) => hint(position, piece).branches.map(({ pose }) => cellsAt(pose)[0].col);
+  expect(columnsOf(entering("I"))[0]).toBe(0);
+  expect(columnsOf({ ...entering("I"), row: 13, col: 5 }).map((col) => col > 2)).toEqual([true, true, true]);
+});
+
+test("where steering adds no place, a hint has the values of Hard's own search", () => {
+  const onlyDrops = ({ well, piece }) => {
+    const places = placesFrom(well, entering(piece));
+    return places.length === dropsOf(well, piece).length && !places.some(({ tSpin }) => tSpin);
+  };
+  // Both searches go exactly three plies deep on a stack this low.
+  const positions = positionsFrom(0).filter((position) => MINDS.hard(position).depth === 3 && onlyDrops(position));
+  fc.assert(
+    fc.property(positions, (position) => {
+      const values = think(position, "hard").branches.map(({ value }) => value);
+      expectBestOf(values, hint(position, entering(position.piece)), 6);
+    }),
+    { seed: 1, numRuns: 8 },
+  );
 });
 
 test("the shipped weights beat Classic, even two plies deep", () => {

@@ -92,6 +92,27 @@ test("a T turned into its slot scores as a T-spin", () => {
   expect(slotted.game.scores).toEqual({ player: 1200, ai: 0 });
 });
 
+test.each(["setup", "hint"])("closing %s goes back to a pause, or to play", (mode) => {
+  const visit = (duel, ...modes) =>
+    run(duel, ...modes.map((to) => ({ kind: "mode", mode: to })), { kind: "close" }).mode;
+  expect(visit(open("fast"), mode)).toBe("playing");
+  expect(visit(open("fast"), "paused", mode)).toBe("paused");
+  expect(visit(open("fast"), "paused", "setup", "hint", mode)).toBe("paused");
+  expect(visit(open("fast"), "paused", mode, "playing", mode)).toBe("playing");
+  expect(visit(open("fast"), "paused", mode, "paused")).toBe("playing");
+});
+
+test("a hint is asked for the piece where it is, and goes once the piece has fallen past it", () => {
+  const ask = (duel) => advance(duel, { kind: "mode", mode: "hint" });
+  const asking = ask(open("off", wellOf(...times(10, "..#.......")), "O"));
+  const thought = { branches: [{ pose: { kind: "O", turns: 0, row: 18, col: 0 }, value: 0, reply: null }] };
+  const hinted = run(asking, { kind: "answer", ticket: asking.ticket, thought }, { kind: "close" });
+  const level = tap(hinted, ...times(11, "down"));
+  expect(level.hint).toMatchObject(thought);
+  expect(waitsOf(ask(level))).toMatchObject([{ question: { falling: { row: 8 } } }]);
+  expect(tap(level, "down", "down", "down").hint).toBeNull();
+});
+
 test("a finished game cannot be paused", () => {
   const over = expire(tap(open("off", wellOf(...times(20, "...#######"))), "drop"));
   expect(advance(over, { kind: "mode", mode: "paused" })).toMatchObject({ mode: "playing", phase: { kind: "over" } });

@@ -98,6 +98,7 @@ function restart(model, real, { seed, first }) {
 function reload(model, real) {
   const { value } = unseal(SAVED_DUEL, JSON.parse(JSON.stringify(seal(SAVED_DUEL, real.duel))));
   expect(value.game).toEqual(real.duel.game);
+  expect(openDuel(value, "paused").why).toEqual(real.duel.why);
   Object.assign(model, { mode: "paused", chosen: null, epoch: model.epoch + 1 });
   show(model, real, openDuel(value, "paused"));
 }
