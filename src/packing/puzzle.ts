@@ -46,6 +46,8 @@ export interface Placement extends Cell {
   readonly shape: Shape;
 }
 
+export type Solution = readonly Placement[];
+
 export const plainPiece = (shape: Shape): Piece => ({ shape, colour: null, locked: false });
 export const openBoard = (height: number, width: number): Board => Array(height).fill(OPEN.repeat(width));
 export const covered = (placement: Placement): Cell[] => cellsOf(placement.shape, placement);

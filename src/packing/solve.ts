@@ -2,7 +2,16 @@ import { keyOf } from "../grid/shape.ts";
 import type { Engine } from "./bridge.ts";
 import { type Loaded, loadPuzzle } from "./loaded.ts";
 import { areaReason, colouringReason, pocketReason, type Reason } from "./obstacles.ts";
-import { areaOf, areaToCover, gapsOf, type Kind, openCells, type Placement, type Puzzle } from "./puzzle.ts";
+import {
+  areaOf,
+  areaToCover,
+  gapsOf,
+  type Kind,
+  openCells,
+  type Placement,
+  type Puzzle,
+  type Solution,
+} from "./puzzle.ts";
 
 export type Answer =
   /** Under reachability the placements are in playing order. */
@@ -70,7 +79,7 @@ export function solve(
   puzzle: Puzzle,
   { limitMs, now }: Budget,
   onlooker: Onlooker = {},
-  except: readonly (readonly Placement[])[] = [],
+  except: readonly Solution[] = [],
 ): Answer {
   const deadline = now() + limitMs;
   const wrongArea = areaReason(puzzle);

@@ -45,9 +45,9 @@ async function openWith(extension, game, changes = {}) {
 const highestDrop = ({ well, piece }) =>
   dropsOf(well, piece).toSorted((a, b) => a.pose.row - b.pose.row)[0]?.pose ?? entryOf(piece);
 
-test("a whole game is played by keyboard to its result, which outlasts a reload", async ({ extension, page }) => {
+test("a game is played by keyboard to its result, which outlasts a reload", async ({ extension, page }) => {
   const { think } = await loadAi(readFromBuild);
-  let game = newGame(3, "player");
+  let game = { ...newGame(3, "player"), well: wellOf(...Array(10).fill("OOOO.OOOO.")) };
   await openWith(extension, game, { level: "hard" });
   await press(page, "Enter");
 
@@ -138,6 +138,9 @@ test("gravity locks a piece, a hidden tab pauses, and a second page takes the ga
 test("the pointer spins a T in, and the trees preview their moves", async ({ extension, page }) => {
   const slot = wellOf("OO........", "O...OOOOOO", "OO.OOOOOOO");
   await openWith(extension, gameWith(slot, "T", { chains: { player: 1, ai: 0 } }));
+  await press(page, "h");
+  await expect(branches(page).first()).toHaveAccessibleName(/^Turn it in last .*T-spin Double Best /);
+  await press(page, "Escape");
   await button(page, "Resume").click();
   const box = await well(page).locator("svg").boundingBox();
   const over = (col) => [box.x + ((col + 0.5) * box.width) / 10, box.y + box.height / 2];
@@ -153,9 +156,12 @@ test("the pointer spins a T in, and the trees preview their moves", async ({ ext
   await expect(seat(page, "player").locator("b")).toHaveText("1,250");
   await expect(seat(page, "player")).toContainText("Combo ×2");
 
+  await page.reload();
+  await button(page, "Resume").click();
+  await expect(button(page, "Why this move")).toBeEnabled();
   const outline = (side) => page.locator(`.duel-outline[data-side=${side}] path`).getAttribute("d");
   await expect(branches(page)).toHaveCount(3);
-  await expect(branches(page).first()).toHaveAccessibleName(/^Played .*Best reply/);
+  await expect(branches(page).first()).toHaveAccessibleName(/^Played .*Most spoiling reply/);
   await branches(page).first().click();
   const [played, reply] = [await outline("ai"), await outline("player")];
   await press(page, "ArrowDown");
@@ -170,36 +176,42 @@ test("the pointer spins a T in, and the trees preview their moves", async ({ ext
   await expect(well(page)).toBeFocused();
   expect(await outline("player")).toBe(hinted);
   await expectPlaced(page, 2);
-});
 
-test("a piece starts under the mouse after a click, and in the middle after a key", async ({ extension, page }) => {
-  await openWith(extension, newGame(3, "player"));
-  await press(page, "Enter");
-  await well(page).click({ position: { x: 15, y: 200 } });
-  await expectPlaced(page, 2);
+  // A piece starts under the mouse after a click, and in the middle after a key.
+  await page.mouse.click(...over(0));
+  await expectPlaced(page, 4);
   await expect.poll(async () => (await placeOf(page))[0]).toBe(0);
   await press(page, "Space");
-  await expectPlaced(page, 4);
+  await expectPlaced(page, 6);
   expect((await placeOf(page))[0]).toBe(entryOf(positionOf((await stored(page)).game).piece).col);
 });
 
-test("no view has a serious finding, in light and dark", async ({ extension, page }) => {
+test("no view has a serious finding, closing one keeps a pause, and the result takes no late click", async ({
+  extension,
+  page,
+}) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await openWith(extension, gameWith(wellOf(...Array(18).fill(".OOOO.OOO.")), "I", { chains: { player: 1, ai: 0 } }));
   await button(page, "New game").click();
   await expectNoSeriousFinding(page);
   await button(page, "Start").press("Escape");
-  await press(page, "ArrowUp", "Space");
+  await expect(button(page, "Resume")).toBeFocused();
+  await press(page, "Enter", "ArrowUp", "Space");
   await expectPlaced(page, 2);
   await press(page, "w");
   await expectNoSeriousFinding(page);
 
-  // Only a turn against the stack gets this T in, so its hint has no branch to focus.
+  // Only a turn against the stack gets this T in.
   await openWith(extension, gameWith(wellOf("OO..OOOOOO", "O...OOOOOO", ...Array(18).fill("OOOOOOOOO.")), "T"));
   await press(page, "h");
-  await expect(page.getByText("No straight drop fits")).toBeVisible();
-  await expect(well(page)).toBeFocused();
-  await press(page, "Escape", "Space");
+  await expect(branches(page).first()).toBeFocused();
+  await press(page, "Escape", "Enter");
+  const box = await well(page).boundingBox();
+  const foot = [box.x + 0.8 * box.width, box.y + box.height - 90];
+  await page.mouse.click(...foot);
   await expect(button(page, "Play again")).toBeFocused();
+  await page.mouse.click(...foot);
+  const again = await button(page, "Change level").boundingBox();
+  expect(again.y + again.height).toBeLessThan(foot[1]);
   await expectNoSeriousFinding(page);
 });

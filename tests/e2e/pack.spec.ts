@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { startGame } from "../../src/packing/game.ts";
 import { isSolution } from "../../src/packing/moves.ts";
@@ -40,6 +41,11 @@ async function exportText(page) {
   return text;
 }
 
+async function savedFile(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), click(page, name)]);
+  return readFile(await download.path());
+}
+
 /** Moves the mouse to a point of the board, in cells from its top left. */
 async function pointAt(page, down, right) {
   const box = await page.locator(".pack-board").boundingBox();
@@ -54,11 +60,12 @@ async function dragTo(page, down, right, ...keys) {
   await page.mouse.up();
 }
 
-/** Checks what is on the page in both themes. */
+/** Checks what is on the page in both themes. Only contrast can differ between them. */
 async function expectAccessible(page) {
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
     expect(violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html}`)).toEqual([]);
   }
 }
@@ -99,7 +106,7 @@ test("pieces are dragged, turned, swapped and taken back by pointer, and the gam
   expect(await exportText(page)).toBe(before);
 });
 
-test("the keyboard alone plays a puzzle, under its rules", async ({ page }) => {
+test("the keyboard alone plays a puzzle, under its rules, and focus always has somewhere to go", async ({ page }) => {
   await importText(page, "Rules: rotate, mirror, direction\n2x4\n\nPiece: ###/..#\nPiece: ###/#..");
   await slot(page, 1).focus();
   await press(page, "m", "Enter", "ArrowRight");
@@ -132,9 +139,7 @@ test("the keyboard alone plays a puzzle, under its rules", async ({ page }) => {
   await says(page, "Take back piece 3");
   await click(page, "Take it back");
   await expect(laid(page)).toHaveCount(1);
-});
 
-test("focus has somewhere to go when its control goes or is turned off", async ({ page }) => {
   await importText(page, "2x3\n\nPiece: ### at 1 1\nPiece: ###");
   await slot(page, 1).focus();
   await button(page, "Swap").focus();
@@ -200,7 +205,15 @@ test.describe("on a narrow touch screen", () => {
   });
 });
 
-test("hints finish a seeded level under every rule", async ({ page }) => {
+test("a small window holds the whole game, and hints finish a seeded level under every rule", async ({ page }) => {
+  await page.setViewportSize({ width: 683, height: 650 });
+  const board = page.locator(".pack-board");
+  for (const part of [board, page.locator(".pack-tray button").last(), button(page, "Rotate"), status(page)])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  const [boardBox, rotate] = [await board.boundingBox(), await button(page, "Rotate").boundingBox()];
+  expect(rotate.y - boardBox.y - boardBox.height).toBeLessThan(50);
+  await page.setViewportSize({ width: 1280, height: 720 });
+
   await click(page, "6×6", "Medium");
   for (const rule of ["Mirroring", "Colour matching", "Direction locks", "Reachability"]) await toggle(page, rule);
   await page.getByLabel("Seed").fill("seven");
@@ -222,22 +235,44 @@ test("hints finish a seeded level under every rule", async ({ page }) => {
   expect(isSolution(game.puzzle, game.placed)).toBe(true);
 });
 
-test("a painted puzzle is solved, counted or shown to be impossible, and bad input loses nothing", async ({ page }) => {
+test("a painted puzzle is solved, counted, stepped through and saved, and nothing entered is lost", async ({
+  page,
+}) => {
   await click(page, "Solve a puzzle", "12×12", "Solve");
   await says(page, "There are no pieces");
   await page.getByRole("spinbutton", { name: "Rows" }).fill("90");
   await press(page, "Enter");
   await says(page, "1080 cells, and the most is 1024");
-  await page.getByRole("spinbutton", { name: "Rows" }).fill("4");
-  await page.getByRole("spinbutton", { name: "Columns" }).fill("16");
+  await page.getByRole("spinbutton", { name: "Rows" }).fill("3");
+  await page.getByRole("spinbutton", { name: "Columns" }).fill("21");
   await click(page, "12 pentominoes", "Solve");
-  await says(page, "Solved, with 4 cells left empty");
+  await says(page, "Solved, with 3 cells left empty. Rules: rotation on, mirroring on.");
+  await expect(laid(page)).toHaveCount(12);
+  await click(page, "Edit board");
+  await pointAt(page, 0.5, 20.5);
+  await dragTo(page, 2.5, 20.5);
+  await toggle(page, "Mirroring");
+  await click(page, "Solve");
+  await says(page, /^Impossible.* It can be solved with mirroring. Rules: rotation on, mirroring off.$/);
+  await click(page, "Allow mirroring");
+  await says(page, "Solved.");
+
+  // Neither a click on the solution nor a count takes it away.
+  await page.locator(".pack-board").click();
+  await click(page, "Count");
+  await says(page, "There are 8 solutions");
   await expect(laid(page)).toHaveCount(12);
   await expectAccessible(page);
-  await pointAt(page, 0.5, 15.5);
-  await dragTo(page, 3.5, 15.5);
-  await click(page, "Count");
-  await says(page, "There are 1,472 solutions");
+  const first = await savedFile(page, "Save as text");
+  await click(page, "Next solution");
+  await expect(page.getByText("Solution 2 of 8")).toBeVisible();
+  const second = String(await savedFile(page, "Save as text"));
+  expect(second).toMatch(/^(( \d|\d\d) ){20} #\n.*\n.*\n\nRules: rotation on, mirroring on.\n$/);
+  expect(second).not.toBe(String(first));
+  const picture = await savedFile(page, "Save as a picture");
+  expect([picture.toString("ascii", 1, 4), picture.readUInt32BE(16)]).toEqual(["PNG", 21.5 * 64]);
+  await click(page, "Copy as a picture");
+  await expect(page.getByText("Picture copied")).toBeVisible();
 
   await click(page, "Draw", "Add piece");
   await says(page, "Piece 13 is empty");
@@ -248,12 +283,17 @@ test("a painted puzzle is solved, counted or shown to be impossible, and bad inp
   await sketch.nth(1).click();
   await click(page, "Add piece", "Solve");
   await says(page, "Impossible. The pieces have 3 cells more than the board.");
+  await click(page, "Allow spare pieces");
+  await says(page, "Solved, with 1 piece left over.");
 
   const before = await exportText(page);
   await importText(page, "...\n\n<b>");
   await expect(page.getByRole("alert")).toContainText("Line 3 has “<”");
   await expectAccessible(page);
+  await press(page, "Escape");
+  await click(page, "Play a level", "Open in the solver");
   await page.reload();
+  await click(page, "3×21 · 13 pieces");
   expect(await exportText(page)).toBe(before);
 });
 

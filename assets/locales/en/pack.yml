@@ -16,6 +16,9 @@ pack:
   rules:
     title: Rules
     none: Pieces do not turn
+    stated: "Rules: {rules}."
+    isOn: "{rule} on"
+    isOff: "{rule} off"
     rotate:
       name: Rotation
       meaning: Pieces may be turned.
@@ -80,7 +83,7 @@ pack:
     brush: Paint with
     wall: Wall
     paint: "Board. Painting: {brush}"
-    clear: Clear the board and the pieces
+    new: New puzzle
   play:
     board: "Board of {height} rows and {width} columns. Empty columns by row: {rows}"
     row: "Row {row}: {columns}."
@@ -102,6 +105,7 @@ pack:
     flag: Flag dead ends
     toSolver: Open in the solver
     finished: Solved! Every piece is in.
+    filled: Solved! The board is full.
     next: Next level
   refusal:
     orientation: The rules do not let it lie that way.
@@ -141,10 +145,16 @@ pack:
     skip: Skip
     spent: Time used
     fill: The best fill so far has {placed} of {pieces} pieces.
-    solved: Solved.
+    cover: The best fill so far covers {area} of {open} cells.
+    solved:
+      0: Solved.
+      1: Solved, with 1 piece left over.
+      n: Solved, with $1 pieces left over.
     solvedWithGaps: Solved, with {cells} left empty.
     order: "Slide them in in this order: {pieces}."
-    reveal: Step through
+    edit: Edit board
+    remedy: It can be solved with {rules}.
+    allow: Allow {rules}
     impossible: "Impossible. {reason}"
     unknown: "Unknown: time ran out, and there may still be a solution."
     cancelled: Cancelled.
@@ -159,6 +169,32 @@ pack:
       0: The count did not finish. It had found no solution yet, but there may be some.
       1: The count did not finish. There is at least 1 solution.
       n: The count did not finish. There are at least $1 solutions.
+  solution:
+    number: Solution {number}
+    numberOf: Solution {number} of {total}
+    previous: Previous solution
+    next: Next solution
+    searching: Looking for another solution…
+    noOther: There is no other solution.
+    unknown: Time ran out. There may still be other solutions.
+    reveal: Lay the pieces one by one
+    copyText: Copy as text
+    saveText: Save as text
+    copyPicture: Copy as a picture
+    savePicture: Save as a picture
+    textCopied: Text copied
+    pictureCopied: Picture copied
+    copyFailed: The browser did not allow copying. Save it instead.
+  earlier:
+    title: Earlier puzzles
+    limit: The last {most}
+    puzzle: "{height}×{width} · {pieces}"
+    pieces:
+      1: 1 piece
+      n: $1 pieces
+    level: "{name} · {placed} placed"
+    kept: This is the level. The puzzle that you entered is kept.
+    bringBack: Bring it back
   reason:
     area: The pieces have {cells} more than the board.
     shortage: The pieces have {cells} too few to fill the board.

@@ -4,7 +4,7 @@ import { t } from "../../platform/text.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import type { Rule, Rules } from "../puzzle.ts";
-import type { History } from "./desk.ts";
+import type { History } from "./history.ts";
 
 interface ButtonProps {
   icon?: IconNode;
@@ -13,7 +13,7 @@ interface ButtonProps {
   pressed?: boolean;
   /** The key that does the same. */
   shortcut?: string;
-  onClick: () => void;
+  onClick: (event: MouseEvent) => void;
   children: ComponentChildren;
 }
 

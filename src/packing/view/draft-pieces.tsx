@@ -34,6 +34,12 @@ export function DraftPieces({ puzzle, onEdit, history, placed, blamed }: Props) 
   useKeys(history, (key) => (hasKeys() ? keys[key] : undefined));
   const card = useKeptFocus<HTMLElement>("button:not([tabindex='-1'])");
 
+  function stateOf(index: number): string {
+    if (index === blamed) return "blamed";
+    // What stays bright is what is left over.
+    return rules.spare && placed.some((placement) => placement.piece === index) ? "used" : "";
+  }
+
   const add: DraftProps["onEdit"] = (edit) => {
     onEdit(edit);
     if (edit.ok) setWanted(edit.puzzle.pieces.length - 1);
@@ -47,12 +53,7 @@ export function DraftPieces({ puzzle, onEdit, history, placed, blamed }: Props) 
       </header>
       {piece ? (
         <>
-          <Tray
-            game={{ puzzle, placed, solution: null }}
-            chosen={chosen}
-            stateOf={(index) => (index === blamed ? "blamed" : "")}
-            onChoose={setWanted}
-          />
+          <Tray game={{ puzzle, placed, solution: null }} chosen={chosen} stateOf={stateOf} onChoose={setWanted} />
           <fieldset class="pack-row" aria-label={t("pack.pieces.name", { piece: chosen + 1 })}>
             {rules.colours && (
               <select

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { keyName } from "../../ui/keys.ts";
-import type { History } from "./desk.ts";
+import type { History } from "./history.ts";
 
 /** Made once for the component, and ended with it. */
 export function useWhileMounted<Value>(make: (until: AbortSignal) => Value): Value {

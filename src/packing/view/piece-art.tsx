@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { type Cell, cellsOf, heightOf, isFilled, keyOf, type Shape, widthOf } from "../../grid/shape.ts";
+import { type Cell, cellsOf, heightOf, isFilled, keyOf, type Shape, sameCell, widthOf } from "../../grid/shape.ts";
 import { type Colour, colourOf, markOf, neighbours, type Puzzle } from "../puzzle.ts";
 
 /** In cells. The stroke that rounds the corners takes most of it back. */
@@ -8,7 +8,7 @@ const INSET = 0.17;
 const HUE_STEP = 137.508;
 
 /** A box for each cell, each pair of cells and each square of four, which together make one outline. */
-function outlineOf(shape: Shape): string {
+export function outlineOf(shape: Shape): string {
   const box = ({ row, col }: Cell, down: number, right: number) => {
     const isWhole = [0, down].every((r) => [0, right].every((c) => isFilled(shape, { row: row + r, col: col + c })));
     const [width, height] = [right + 1 - 2 * INSET, down + 1 - 2 * INSET];
@@ -17,6 +17,12 @@ function outlineOf(shape: Shape): string {
   return cellsOf(shape)
     .map((cell) => box(cell, 0, 0) + box(cell, 0, 1) + box(cell, 1, 0) + box(cell, 1, 1))
     .join("");
+}
+
+/** The cell with the most neighbours in the piece. */
+export function labelCellOf(shape: Shape): Cell | undefined {
+  const touching = (cell: Cell) => neighbours(cell).filter((next) => isFilled(shape, next)).length;
+  return cellsOf(shape).toSorted((a, b) => touching(b) - touching(a))[0];
 }
 
 /** What tells one piece from another. */
@@ -48,8 +54,7 @@ export const PieceArt = ({ shape, look }: { shape: Shape; look: Look }) =>
 function drawPiece(shape: Shape, look: Look) {
   const outline = outlineOf(shape);
   const cells = cellsOf(shape);
-  const depth = (cell: Cell) => neighbours(cell).filter((next) => isFilled(shape, next)).length;
-  const labelled = look.label ? cells.toSorted((a, b) => depth(b) - depth(a))[0] : undefined;
+  const labelled = look.label ? labelCellOf(shape) : undefined;
   return (
     <svg
       class="pack-art"
@@ -62,7 +67,9 @@ function drawPiece(shape: Shape, look: Look) {
       <path class="body" d={outline} />
       <path
         class="studs"
-        d={cells.map((cell) => (cell === labelled ? "" : `M${cell.col + 0.5} ${cell.row + 0.5}h0`)).join("")}
+        d={cells
+          .map((cell) => (labelled && sameCell(cell, labelled) ? "" : `M${cell.col + 0.5} ${cell.row + 0.5}h0`))
+          .join("")}
       />
       {labelled && <CellText cell={labelled} text={look.label} />}
     </svg>

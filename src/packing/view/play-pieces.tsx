@@ -8,7 +8,6 @@ export function PlayPieces({ play }: { play: Play }) {
   const { table, dragging } = play;
   const game = table.game.value;
   const chosen = table.chosen.value;
-  const isPlaced = table.placementOf(chosen) !== undefined;
   const isSwapping = table.partners.value !== null;
 
   function activate(piece: number) {
@@ -17,13 +16,6 @@ export function PlayPieces({ play }: { play: Play }) {
     else if (held?.piece === piece) table.drop(held);
     else table.pickUp(piece);
   }
-
-  /** Focus returns to the piece, so that Enter and the arrow keys carry on with it. */
-  const then = (act: () => void) => () => {
-    act();
-    const wasTakenBack = isPlaced && !table.placementOf(chosen);
-    if (chosen !== null && (table.held.value || table.partners.value || wasTakenBack)) focusSlot(chosen);
-  };
 
   return (
     <section class="card pack-pieces">
@@ -42,42 +34,59 @@ export function PlayPieces({ play }: { play: Play }) {
         onPress={dragging.press}
         onActivate={activate}
       />
-      <div class="pack-pairs">
-        <Button
-          icon={RotateCw}
-          shortcut="R"
-          disabled={!table.canTurn("rotate")}
-          onClick={then(() => table.turn("rotate"))}
-        >
-          {t("pack.pieces.rotate")}
-        </Button>
-        <Button
-          icon={FlipVertical2}
-          shortcut="M"
-          disabled={!table.canTurn("mirror")}
-          onClick={then(() => table.turn("mirror"))}
-        >
-          {t("pack.pieces.mirror")}
-        </Button>
-        <Button
-          icon={ArrowLeftRight}
-          shortcut="S"
-          disabled={!isPlaced}
-          pressed={isSwapping}
-          onClick={then(table.toggleSwap)}
-        >
-          {t("pack.play.swap")}
-        </Button>
-        <Button
-          icon={CornerUpLeft}
-          shortcut="Delete"
-          disabled={!isPlaced}
-          onClick={then(() => table.takeBack(chosen ?? -1))}
-        >
-          {t("pack.play.takeBack")}
-        </Button>
-      </div>
       <p class="muted pack-keys">{t("pack.play.keys")}</p>
     </section>
+  );
+}
+
+/** They act on the chosen piece, and stand under the board so that they are near it at any window size. */
+export function PieceButtons({ play: { table } }: { play: Play }) {
+  const chosen = table.chosen.value;
+  const isPlaced = table.placementOf(chosen) !== undefined;
+  const isSwapping = table.partners.value !== null;
+
+  /** Focus returns to the piece, so that Enter and the arrow keys carry on with it. */
+  const then = (act: () => void) => () => {
+    act();
+    const wasTakenBack = isPlaced && !table.placementOf(chosen);
+    if (chosen !== null && (table.held.value || table.partners.value || wasTakenBack)) focusSlot(chosen);
+  };
+
+  return (
+    <div class="pack-piece-buttons">
+      <Button
+        icon={RotateCw}
+        shortcut="R"
+        disabled={!table.canTurn("rotate")}
+        onClick={then(() => table.turn("rotate"))}
+      >
+        {t("pack.pieces.rotate")}
+      </Button>
+      <Button
+        icon={FlipVertical2}
+        shortcut="M"
+        disabled={!table.canTurn("mirror")}
+        onClick={then(() => table.turn("mirror"))}
+      >
+        {t("pack.pieces.mirror")}
+      </Button>
+      <Button
+        icon={ArrowLeftRight}
+        shortcut="S"
+        disabled={!isPlaced}
+        pressed={isSwapping}
+        onClick={then(table.toggleSwap)}
+      >
+        {t("pack.play.swap")}
+      </Button>
+      <Button
+        icon={CornerUpLeft}
+        shortcut="Delete"
+        disabled={!isPlaced}
+        onClick={then(() => table.takeBack(chosen ?? -1))}
+      >
+        {t("pack.play.takeBack")}
+      </Button>
+    </div>
   );
 }

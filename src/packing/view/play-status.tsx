@@ -73,7 +73,7 @@ function adviceLine(advice: NonNullable<Advice>, { table, coach }: Play): Status
 
 /** The rules that a player would not guess are spelled out. */
 function startText(rules: Rules): string {
-  const unusual = (["colours", "direction", "reach"] as const).filter((rule) => rules[rule]);
+  const unusual = (["colours", "direction", "reach", "spare"] as const).filter((rule) => rules[rule]);
   return unusual.map((rule) => t(`pack.rules.${rule}.meaning`)).join(" ") || t("pack.play.start");
 }
 
@@ -96,9 +96,10 @@ function lineOf(play: Play, onNext: () => void): StatusLine {
   if (!isFinished(table.game.value)) return remark ?? { text: startText(table.game.value.puzzle.rules) };
   return {
     tone: "good",
-    text: t("pack.play.finished"),
+    text: t(table.game.value.puzzle.rules.spare ? "pack.play.filled" : "pack.play.finished"),
     actions: (
-      <Button primary onClick={onNext}>
+      // The second click of a double click was meant for the hint's button that stood here.
+      <Button primary onClick={({ detail }) => detail < 2 && onNext()}>
         {t("pack.play.next")}
       </Button>
     ),

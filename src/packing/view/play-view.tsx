@@ -9,14 +9,20 @@ import { startCoach } from "./coach.ts";
 import { Button, Switch, UndoRedo } from "./controls.tsx";
 import type { Desk } from "./desk.ts";
 import { startDragging } from "./drag.ts";
+import { Earlier } from "./earlier.tsx";
 import { useKeys, useWhileMounted } from "./hooks.ts";
 import { LevelForm } from "./level-form.tsx";
 import { type Play, PlayBoard } from "./play-board.tsx";
-import { PlayPieces } from "./play-pieces.tsx";
+import { PieceButtons, PlayPieces } from "./play-pieces.tsx";
 import { PlayStatus } from "./play-status.tsx";
+import type { Level } from "./saved.ts";
 import { setTable } from "./table.ts";
 import { TextDialog } from "./text-dialog.tsx";
 import { focusSlot } from "./tray.tsx";
+import { puzzleName, recipeName } from "./wording.ts";
+
+const levelName = ({ game, recipe }: Level): string =>
+  t("pack.earlier.level", { name: recipe ? recipeName(recipe) : puzzleName(game.puzzle), placed: game.placed.length });
 
 function askHint({ table, coach }: Play) {
   table.putDown();
@@ -56,7 +62,7 @@ export function PlayView({ desk }: { desk: Desk }) {
     focusSlot(0);
   }
   function openInSolver() {
-    desk.draft.change(game.puzzle);
+    desk.replaceDraft(game.puzzle, recipe !== null);
     desk.saved.change({ mode: "solve" });
   }
 
@@ -70,24 +76,17 @@ export function PlayView({ desk }: { desk: Desk }) {
             on={desk.saved.current.value.flagsDeadEnds}
             onChange={(flagsDeadEnds) => desk.saved.change({ flagsDeadEnds })}
           />
-          <TextDialog game={game} onImport={(imported) => desk.level.change({ game: imported, recipe: null })} />
+          <TextDialog game={game} onImport={(imported) => desk.replaceLevel({ game: imported, recipe: null })} />
           <Button icon={ScanSearch} onClick={openInSolver}>
             {t("pack.play.toSolver")}
           </Button>
         </div>
+        <Earlier values={desk.earlierLevels.value} nameOf={levelName} onChoose={desk.replaceLevel} />
       </div>
       <section class="card pack-stage">
         <header>
           <div class="pack-title">
-            <h2>
-              {recipe
-                ? t("pack.level.title", {
-                    difficulty: t(`pack.level.${recipe.difficulty}`),
-                    size: recipe.size,
-                    seed: recipe.seed,
-                  })
-                : t("pack.level.own")}
-            </h2>
+            <h2>{recipe ? recipeName(recipe) : t("pack.level.own")}</h2>
             <p class="muted">{rules.join(" · ") || t("pack.rules.none")}</p>
           </div>
           <UndoRedo history={desk.level} />
@@ -102,6 +101,7 @@ export function PlayView({ desk }: { desk: Desk }) {
           </Button>
         </header>
         <PlayBoard play={play} boardRef={board} />
+        <PieceButtons play={play} />
         <PlayStatus play={play} onNext={nextLevel} />
       </section>
       <PlayPieces play={play} />

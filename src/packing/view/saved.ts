@@ -8,6 +8,9 @@ import { DIFFICULTIES, LEVEL_SIZES, MOST_SEED, type Recipe } from "../generate.t
 import { firstRefused } from "../moves.ts";
 import { COLOURS, faultOf, MOST_CELLS, MOST_PIECES, NO_RULES, openBoard, type Puzzle, shapeFault } from "../puzzle.ts";
 
+/** How many replaced puzzles each view keeps. */
+export const MOST_EARLIER = 10;
+
 export const TIME_LIMITS = [2, 10, 60, 300] as const;
 
 /** Most puzzles from elsewhere are made of loose pieces, which can be turned and flipped. */
@@ -24,6 +27,11 @@ export interface SavedPack {
   readonly level: Level | null;
   /** The Solve view's puzzle. It may lack pieces or open cells. */
   readonly draft: Puzzle;
+  /** The draft is an untouched copy of a generated level, and so not worth keeping when it is replaced. */
+  readonly isDraftGenerated?: boolean;
+  /** What was replaced by something else as a whole, newest first. */
+  readonly earlierDrafts?: readonly Puzzle[];
+  readonly earlierLevels?: readonly Level[];
   readonly nextLevel: Omit<Recipe, "seed">;
   readonly flagsDeadEnds: boolean;
   readonly watchesSearch: boolean;
@@ -67,14 +75,20 @@ const game = v.pipe(
   v.check((saved) => !faultOf(saved.puzzle) && !firstRefused(saved.puzzle, saved.placed), "must be a legal position"),
 );
 const choices = { size: v.picklist(LEVEL_SIZES), difficulty: v.picklist(DIFFICULTIES), rules };
+const level = v.object({ game, recipe: v.nullable(v.object({ ...choices, seed: wholeNumber(MOST_SEED) })) });
+const earlier = <Item extends v.GenericSchema>(item: Item) =>
+  v.optional(shortList(item, 0, MOST_EARLIER, `must be a list of at most ${MOST_EARLIER} puzzles`));
 
 export const SAVED_PACK: StoredFormat<SavedPack> = {
   key: "pack",
   migrations: [unchanged],
   schema: v.object({
     mode: v.picklist(["play", "solve"]),
-    level: v.nullable(v.object({ game, recipe: v.nullable(v.object({ ...choices, seed: wholeNumber(MOST_SEED) })) })),
+    level: v.nullable(level),
     draft: puzzle,
+    isDraftGenerated: v.optional(flag),
+    earlierDrafts: earlier(puzzle),
+    earlierLevels: earlier(level),
     nextLevel: v.object(choices),
     flagsDeadEnds: flag,
     watchesSearch: flag,

@@ -1,96 +1,118 @@
+import { Pencil } from "lucide";
 import { t } from "../../platform/text.ts";
-import { areaOf, openArea, type Placement, type Puzzle } from "../puzzle.ts";
-import type { Answer } from "../solve.ts";
+import { areaOf, gapsOf, openArea, type Placement, type Puzzle, type Solution } from "../puzzle.ts";
+import { withRemedy } from "../remedy.ts";
 import { Button } from "./controls.tsx";
+import type { Desk } from "./desk.ts";
 import type { Searcher } from "./searcher.ts";
 import { Status, type StatusLine } from "./status.tsx";
-import { cellsText, faultText, numbersText, reasonText } from "./wording.ts";
+import { cellsText, faultText, numbersText, reasonText, remedyText, rulesText } from "./wording.ts";
 
 interface Props {
-  puzzle: Puzzle;
+  desk: Desk;
   searcher: Searcher;
-  /** How many of a solution's pieces are on the board. */
-  revealed: number;
-  onReveal: (count: number) => void;
 }
 
-const fillText = ({ pieces }: Puzzle, placed: readonly Placement[]): string =>
-  t("pack.solve.fill", { placed: placed.length, pieces: pieces.length });
+const fillText = ({ board, pieces, rules }: Puzzle, placed: readonly Placement[]): string =>
+  rules.spare
+    ? t("pack.solve.cover", { area: areaOf(placed), open: openArea(board) })
+    : t("pack.solve.fill", { placed: placed.length, pieces: pieces.length });
 
-function answerLine(answer: Answer, { puzzle, revealed, onReveal }: Props): StatusLine {
-  if (answer.status === "impossible")
-    return { tone: "bad", text: t("pack.solve.impossible", { reason: reasonText(answer.reason) }) };
-  if (answer.status === "unknown")
-    return { tone: "warn", text: `${t("pack.solve.unknown")} ${fillText(puzzle, answer.partial)}` };
-  const { placements } = answer;
-  const gaps = openArea(puzzle.board) - areaOf(placements);
-  const parts = [
-    gaps > 0 ? t("pack.solve.solvedWithGaps", { cells: cellsText(gaps) }) : t("pack.solve.solved"),
-    puzzle.rules.reach && t("pack.solve.order", { pieces: numbersText(placements.map(({ piece }) => piece)) }),
-  ];
-  const actions = (
-    <label class="pack-field">
-      {t("pack.solve.reveal")}
-      <input
-        type="range"
-        min={0}
-        max={placements.length}
-        value={Math.min(revealed, placements.length)}
-        onInput={(event) => onReveal(event.currentTarget.valueAsNumber)}
-      />
-    </label>
-  );
-  return { tone: "good", text: parts.filter(Boolean).join(" "), actions };
+function solvedText(puzzle: Puzzle, solution: Solution): string {
+  const [gaps, leftOver] = [gapsOf(puzzle), puzzle.pieces.length - solution.length];
+  const verdict =
+    gaps > 0 ? t("pack.solve.solvedWithGaps", { cells: cellsText(gaps) }) : t("pack.solve.solved", leftOver);
+  if (!puzzle.rules.reach) return verdict;
+  return `${verdict} ${t("pack.solve.order", { pieces: numbersText(solution.map(({ piece }) => piece)) })}`;
+}
+
+function idleLine(desk: Desk): StatusLine {
+  const [earlier] = desk.earlierDrafts.value;
+  if (!earlier || !desk.saved.current.value.isDraftGenerated) return { text: t("pack.solve.idle") };
+  return {
+    text: t("pack.earlier.kept"),
+    actions: <Button onClick={() => desk.replaceDraft(earlier)}>{t("pack.earlier.bringBack")}</Button>,
+  };
+}
+
+/** An answer states the rules that it holds under, and offers those that would change it. */
+function answerLine({ desk, searcher }: Props, tone: StatusLine["tone"], text: string): StatusLine {
+  const [puzzle, remedy] = [desk.draft.current.value, searcher.remedy.value];
+  const detail = rulesText(puzzle.rules);
+  if (!remedy) return { tone, text, detail };
+  const rules = remedyText(remedy);
+  const apply = () => {
+    desk.draft.change(withRemedy(puzzle, remedy));
+    void searcher.solve();
+  };
+  return {
+    tone,
+    text: `${text} ${t("pack.solve.remedy", { rules })}`,
+    detail,
+    actions: <Button onClick={apply}>{t("pack.solve.allow", { rules })}</Button>,
+  };
 }
 
 function lineOf(props: Props): StatusLine {
-  const { puzzle, searcher } = props;
-  const search = searcher.search.value;
+  const { desk, searcher } = props;
+  const [puzzle, search, shown] = [desk.draft.current.value, searcher.search.value, searcher.shown.value];
   const progress = <progress aria-label={t("pack.solve.spent")} value={searcher.spent} />;
   switch (search.kind) {
     case "idle":
-      return { text: t("pack.solve.idle") };
+      return idleLine(desk);
     case "refused":
       return { tone: "bad", text: faultText(search.fault) };
     case "failed":
       return { tone: "bad", text: t("pack.solve.failed") };
     case "cancelled":
-      return { tone: "warn", text: `${t("pack.solve.cancelled")} ${fillText(puzzle, searcher.shown.value)}` };
+      return { tone: "warn", text: `${t("pack.solve.cancelled")} ${fillText(puzzle, shown)}` };
     case "solving":
-      if (search.watched)
-        return {
-          tone: "info",
-          text: t("pack.solve.watching"),
-          actions: <Button onClick={searcher.skip}>{t("pack.solve.skip")}</Button>,
-        };
+      if (!search.watched)
+        return { tone: "info", text: `${t("pack.solve.searching")} ${fillText(puzzle, shown)}`, actions: progress };
       return {
         tone: "info",
-        text: `${t("pack.solve.searching")} ${fillText(puzzle, searcher.shown.value)}`,
-        actions: progress,
+        text: t("pack.solve.watching"),
+        actions: <Button onClick={searcher.skip}>{t("pack.solve.skip")}</Button>,
       };
+    case "solved":
+      return answerLine(props, "good", solvedText(puzzle, shown));
+    case "impossible":
+      return answerLine(props, "bad", t("pack.solve.impossible", { reason: reasonText(search.reason) }));
+    case "unknown":
+      return answerLine(props, "warn", `${t("pack.solve.unknown")} ${fillText(puzzle, shown)}`);
+    case "finding-next":
+      return { ...answerLine(props, "good", t("pack.solution.searching")), actions: progress };
+    case "no-next":
+      return answerLine(props, "good", t("pack.solution.noOther"));
+    case "next-unknown":
+      return answerLine(props, "warn", t("pack.solution.unknown"));
     case "counting": {
       // Outside the live region, which would read out every number.
-      const soFar = <span>{t("pack.solve.soFar", { count: search.count.toLocaleString() })}</span>;
-      return {
-        tone: "info",
-        text: t("pack.solve.counting"),
-        actions: (
-          <>
-            {soFar}
-            {progress}
-          </>
-        ),
-      };
+      const actions = (
+        <>
+          <span>{t("pack.solve.soFar", { count: search.count.toLocaleString() })}</span>
+          {progress}
+        </>
+      );
+      return { tone: "info", text: t("pack.solve.counting"), actions };
     }
     case "counted": {
-      const { count, exact } = search.tally;
+      const { exact } = search.tally;
+      const count = Math.max(search.tally.count, searcher.findings.value?.solutions.length ?? 0);
       const text = t(exact ? "pack.solve.counted" : "pack.solve.atLeast", Math.min(count, 2), [count.toLocaleString()]);
-      if (!exact) return { tone: "warn", text };
-      return { tone: count > 0 ? "good" : "bad", text };
+      if (!exact) return answerLine(props, "warn", text);
+      return answerLine(props, count > 0 ? "good" : "bad", text);
     }
-    case "answered":
-      return answerLine(search.answer, props);
   }
 }
 
-export const SolveStatus = (props: Props) => <Status {...lineOf(props)} />;
+export function SolveStatus(props: Props) {
+  const { shown, isBusy, hide } = props.searcher;
+  const line = lineOf(props);
+  const edit = shown.value.length > 0 && !isBusy.value && (
+    <Button icon={Pencil} onClick={hide}>
+      {t("pack.solve.edit")}
+    </Button>
+  );
+  return <Status {...line} actions={line.actions ?? edit} />;
+}

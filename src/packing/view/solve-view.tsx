@@ -1,4 +1,4 @@
-import { Eraser, Gamepad2, Hash, Sparkles, Square } from "lucide";
+import { FilePlus, Gamepad2, Hash, Sparkles, Square } from "lucide";
 import { useMemo, useState } from "preact/hooks";
 import { drawRows, heightOf, widthOf } from "../../grid/shape.ts";
 import { t } from "../../platform/text.ts";
@@ -7,17 +7,20 @@ import { type Paint, PaintGrid } from "../../ui/paint-grid.tsx";
 import type { Edit } from "../edit.ts";
 import { startGame } from "../game.ts";
 import { cellsBehind } from "../obstacles.ts";
-import { COLOURS, faultOf, markOf, OPEN, openBoard, WALL, withMarks } from "../puzzle.ts";
+import { COLOURS, faultOf, markOf, OPEN, openBoard, type Solution, WALL, withMarks } from "../puzzle.ts";
 import { BoardArt, LaidPiece } from "./board-art.tsx";
 import { BoardForm } from "./board-form.tsx";
 import { Button, Switch, UndoRedo } from "./controls.tsx";
 import type { Desk } from "./desk.ts";
 import { DraftPieces } from "./draft-pieces.tsx";
+import { Earlier } from "./earlier.tsx";
 import { useWhileMounted } from "./hooks.ts";
-import { TIME_LIMITS } from "./saved.ts";
+import { NEW_PUZZLE_RULES, TIME_LIMITS } from "./saved.ts";
 import { startSearcher } from "./searcher.ts";
+import { SolutionBar } from "./solution-bar.tsx";
 import { SolveStatus } from "./solve-status.tsx";
 import { TextDialog } from "./text-dialog.tsx";
+import { puzzleName } from "./wording.ts";
 
 function SearchOptions({ desk }: { desk: Desk }) {
   const { limitSeconds, watchesSearch } = desk.saved.current.value;
@@ -46,15 +49,17 @@ function SearchOptions({ desk }: { desk: Desk }) {
 export function SolveView({ desk }: { desk: Desk }) {
   const searcher = useWhileMounted((until) => startSearcher(desk, until));
   const [wantedBrush, setBrush] = useState(WALL);
-  const [revealed, setRevealed] = useState(Number.POSITIVE_INFINITY);
+  // The slider belongs to one solution, so any other is shown whole.
+  const [slider, setSlider] = useState<{ solution: Solution; revealed: number } | null>(null);
   const puzzle = desk.draft.current.value;
   const { board, rules } = puzzle;
   const brush = rules.colours ? wantedBrush : WALL;
   const search = searcher.search.value;
-  const answer = search.kind === "answered" ? search.answer : null;
-  const reason = answer?.status === "impossible" ? answer.reason : null;
-  const isBusy = search.kind === "solving" || search.kind === "counting";
-  const shown = searcher.shown.value.slice(0, revealed);
+  const reason = search.kind === "impossible" ? search.reason : null;
+  const [isBusy, findings, whole] = [searcher.isBusy.value, searcher.findings.value, searcher.shown.value];
+  const shown = slider?.solution === whole ? whole.slice(0, slider.revealed) : whole;
+  // A click on the board must not end a search or wipe its answer.
+  const canPaint = !isBusy && whole.length === 0;
 
   const edit = (made: Edit) => (made.ok ? desk.draft.change(made.puzzle) : searcher.refuse(made.fault));
   function paint({ cells, filled, continues }: Paint) {
@@ -62,20 +67,14 @@ export function SolveView({ desk }: { desk: Desk }) {
     const touched = filled ? cells : cells.filter(({ row, col }) => now.board[row]?.[col] === brush);
     desk.draft.change({ ...now, board: withMarks(now.board, touched, filled ? brush : OPEN) }, continues);
   }
-  function start(kind: "solve" | "count") {
-    setRevealed(Number.POSITIVE_INFINITY);
-    void searcher.start(kind);
-  }
   function playIt() {
     const fault = faultOf(puzzle);
     if (fault) return searcher.refuse(fault);
-    desk.level.change({
-      game: startGame(puzzle, answer?.status === "solved" ? answer.placements : null),
-      recipe: null,
-    });
+    desk.replaceLevel({ game: startGame(puzzle, findings ? whole : null), recipe: null });
     desk.saved.change({ mode: "play" });
   }
-  const clear = () => desk.draft.change({ ...puzzle, board: openBoard(heightOf(board), widthOf(board)), pieces: [] });
+  const newPuzzle = () =>
+    desk.replaceDraft({ board: openBoard(heightOf(board), widthOf(board)), pieces: [], rules: NEW_PUZZLE_RULES });
   const brushes = [
     { value: WALL, label: t("pack.board.wall") },
     ...COLOURS.map((colour) => ({ value: markOf(colour), label: t(`pack.colour.${colour}`) })),
@@ -98,11 +97,12 @@ export function SolveView({ desk }: { desk: Desk }) {
         <BoardForm puzzle={puzzle} onEdit={edit} />
         <SearchOptions desk={desk} />
         <div class="card">
-          <TextDialog game={startGame(puzzle)} onImport={(game) => desk.draft.change(game.puzzle)} />
+          <TextDialog game={startGame(puzzle)} onImport={(game) => desk.replaceDraft(game.puzzle)} />
           <Button icon={Gamepad2} onClick={playIt}>
             {t("pack.solve.toPlay")}
           </Button>
         </div>
+        <Earlier values={desk.earlierDrafts.value} nameOf={puzzleName} onChoose={desk.replaceDraft} />
       </div>
       <section class="card pack-stage">
         <header>
@@ -114,11 +114,11 @@ export function SolveView({ desk }: { desk: Desk }) {
             )}
           </div>
           <UndoRedo history={desk.draft} />
-          <IconButton icon={Eraser} label={t("pack.board.clear")} onClick={clear} />
-          <Button icon={Hash} onClick={() => start("count")}>
+          <IconButton icon={FilePlus} label={t("pack.board.new")} onClick={newPuzzle} />
+          <Button icon={Hash} onClick={searcher.count}>
             {t("pack.solve.count")}
           </Button>
-          <Button primary icon={isBusy ? Square : Sparkles} onClick={isBusy ? searcher.cancel : () => start("solve")}>
+          <Button primary icon={isBusy ? Square : Sparkles} onClick={isBusy ? searcher.cancel : searcher.solve}>
             {isBusy ? t("common.cancel") : t("pack.solve.start")}
           </Button>
         </header>
@@ -128,15 +128,24 @@ export function SolveView({ desk }: { desk: Desk }) {
               <LaidPiece key={placement.piece} puzzle={puzzle} placement={placement} />
             ))}
           </div>
-          {paintGrid}
+          {canPaint && paintGrid}
         </BoardArt>
-        <SolveStatus puzzle={puzzle} searcher={searcher} revealed={revealed} onReveal={setRevealed} />
+        {findings && (
+          <SolutionBar
+            puzzle={puzzle}
+            findings={findings}
+            onShow={searcher.showSolution}
+            revealed={shown.length}
+            onReveal={(revealed) => setSlider({ solution: whole, revealed })}
+          />
+        )}
+        <SolveStatus desk={desk} searcher={searcher} />
       </section>
       <DraftPieces
         puzzle={puzzle}
         onEdit={edit}
         history={desk.draft}
-        placed={answer ? shown : []}
+        placed={isBusy && !findings ? [] : shown}
         blamed={reason?.kind === "fits-nowhere" ? reason.piece : null}
       />
     </>

@@ -1,8 +1,10 @@
-import { cellsOf, type Shape } from "../../grid/shape.ts";
+import { cellsOf, heightOf, type Shape, widthOf } from "../../grid/shape.ts";
 import { t } from "../../platform/text.ts";
 import { type Game, shapeIn } from "../game.ts";
+import type { Recipe } from "../generate.ts";
 import type { Reason } from "../obstacles.ts";
-import { colourOf, isLocked, type Placement, sizeOf } from "../puzzle.ts";
+import { colourOf, isLocked, type Placement, type Puzzle, RULES, type Rule, type Rules, sizeOf } from "../puzzle.ts";
+import type { Remedy } from "../remedy.ts";
 import type { TextFault } from "../text/fault.ts";
 
 export const cellsText = (count: number): string => t("pack.cells", count);
@@ -11,6 +13,27 @@ export const cellsText = (count: number): string => t("pack.cells", count);
 export const numbersText = (pieces: readonly number[]): string => pieces.map((piece) => piece + 1).join(", ");
 
 export const placeText = ({ row, col }: Placement): string => t("pack.place", { row: row + 1, col: col + 1 });
+
+const ruleWord = (rule: Rule): string => t(`pack.rules.${rule}.name`).toLocaleLowerCase();
+
+/** Rotation and mirroring are always named, as either one often decides an answer. */
+export function rulesText(rules: Rules): string {
+  const named = RULES.filter((rule) => rules[rule] || rule === "rotate" || rule === "mirror");
+  const states = named.map((rule) => t(rules[rule] ? "pack.rules.isOn" : "pack.rules.isOff", { rule: ruleWord(rule) }));
+  return t("pack.rules.stated", { rules: states.join(", ") });
+}
+
+export const remedyText = (remedy: Remedy): string => new Intl.ListFormat("en-GB").format(remedy.map(ruleWord));
+
+export const puzzleName = ({ board, pieces }: Puzzle): string =>
+  t("pack.earlier.puzzle", {
+    height: heightOf(board),
+    width: widthOf(board),
+    pieces: t("pack.earlier.pieces", pieces.length),
+  });
+
+export const recipeName = ({ difficulty, size, seed }: Recipe): string =>
+  t("pack.level.title", { difficulty: t(`pack.level.${difficulty}`), size, seed });
 
 export function shapeText(shape: Shape): string {
   const rows = shape.map((row) =>

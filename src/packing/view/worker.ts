@@ -2,6 +2,7 @@ import { serveJobs } from "../../ui/worker.ts";
 import { loadEngine } from "../bridge.ts";
 import { count } from "../count.ts";
 import { hint } from "../hint.ts";
+import { findRemedy } from "../remedy.ts";
 import { type Onlooker, solve } from "../solve.ts";
 import type { Job, Progress, Result } from "./jobs.ts";
 
@@ -22,6 +23,10 @@ serveJobs<Job, Result, Progress>(async (job, report) => {
       };
       return { kind: "solve", answer: solve(engine, job.puzzle, budget, onlooker) };
     }
+    case "next":
+      return { kind: "solve", answer: solve(engine, job.puzzle, budget, {}, job.known) };
+    case "remedy":
+      return { kind: "remedy", remedy: findRemedy(engine, job.puzzle, budget) };
     case "count": {
       let reported = now();
       const tally = count(engine, job.puzzle, budget, (soFar) => {
