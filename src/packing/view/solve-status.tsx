@@ -30,6 +30,7 @@ function idleLine(desk: Desk): StatusLine {
   const [earlier] = desk.earlierDrafts.value;
   if (!earlier || !desk.saved.current.value.isDraftGenerated) return { text: t("pack.solve.idle") };
   return {
+    tone: "info",
     text: t("pack.earlier.kept"),
     actions: <Button onClick={() => desk.replaceDraft(earlier)}>{t("pack.earlier.bringBack")}</Button>,
   };

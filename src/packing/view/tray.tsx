@@ -54,7 +54,9 @@ export function Tray({ game, chosen, stateOf, walks = true, onChoose, onPress, o
     const step = ARROWS[event.key];
     if (!step || !walks || !slot.parentElement) return;
     event.preventDefault();
-    const next = clamp(piece + step.col + step.row * columns, 0, pieces.length - 1);
+    // A narrow tray has fewer columns than it asked for.
+    const perRow = getComputedStyle(slot.parentElement).gridTemplateColumns.split(" ").length;
+    const next = clamp(piece + step.col + step.row * perRow, 0, pieces.length - 1);
     slot.parentElement.querySelectorAll("button")[next]?.focus();
   }
 
