@@ -1,7 +1,8 @@
 import { onCommand } from "../platform/commands.ts";
 import { onRequest } from "../platform/messages.ts";
 import { onInstalled, openPage, openPopup } from "../platform/pages.ts";
-import { onTabClosed, onTabLoaded } from "../platform/tabs.ts";
+import { activeTab, onTabClosed, onTabLoaded } from "../platform/tabs.ts";
+import { whyUnreachable } from "../protocol/unreachable.ts";
 import { nudgeOverlay, restoreOverlay } from "./overlays.ts";
 import { answerRequest } from "./requests.ts";
 import { forgetTab } from "./tab-states.ts";
@@ -12,8 +13,10 @@ export function startBackground(): void {
   onRequest(answerRequest);
   onTabClosed(forgetTab);
   onCommand(async (command, tab) => {
-    // The popup explains why a page cannot have the overlay, and solves without it.
-    if (!(await nudgeOverlay(tab, command))) await openPopup();
+    // The popup explains why a page cannot have the overlay, and solves without it. Failing that, Mirror explains.
+    if ((await nudgeOverlay(tab, command)) || (await openPopup())) return;
+    const cause = whyUnreachable((await activeTab())?.address ?? "");
+    if (cause !== "guarded") await openPage("mirror", `#${cause}`);
   });
   onTabLoaded(restoreOverlay);
 }

@@ -1,7 +1,11 @@
+import type { TargetedPointerEvent } from "preact";
+
+export type Press = TargetedPointerEvent<HTMLElement>;
+
 /** Follows the pointer that went down, reporting how far it is from there, in CSS pixels. */
-export function followDrag(down: PointerEvent, onMove: (dx: number, dy: number) => void, onEnd?: () => void): void {
+export function followDrag(down: Press, onMove: (dx: number, dy: number) => void, onEnd?: () => void): void {
   const handle = down.currentTarget;
-  if (down.button !== 0 || !(handle instanceof HTMLElement)) return;
+  if (down.button !== 0) return;
   // Capture keeps the moves coming while the pointer is over a game's iframe.
   handle.setPointerCapture(down.pointerId);
   const drag = new AbortController();

@@ -16,6 +16,7 @@ import { settings } from "../ui/settings.ts";
 import type { StoredSignal } from "../ui/stored-signal.ts";
 import type { Viewport } from "./placement.ts";
 import { steady } from "./steady.ts";
+import type { Timer } from "./timer.ts";
 
 /** What the player is drawing. The tray's box comes second, and only `withTray`. */
 export interface Aligning {
@@ -31,9 +32,10 @@ interface Surface {
   /** What is remembered of this game. It is loaded already, and so are the settings. */
   readonly site: StoredSignal<Site>;
   /** A game to go on with. */
-  readonly before?: { readonly game: Game; readonly watching: boolean } | null;
+  readonly before?: { readonly game?: Game; readonly watching: boolean } | null;
   /** Whether there is anything to capture. */
   readonly visible: ReadonlySignal<boolean>;
+  readonly timer: Timer;
   /** The result is the event that answers the effect. */
   capture(capture: Capture): Promise<Input>;
   align(board: CssRect, options: { keep: boolean }): void;
@@ -73,7 +75,7 @@ export function runFollower(surface: Surface, until: AbortSignal) {
     marks: marks.value.marks.map(({ step, rect }) => ({ step, rect: fromBoardUnits(rect, board) })),
     unmarked: marks.value.unmarked.map((rect) => fromBoardUnits(rect, board)),
   });
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  const setTimer = surface.timer(() => send({ kind: "timer" }), until);
 
   async function run(effect: Effect): Promise<void> {
     switch (effect.kind) {
@@ -90,9 +92,7 @@ export function runFollower(surface: Surface, until: AbortSignal) {
         });
       }
       case "timer":
-        clearTimeout(timer);
-        timer = setTimeout(() => send({ kind: "timer" }), effect.at - now());
-        return;
+        return setTimer(effect.at - now());
       case "align":
         return surface.align(effect.board, effect);
       case "show":

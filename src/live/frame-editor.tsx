@@ -3,7 +3,7 @@ import { hasBoxes, sideOf, type Variant } from "../blast/variant.ts";
 import type { CssRect } from "../grid/rect.ts";
 import { t } from "../platform/text.ts";
 import { ARROWS } from "../ui/arrows.ts";
-import { followDrag } from "./drag.ts";
+import { followDrag, type Press } from "./drag.ts";
 
 /** In CSS pixels. */
 const LEAST_SIDE = 48;
@@ -44,12 +44,12 @@ export function FrameEditor({ part, variant, rect, onChange, onKeep }: Props) {
   const focus = () => frame.current?.focus({ preventScroll: true });
   useEffect(focus, []);
 
-  function draw(down: PointerEvent) {
+  function draw(down: Press) {
     const { clientX: x, clientY: y } = down;
     followDrag(down, (dx, dy) => Math.hypot(dx, dy) > LEAST_SIDE / 4 && onChange(spanned(x, y, x + dx, y + dy)), focus);
   }
 
-  function resize(down: PointerEvent, right: number, bottom: number) {
+  function resize(down: Press, right: number, bottom: number) {
     const { x, y, width, height } = rect;
     const [fixedX, fixedY] = [x + (1 - right) * width, y + (1 - bottom) * height];
     followDrag(

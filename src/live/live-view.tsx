@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import type { PhoneDealer } from "../blast/dealers.ts";
 import { sideOf } from "../blast/variant.ts";
 import { mayBeDragging, showsAdvice } from "../follow/view.ts";
-import { fromBoardUnits } from "../grid/rect.ts";
+import { type CssRect, fromBoardUnits } from "../grid/rect.ts";
 import { type Cell, isFilled, withCells } from "../grid/shape.ts";
 import { t } from "../platform/text.ts";
 import { AdvisorView } from "../ui/advisor/advisor-view.tsx";
@@ -19,7 +19,7 @@ import { boxStyle } from "./frame-editor.tsx";
 import { Panel } from "./panel.tsx";
 import type { Opening } from "./panel-opening.ts";
 import { PieceMarks } from "./piece-marks.tsx";
-import { gameArea } from "./placement.ts";
+import { gameArea, type Place } from "./placement.ts";
 import { SaveTrace } from "./save-trace.tsx";
 import { ScanStatus, WatchButton } from "./scan-status.tsx";
 
@@ -51,13 +51,15 @@ interface Props {
   /** The surface's own parts of the panel. */
   help: ComponentChildren;
   closer: ComponentChildren;
+  /** What the panel must not cover, and where it goes until it is moved. Left out, it keeps off the game. */
+  layout?: { readonly keepClear: readonly CssRect[]; readonly home: Place };
   /** Aligning by hand has ended, and its frame has gone with the keyboard's focus. */
   onAligned?: () => void;
   onEscape?: () => void;
 }
 
 /** The ghosts and marks on a followed game, and the panel beside it. Its parent covers the viewport. */
-export function LiveView({ state, opening, dealer, help, closer, onAligned, onEscape }: Props) {
+export function LiveView({ state, opening, dealer, help, closer, layout, onAligned, onEscape }: Props) {
   const { advisor, frame, site } = state;
   const tray = useComputed(() => state.follower.value.watch?.tray ?? null).value;
   const [aligning, board, viewport] = [state.aligning.value, frame.board.value, frame.viewport.value];
@@ -89,9 +91,9 @@ export function LiveView({ state, opening, dealer, help, closer, onAligned, onEs
       <Panel
         viewport={viewport}
         game={
-          board ? gameArea(board, tray && fromBoardUnits(tray, board), viewport, sideOf(advisor.variant.value)) : []
+          layout?.keepClear ?? (board ? gameArea(board, tray && fromBoardUnits(tray, board), viewport, sideOf(advisor.variant.value)) : [])
         }
-        place={site.current.value.panel}
+        place={site.current.value.panel ?? layout?.home ?? null}
         onPlace={(panel) => site.change({ panel })}
         open={opening.open.value || aligning !== null}
         onToggle={() => opening.set(!opening.open.value)}

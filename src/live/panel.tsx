@@ -7,7 +7,7 @@ import type { Site } from "../protocol/site.ts";
 import { ARROWS } from "../ui/arrows.ts";
 import { IconButton } from "../ui/controls.tsx";
 import { Logo } from "../ui/logo.tsx";
-import { followDrag } from "./drag.ts";
+import { followDrag, type Press } from "./drag.ts";
 import { heightBelow, keepInView, type PanelLayout, type Place, placePanel, type Viewport } from "./placement.ts";
 
 /** In CSS pixels. */
@@ -44,7 +44,7 @@ export function Panel(props: Props) {
   const lacksRoom = open && !isOpen;
   const moved = (dx: number, dy: number) => keepInView({ right: right - dx, top: top + dy }, width, viewport);
 
-  function drag(down: PointerEvent) {
+  function drag(down: Press) {
     let place: Place | null = null;
     followDrag(
       down,

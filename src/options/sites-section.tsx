@@ -3,7 +3,7 @@ import { VARIANTS } from "../blast/variant.ts";
 import { alwaysShownOrigins, isWebOrigin, setAlwaysShown } from "../platform/sites.ts";
 import { forget, onAnyChange, readEverything } from "../platform/storage.ts";
 import { t } from "../platform/text.ts";
-import { SITE_PREFIX, type Site, siteFormat } from "../protocol/site.ts";
+import { MIRROR_SITE, SITE_PREFIX, type Site, siteFormat } from "../protocol/site.ts";
 import { unseal } from "../protocol/stored.ts";
 import { DealtCounts } from "./dealt-counts.tsx";
 
@@ -24,7 +24,7 @@ async function listSites(): Promise<RememberedSite[]> {
   });
 }
 
-const nameOf = (origin: string) => (origin === location.origin ? t("play.tabs.practice") : origin);
+const nameOf = (origin: string) => origin === MIRROR_SITE ? t("mirror.name") : origin === location.origin ? t("play.tabs.practice") : origin;
 
 export function SitesSection() {
   const [sites, setSites] = useState<RememberedSite[]>([]);

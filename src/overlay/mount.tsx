@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { createOpening } from "../live/panel-opening.ts";
+import { createOpening, pressNext } from "../live/panel-opening.ts";
 import { isConnected, onNudge } from "../platform/messages.ts";
 import type { Nudge } from "../protocol/commands.ts";
 import { trackFocus } from "./focus.ts";
@@ -8,13 +8,6 @@ import { Overlay, type Parts } from "./overlay.tsx";
 import { loadOverlayState } from "./state.ts";
 
 const ORPHAN_CHECK_MS = 1000;
-
-function next({ state: { advisor }, opening }: Parts): void {
-  if (!advisor.game.value.doubts) advisor.advance();
-  // A reading is confirmed only once the player can see it.
-  else if (!opening.open.value) opening.set(true);
-  else advisor.confirm();
-}
 
 function obey(nudge: Nudge, parts: Parts): void {
   const { state, focus } = parts;
@@ -27,7 +20,7 @@ function obey(nudge: Nudge, parts: Parts): void {
   if (!shown.value) focus.handBack();
   else if (nudge === "toggle" || nudge === "show") focus.take();
   // A move that the player could not see is not skipped.
-  else if (nudge === "next" && wasShown) next(parts);
+  else if (nudge === "next" && wasShown) pressNext(state, parts.opening);
 }
 
 /** Puts the overlay on this page. The result takes it off again, and undoes all that it set up. */

@@ -2,6 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { sideOf } from "../blast/variant.ts";
 import { type LiveState, runFollower } from "../live/follower.ts";
 import { markParts } from "../live/mark-layout.ts";
+import { pageTimer } from "../live/timer.ts";
 import { ask } from "../platform/messages.ts";
 import { isIncognito } from "../platform/sites.ts";
 import { siteFormat } from "../protocol/site.ts";
@@ -24,7 +25,7 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
 
   const live: Omit<LiveState, "frame"> = runFollower(
     {
-      ...{ site, before },
+      ...{ site, before, timer: pageTimer },
       visible: computed(() => pageTurns.value >= 0 && shown.value && !document.hidden),
       capture: (effect) => capture(effect),
       align: (board, options) => frame.alignTo(board, options),

@@ -7,14 +7,16 @@ export async function readPackaged(path: string): Promise<ArrayBuffer> {
   return (await fetch(packagedUrl(path))).arrayBuffer();
 }
 
-export async function openPage(page: string): Promise<void> {
-  await browser.tabs.create({ url: packagedUrl(`${page}.html`) });
+export async function openPage(page: string, hash = ""): Promise<void> {
+  await browser.tabs.create({ url: packagedUrl(`${page}.html${hash}`) });
 }
 
-/** Some browsers open a popup only on a click, and then this does nothing. */
-export async function openPopup(): Promise<void> {
-  await browser.action.openPopup().catch(() => {});
-}
+/** False where the browser opens a popup only on a click, and in a window with no toolbar. */
+export const openPopup = (): Promise<boolean> =>
+  browser.action.openPopup().then(
+    () => true,
+    () => false,
+  );
 
 /** Fires on the first install, and not on updates. */
 export function onInstalled(listener: () => void): void {

@@ -2,6 +2,7 @@ import { ask, sendNudge } from "../platform/messages.ts";
 import { isWebOrigin } from "../platform/sites.ts";
 import { activeTab, canInject } from "../platform/tabs.ts";
 import { type Site, siteFormat } from "../protocol/site.ts";
+import { type Unreachable, whyUnreachable } from "../protocol/unreachable.ts";
 import { type StoredSignal, storedSignal } from "../ui/stored-signal.ts";
 
 export interface CurrentTab {
@@ -10,10 +11,11 @@ export interface CurrentTab {
   readonly incognito: boolean;
 }
 
-/** Null where the overlay cannot run. */
-export async function reachableTab(): Promise<CurrentTab | null> {
+/** The tab under the popup, or why the overlay cannot run there. */
+export async function reachableTab(): Promise<CurrentTab | Unreachable> {
   const tab = await activeTab();
-  return tab && ((await sendNudge(tab.id, "ping")) || (await canInject(tab.id))) ? tab : null;
+  const isReached = tab && ((await sendNudge(tab.id, "ping")) || (await canInject(tab.id)));
+  return isReached ? tab : whyUnreachable(tab?.address ?? "");
 }
 
 /** What is remembered about the site under the popup. Null where there is no site. */

@@ -1,8 +1,9 @@
-import { Gamepad2, ImageUp, Keyboard, PanelRight, Settings } from "lucide";
+import { Gamepad2, ImageUp, Keyboard, PanelRight, Settings, Smartphone } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../platform/messages.ts";
 import { isAlwaysShown, isWebOrigin, setAlwaysShown } from "../platform/sites.ts";
 import { t } from "../platform/text.ts";
+import type { Unreachable } from "../protocol/unreachable.ts";
 import type { Advisor } from "../ui/advisor/advisor.ts";
 import { AdvisorView } from "../ui/advisor/advisor-view.tsx";
 import { Announcer } from "../ui/advisor/announcer.tsx";
@@ -31,9 +32,9 @@ function PictureStatus({ screenshots: { problem, opening, shown }, inTab }: Omit
   return <Notice tone="bad" onDismiss={dismiss}>{`${problem.value} ${t("picture.kept")}`}</Notice>;
 }
 
-function Help({ tab }: { tab: CurrentTab | null | undefined }) {
+function Help({ tab }: { tab: CurrentTab | Unreachable | undefined }) {
   // The permission would name the site after its incognito window has closed.
-  const origin = tab && !tab.incognito ? tab.origin : "";
+  const origin = typeof tab === "object" && !tab.incognito ? tab.origin : "";
   return (
     <div class="card popup-help">
       <ShortcutList />
@@ -44,9 +45,24 @@ function Help({ tab }: { tab: CurrentTab | null | undefined }) {
   );
 }
 
+const openMirror = () => ask({ op: "open", page: "mirror" });
+
+function UnreachableNotice({ cause }: { cause: Unreachable }) {
+  return (
+    <Notice tone="info">
+      <p>
+        {t(`unreachable.${cause}`)}{" "}
+        <button type="button" class="link" onClick={openMirror}>
+          {cause === "guarded" ? t("unreachable.offerOther") : t("unreachable.offer")}
+        </button>
+      </p>
+    </Notice>
+  );
+}
+
 export function Popup({ advisor, screenshots, inTab }: Props) {
   /** Undefined until it is known. */
-  const [tab, setTab] = useState<CurrentTab | null | undefined>(undefined);
+  const [tab, setTab] = useState<CurrentTab | Unreachable | undefined>(undefined);
   const [helping, setHelping] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
   const screenshot = screenshots.shown.value;
@@ -67,6 +83,10 @@ export function Popup({ advisor, screenshots, inTab }: Props) {
         <IconButton icon={Keyboard} label={t("overlay.help")} pressed={helping} onClick={() => setHelping(!helping)} />
         <IconButton icon={Settings} label={t("options.open")} onClick={() => ask({ op: "open", page: "options" })} />
         <IconButton icon={Gamepad2} label={t("overlay.practice")} onClick={() => ask({ op: "open", page: "play" })} />
+        <button type="button" class="button" title={t("mirror.open")} onClick={openMirror}>
+          <Icon of={Smartphone} />
+          {t("mirror.name")}
+        </button>
         <button
           type="button"
           class={inTab ? "button primary" : "button"}
@@ -87,15 +107,15 @@ export function Popup({ advisor, screenshots, inTab }: Props) {
           <button
             type="button"
             class="button primary"
-            disabled={tab === null}
-            onClick={async () => ((await showOverlay()) ? close() : setTab(null))}
+            disabled={typeof tab === "string"}
+            onClick={async () => ((await showOverlay()) ? close() : setTab("guarded"))}
           >
             <Icon of={PanelRight} />
             {t("popup.show")}
           </button>
         )}
       </div>
-      {tab === null && <Notice tone="info">{t("popup.restricted")}</Notice>}
+      {typeof tab === "string" && <UnreachableNotice cause={tab} />}
       {helping && <Help tab={tab} />}
       <PictureStatus screenshots={screenshots} inTab={inTab} />
       <div class="popup-body">

@@ -32,7 +32,7 @@ export const requestSchema = v.variant(
     v.object({ op: v.literal("remember"), state: tabStateSchema }),
     v.object({ op: v.literal("recall") }),
     v.object({ op: v.literal("bindings") }),
-    v.object({ op: v.literal("open"), page: v.picklist(["play", "picture", "options", "shortcuts"]) }),
+    v.object({ op: v.literal("open"), page: v.picklist(["play", "picture", "mirror", "options", "shortcuts"]) }),
     v.object({ op: v.literal("show"), tab: wholeNumber(Number.MAX_SAFE_INTEGER) }),
   ],
   "is not a known request",

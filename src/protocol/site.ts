@@ -41,6 +41,9 @@ export type Site = v.InferOutput<typeof siteSchema>;
 
 export const SITE_PREFIX = "site:";
 
+/** Stands in for an origin: a browser does not say which window or game is shared. */
+export const MIRROR_SITE = "mirror";
+
 export const siteFormat = (origin: string): StoredFormat<Site> => ({
   key: SITE_PREFIX + origin,
   migrations: [unchanged],

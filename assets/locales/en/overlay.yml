@@ -19,7 +19,6 @@ align:
   frame: Board frame. Arrow keys move it, Shift with an arrow resizes it, and Enter keeps it.
 popup:
   show: Show on this tab
-  restricted: The browser lets no extension draw on this page. Open the game's tab to see ghosts there, or solve here.
 boxes:
   tray: Now drag a box around the three pieces.
   next: Next

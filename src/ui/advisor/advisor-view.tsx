@@ -31,8 +31,8 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** A text field has its own undo and clipboard. */
-const isTyped = ({ target }: Event) => target instanceof Element && target.matches("textarea, input");
+/** A text field has its own undo and clipboard. One in a floating window is no `Element` of this one. */
+const isTyped = ({ target }: Event) => target !== null && "selectionStart" in target;
 
 /** The board, the tray and the plan: the body of both the overlay's panel and the popup. */
 export function AdvisorView({ advisor, following = false, dealer, tools, children }: Props) {

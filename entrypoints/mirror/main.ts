@@ -1,0 +1,3 @@
+import { mountMirror } from "../../src/mirror/mount.tsx";
+
+void mountMirror(document.body);
