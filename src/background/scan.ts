@@ -1,8 +1,8 @@
 import { type CssRect, type ImageRect, scaleRect } from "../grid/rect.ts";
 import { captureTab, type Tab } from "../platform/capture.ts";
 import type { ScanReply, ScanRequest } from "../protocol/scan.ts";
+import { readFrame } from "../reader/read-frame.ts";
 import { bytesOf, decode } from "./decode.ts";
-import { readFrame } from "./read-frame.ts";
 
 const moved = <Rect extends CssRect | ImageRect>(rect: Rect, x: number, y: number): Rect => ({
   ...rect,
@@ -29,9 +29,8 @@ export async function scanTab(request: ScanRequest, tab: Tab): Promise<ScanReply
   const shown = capture.cropped && area ? moved(scaleRect<"css">(area, 1 / zoom), view.x, view.y) : view;
   // One factor covers zoom and dense screens alike.
   const scale = picture.width / shown.width;
-  const frame = readFrame(picture, request, {
+  return readFrame(picture, request, {
     toImage: (rect) => scaleRect(moved(rect, -shown.x, -shown.y), scale),
     toCss: (rect) => moved(scaleRect<"css">(rect, 1 / scale), shown.x, shown.y),
   });
-  return "reason" in frame ? { kind: "no-frame", cause: frame.reason, size: frame.size } : { kind: "frame", frame };
 }

@@ -1,5 +1,5 @@
 import type { BoardRect, CssRect } from "../grid/rect.ts";
-import type { CellView, GameReading, ReadFailure, Signature, TrayPiece } from "../reader/reading.ts";
+import type { CellView, GameReading, GridSize, Hints, ReadFailure, Signature, TrayPiece } from "../reader/reading.ts";
 
 /**
  * How much is made of a capture. `compare` gives only how the cells and the known pieces look, `read` also reads the
@@ -35,6 +35,20 @@ export interface Frame {
 
 /** Why a capture gave no frame. */
 export type Problem = ReadFailure | "no-grant" | "not-in-front" | "error";
+
+/** What the reader is told of the game, to make a frame of a picture. */
+export interface FrameRequest extends Pick<Hints, "side" | "trayKnown" | "freshDeal" | "drawn" | "ghosts" | "look"> {
+  readonly depth: Depth;
+  readonly board?: CssRect;
+  readonly tray?: BoardRect;
+  readonly slots: readonly (BoardRect | null)[];
+  readonly covered: readonly CssRect[];
+}
+
+/** `size` is that of a board which no variant has. */
+export type FrameReply =
+  | { readonly kind: "frame"; readonly frame: Frame }
+  | { readonly kind: "no-frame"; readonly cause: Problem; readonly size?: GridSize };
 
 /** In levels of 255: how far compression and our own ghosts can move a mean colour. */
 const NOISE = 10;

@@ -91,7 +91,8 @@ export function LiveView({ state, opening, dealer, help, closer, layout, onAlign
       <Panel
         viewport={viewport}
         game={
-          layout?.keepClear ?? (board ? gameArea(board, tray && fromBoardUnits(tray, board), viewport, sideOf(advisor.variant.value)) : [])
+          layout?.keepClear ??
+          (board ? gameArea(board, tray && fromBoardUnits(tray, board), viewport, sideOf(advisor.variant.value)) : [])
         }
         place={site.current.value.panel ?? layout?.home ?? null}
         onPlace={(panel) => site.change({ panel })}

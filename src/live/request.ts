@@ -8,7 +8,8 @@ export const requestFor = (
   { trayBox, look }: Site,
   board: CssRect | null,
 ) => ({
-  ...{ depth, side, slots, trayKnown, freshDeal, look },
+  ...{ depth, side, trayKnown, freshDeal, look },
+  slots: [...slots],
   board: board ?? undefined,
   tray: trayBox ?? tray ?? undefined,
   drawn: Boolean(board && trayBox),

@@ -23,7 +23,8 @@ const LEAST_SIDE = 24;
 function stripeAt(data: Picture["data"], pixel: number): number {
   const [red, green, blue] = [data[4 * pixel] ?? 0, data[4 * pixel + 1] ?? 0, data[4 * pixel + 2] ?? 0];
   return STRIPES.findIndex(
-    (stripe) => Math.max(Math.abs(red - stripe[0]), Math.abs(green - stripe[1]), Math.abs(blue - stripe[2])) <= TOLERANCE,
+    (stripe) =>
+      Math.max(Math.abs(red - stripe[0]), Math.abs(green - stripe[1]), Math.abs(blue - stripe[2])) <= TOLERANCE,
   );
 }
 

@@ -68,7 +68,12 @@ function Floating({ float }: { float: Window }) {
 
 function Actions({ mirror }: { mirror: Mirror }) {
   const actions = [
-    { icon: PictureInPicture2, label: t("mirror.float"), act: mirror.openFloat, when: canFloat() && !mirror.float.value },
+    {
+      icon: PictureInPicture2,
+      label: t("mirror.float"),
+      act: mirror.openFloat,
+      when: canFloat() && !mirror.float.value,
+    },
     { icon: ScreenShare, label: t("mirror.shareOther"), act: mirror.share, when: true },
     { icon: ScreenShareOff, label: t("mirror.stop"), act: () => mirror.end("stopped"), when: true },
   ];

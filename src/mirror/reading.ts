@@ -1,6 +1,6 @@
 import type { Input } from "../follow/events.ts";
+import type { FrameReply } from "../follow/frame.ts";
 import type { requestFor } from "../live/request.ts";
-import type { ScanReply } from "../protocol/scan.ts";
 import { jobWorker } from "../ui/worker.ts";
 import { frameOf, type Share } from "./share.ts";
 
@@ -13,7 +13,7 @@ export interface Job {
 
 /** Reads the share's latest frame in a worker, where its pixels end. The result is the event that answers a capture. */
 export function createReader({ video, isScreen }: Share, until: AbortSignal) {
-  const worker = jobWorker<Job, ScanReply>(
+  const worker = jobWorker<Job, FrameReply>(
     () => new Worker(new URL("./workers/read.ts", import.meta.url), { type: "module" }),
   );
   until.addEventListener("abort", worker.close);

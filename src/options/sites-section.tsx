@@ -24,7 +24,8 @@ async function listSites(): Promise<RememberedSite[]> {
   });
 }
 
-const nameOf = (origin: string) => origin === MIRROR_SITE ? t("mirror.name") : origin === location.origin ? t("play.tabs.practice") : origin;
+const nameOf = (origin: string) =>
+  origin === MIRROR_SITE ? t("mirror.name") : origin === location.origin ? t("play.tabs.practice") : origin;
 
 export function SitesSection() {
   const [sites, setSites] = useState<RememberedSite[]>([]);

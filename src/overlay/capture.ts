@@ -1,5 +1,6 @@
 import type { Capture, Input } from "../follow/events.ts";
 import { around, type CssRect, clipped, fromBoardUnits, grown, overlapArea } from "../grid/rect.ts";
+import { requestFor } from "../live/request.ts";
 import { ask } from "../platform/messages.ts";
 import type { ScanReply } from "../protocol/scan.ts";
 import type { Site } from "../protocol/site.ts";
@@ -36,29 +37,22 @@ export function createCapturer({ root }: Layer, subject: Subject) {
   const pageState = () => JSON.stringify([scrollX, scrollY, viewNow(), devicePixelRatio]);
   const panelBox = () => root.querySelector(".panel")?.getBoundingClientRect();
 
-  async function scan(
-    { depth, slots, tray: seenTray, trayKnown, freshDeal }: Capture,
-    bare: boolean,
-  ): Promise<Outcome> {
-    const [{ trayBox, look }, board, { ghosts, marks }] = [subject.site(), subject.board(), subject.drawing()];
+  async function scan(capture: Capture, bare: boolean): Promise<Outcome> {
+    const request = requestFor(capture, subject.site(), subject.board());
+    const [{ board, tray, trayKnown }, { ghosts, marks }] = [request, subject.drawing()];
     const [view, panel, before] = [viewNow(), panelBox(), pageState()];
-    const tray = trayBox ?? seenTray;
     const parts = board &&
       tray &&
       trayKnown && [grown(board, MARGIN.board * board.width), fromBoardUnits(grown(tray, MARGIN.tray), board)];
     const area = parts && clipped(around(parts), view);
     const answer = await ask({
-      ...{ op: "scan", depth, view, slots, trayKnown, freshDeal },
+      ...{ op: "scan", ...request, view },
       burst: navigator.userActivation.isActive,
       crop: area || undefined,
-      board: board ?? undefined,
-      tray: tray ?? undefined,
-      drawn: Boolean(board && trayBox),
       covered: bare
         ? []
         : [...(panel?.width ? [grown<"css">(panel, SHADOW)] : []), ...marks.map((part) => grown(part, 1))],
       ghosts: ghosts && !bare,
-      look,
     });
     if (pageState() !== before) return { kind: "no-frame", cause: "moved" };
     return "error" in answer ? { kind: "no-frame", cause: "error" } : answer.reply;

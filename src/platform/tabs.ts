@@ -19,7 +19,12 @@ async function succeeds(inject: () => Promise<unknown>, tries = INJECTION_TRIES)
 export async function activeTab(): Promise<{ id: number; address: string; origin: string; incognito: boolean } | null> {
   const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
   if (tab?.id === undefined) return null;
-  return { id: tab.id, address: tab.url ?? "", origin: new URL(tab.url || "about:blank").origin, incognito: tab.incognito };
+  return {
+    id: tab.id,
+    address: tab.url ?? "",
+    origin: new URL(tab.url || "about:blank").origin,
+    incognito: tab.incognito,
+  };
 }
 
 /** False where extensions cannot run, and where the player has not granted the tab. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { SIDES } from "../blast/variant.ts";
-import type { Frame, Problem } from "../follow/frame.ts";
-import type { GridSize, Reading } from "../reader/reading.ts";
+import type { FrameReply } from "../follow/frame.ts";
+import type { Reading } from "../reader/reading.ts";
 import { lookSchema, samplesSchema } from "./look.ts";
 import { MAX_PICTURE_BYTES } from "./picture-limits.ts";
 import { positionSchema, shapeSchema, shortList } from "./position.ts";
@@ -33,9 +33,7 @@ export const scanRequestSchema = v.object({
 
 export type ScanRequest = v.InferOutput<typeof scanRequestSchema>;
 
-export type ScanReply =
-  | { readonly kind: "frame"; readonly frame: Frame }
-  | { readonly kind: "no-frame"; readonly cause: Problem; readonly size?: GridSize };
+export type ScanReply = FrameReply;
 
 const seenPieceSchema = v.object({ shape: shapeSchema, rect: rectSchema, dim: v.boolean() });
 

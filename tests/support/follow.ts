@@ -14,7 +14,7 @@ export const PATIENCE = { timeout: 20_000, intervals: [50] };
 
 const panelBoard = (page: Page): Promise<string> =>
   page
-    .locator("ghostgrid-overlay .board-input button")
+    .locator(".panel .board-input button")
     .evaluateAll((cells) => cells.map((cell) => (cell.ariaPressed === "true" ? "#" : ".")).join(""));
 
 /**
@@ -25,10 +25,12 @@ export async function advisedMove(game: Game, before?: Board): Promise<Move> {
   const invented = new Set<string>();
   let advice: Move | string = "not looked at";
   const look = async () => {
-    const [believed, state] = [await panelBoard(game.page), await stateOf(game)];
+    const [believed, state] = [await panelBoard((game.advisor ?? game).page), await stateOf(game)];
     const isTrue = believed === state.board.join("");
     if (before && !isTrue && believed !== before.join("")) invented.add(believed);
-    advice = isTrue ? judge(await adviceOn(game.page), state) : "the panel shows another board";
+    advice = isTrue
+      ? judge(await (game.advisor?.advice() ?? adviceOn(game.page)), state)
+      : "the panel shows another board";
     return typeof advice === "string" ? advice : "a legal move";
   };
   await expect.poll(look, PATIENCE).toBe("a legal move");

@@ -28,13 +28,16 @@ export interface GameState {
 export interface Game {
   readonly page: Page;
   readonly frame: Frame;
+  /** Where its advice is shown, if not in the overlay. */
+  readonly advisor?: { readonly page: Page; advice(): Promise<Advice> };
 }
 
 /**
  * Where a game runs: as the whole page, or in a frame from another site.
  * `portal` has hostile styles. `busy-portal` has an 836×470 frame beside an animated advert.
+ * `phone` has a phone's frame and status bar.
  */
-export type Host = "page" | "portal" | "busy-portal";
+export type Host = "page" | "portal" | "busy-portal" | "phone";
 
 export async function openGame(
   page: Page,

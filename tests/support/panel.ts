@@ -4,7 +4,7 @@ import { START } from "../../src/blast/position.ts";
 
 // These work on the overlay's panel and on the popup alike.
 
-export const panel = (page) => page.locator("ghostgrid-overlay .panel");
+export const panel = (page) => page.locator(":is(ghostgrid-overlay, .stage) .panel");
 export const button = (page, name) =>
   page.locator(".panel, .popup").getByRole("button", { name, exact: typeof name === "string" });
 export const cell = (page, row, col) =>

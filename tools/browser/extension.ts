@@ -18,6 +18,8 @@ export interface ExtensionOptions extends Loading {
   readonly deviceScaleFactor?: number;
   /** Playwright turns this cache off, as it cannot drive a page that comes back from it. */
   readonly backForwardCache?: boolean;
+  /** More switches for the browser. */
+  readonly args?: readonly string[];
 }
 
 export interface Extension extends WorkerControl {
@@ -54,6 +56,7 @@ export async function launchExtension(options: ExtensionOptions = {}): Promise<E
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
     `--force-device-scale-factor=${deviceScaleFactor}`,
     `--screen-info={${2560 * deviceScaleFactor}x${1600 * deviceScaleFactor}}`,
+    ...(options.args ?? []),
   ];
   const ignoreDefaultArgs = options.backForwardCache ? ["--disable-back-forward-cache"] : [];
   try {

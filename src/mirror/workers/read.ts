@@ -1,8 +1,7 @@
-import { readFrame } from "../../background/read-frame.ts";
-import type { Depth } from "../../follow/frame.ts";
+import type { Depth, FrameReply } from "../../follow/frame.ts";
 import { scaleRect } from "../../grid/rect.ts";
-import type { ScanReply } from "../../protocol/scan.ts";
 import type { Picture } from "../../reader/picture.ts";
+import { readFrame } from "../../reader/read-frame.ts";
 import { serveJobs } from "../../ui/worker.ts";
 import { changedShare } from "../change.ts";
 import { findOwnPictures } from "../own-picture.ts";
@@ -15,7 +14,7 @@ const canvas = new OffscreenCanvas(1, 1);
 const pen = canvas.getContext("2d", { willReadFrequently: true, alpha: false });
 
 /** A menu or an advert can stand for minutes, and a search of it is dear. */
-const answers = new Map<Depth, { readonly question: string; readonly reply: ScanReply }>();
+const answers = new Map<Depth, { readonly question: string; readonly reply: FrameReply }>();
 let answered: Picture["data"] = new Uint8Array();
 
 function pictureOf({ video, isScreen }: Job) {
@@ -30,7 +29,7 @@ function pictureOf({ video, isScreen }: Job) {
   return { picture: own.length > 0 ? pen.getImageData(0, 0, width, height) : whole, own };
 }
 
-serveJobs<Job, ScanReply>((job) => {
+serveJobs<Job, FrameReply>((job) => {
   const { picture, own } = pictureOf(job);
   if (changedShare(answered, picture.data, SAME) > 0) {
     answers.clear();

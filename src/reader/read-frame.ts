@@ -1,4 +1,4 @@
-import type { Frame, FrameReading } from "../follow/frame.ts";
+import type { FrameReading, FrameReply, FrameRequest } from "../follow/frame.ts";
 import {
   type BoardRect,
   type CssRect,
@@ -8,11 +8,10 @@ import {
   overlapArea,
   toBoardUnits,
 } from "../grid/rect.ts";
-import type { ScanRequest } from "../protocol/scan.ts";
-import { readInPlace, relocate, viewCells, viewPiece, viewTray } from "../reader/located.ts";
-import type { Picture } from "../reader/picture.ts";
-import { readPicture } from "../reader/reader.ts";
-import type { FailedReading, GameReading, Hints, Reading } from "../reader/reading.ts";
+import { readInPlace, relocate, viewCells, viewPiece, viewTray } from "./located.ts";
+import type { Picture } from "./picture.ts";
+import { readPicture } from "./reader.ts";
+import type { GameReading, Hints, Reading } from "./reading.ts";
 
 /** Where most games have their tray, and how far beyond the pieces seen so far a larger one can reach. */
 const USUAL_TRAY: BoardRect = { x: 0, y: 1.05, width: 1, height: 0.35 };
@@ -42,7 +41,7 @@ function inBoardUnits(picture: Picture, reading: GameReading): FrameReading {
 }
 
 /** Makes as much of a picture as the request asks for. */
-export function readFrame(picture: Picture, request: ScanRequest, { toImage, toCss }: Units): Frame | FailedReading {
+export function readFrame(picture: Picture, request: FrameRequest, { toImage, toCss }: Units): FrameReply {
   const { depth, side, drawn, ghosts, look, trayKnown, freshDeal, slots } = request;
   const expected = request.board && toImage(request.board);
   const tray = expected && request.tray && fromBoardUnits(request.tray, expected);
@@ -59,21 +58,25 @@ export function readFrame(picture: Picture, request: ScanRequest, { toImage, toC
     look,
   };
 
-  const frameAt = (board: ImageRect, found: ImageRect | null, reading: Reading | null): Frame => ({
-    expected: request.board ?? null,
-    found: found && toCss(found),
-    // A search can find a board of another side than the one that was asked about.
-    cells: viewCells(picture, board, { ...hints, side: reading?.kind === "read" ? reading.board.length : side }),
-    slots: slots.map((slot) => slot && viewPiece(picture, fromBoardUnits(slot, board))),
-    tray: viewTray(picture, fromBoardUnits(grown(request.tray ?? USUAL_TRAY, PIECE_ROOM), board)),
-    reading: reading?.kind === "read" ? inBoardUnits(picture, reading) : null,
+  const frameAt = (board: ImageRect, found: ImageRect | null, reading: Reading | null): FrameReply => ({
+    kind: "frame",
+    frame: {
+      expected: request.board ?? null,
+      found: found && toCss(found),
+      // A search can find a board of another side than the one that was asked about.
+      cells: viewCells(picture, board, { ...hints, side: reading?.kind === "read" ? reading.board.length : side }),
+      slots: slots.map((slot) => slot && viewPiece(picture, fromBoardUnits(slot, board))),
+      tray: viewTray(picture, fromBoardUnits(grown(request.tray ?? USUAL_TRAY, PIECE_ROOM), board)),
+      reading: reading?.kind === "read" ? inBoardUnits(picture, reading) : null,
+    },
   });
 
   if (depth === "search") {
     const reading = readWithBoxes((given) => readPicture(picture, given), hints);
-    return reading.kind === "read" ? frameAt(reading.boardRect, reading.boardRect, reading) : reading;
+    if (reading.kind !== "read") return { kind: "no-frame", cause: reading.reason, size: reading.size };
+    return frameAt(reading.boardRect, reading.boardRect, reading);
   }
-  if (!expected) return { kind: "failed", reason: "no-board" };
+  if (!expected) return { kind: "no-frame", cause: "no-board" };
   if (depth === "compare") return frameAt(expected, null, null);
   const reading = readWithBoxes((given) => readInPlace(picture, expected, given), hints);
   return frameAt(expected, relocate(picture, expected, hints) ?? (drawn ? expected : null), reading);
