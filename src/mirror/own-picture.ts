@@ -13,7 +13,7 @@ export const STRIPES = [
 const TOLERANCE = 56;
 
 /** In pixels: the most that a stripe can be across on a dense screen, and that two can blur into each other. */
-const WIDEST = 16;
+const WIDEST = 20;
 const BLUR = 3;
 
 /** In pixels: the distance between the lines that are searched, and the shortest side of a border. */

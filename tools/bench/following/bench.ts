@@ -16,7 +16,7 @@ export interface Bench {
  */
 export async function ghostsShownAt(page: Page, board: readonly string[]): Promise<number | null> {
   const time = await page.waitForFunction((cells) => {
-    const root = document.querySelector("ghostgrid-overlay")?.shadowRoot;
+    const root = document.querySelector("ghostgrid-overlay")?.shadowRoot ?? document.querySelector(".stage");
     const shown = [...(root?.querySelectorAll(".board-input button") ?? [])];
     const agrees = shown.map((cell) => (cell.ariaPressed === "true" ? "#" : ".")).join("") === cells;
     // Most doubts pass before the panel opens to ask about them.

@@ -3,7 +3,7 @@ import { countPieces, TRAY_SLOTS } from "../../../src/blast/position.ts";
 import { median } from "../../../src/grid/numbers.ts";
 import { seeded } from "../../../src/random/random.ts";
 import { advisedMove, BUSY } from "../../../tests/support/follow.ts";
-import { openGame, playPiece, stateOf } from "../../../tests/support/games.ts";
+import { type Game, openGame, playPiece, stateOf } from "../../../tests/support/games.ts";
 import { type Bench, ghostsShownAt, startFollowing } from "./bench.ts";
 
 const PRESSES = 7;
@@ -59,27 +59,32 @@ export async function measureRead({ extension, server }: Bench): Promise<void> {
 }
 
 /** From the end of a move's animations to the next ghost and its mark. */
-export async function measureMoves(bench: Bench): Promise<void> {
+export async function timeMoves({ extension, deals = DEALS }: Bench, game: Game, name: string): Promise<void> {
   const random = seeded(1);
+  const { page } = game.advisor ?? game;
+  const [inPlan, onDeal]: [number[], number[]] = [[], []];
+  let questions = 0;
+  while (onDeal.length < deals) {
+    // A player is not in step with the captures.
+    await playPiece(game, await advisedMove(game), 200 + random() * REST);
+    const { board, pieces, settledAt } = await stateOf(game);
+    const shown = await ghostsShownAt(page, board);
+    if (shown === null) {
+      questions++;
+      await extension.pressShortcut(page, "Q");
+      continue;
+    }
+    (countPieces(pieces) === TRAY_SLOTS ? onDeal : inPlan).push(Math.max(0, shown - settledAt));
+  }
+  report(`${name}, next ghost within a plan`, inPlan);
+  report(`${name}, first ghost of a new deal`, onDeal);
+  console.log(`${name}, readings that had to be confirmed: ${questions}`);
+}
+
+export async function measureMoves(bench: Bench): Promise<void> {
   for (const kind of ["dom", "canvas"] as const) {
     const game = await startFollowing(bench, kind, { board: BUSY });
-    const [inPlan, onDeal]: [number[], number[]] = [[], []];
-    let questions = 0;
-    while (onDeal.length < (bench.deals ?? DEALS)) {
-      // A player is not in step with the captures.
-      await playPiece(game, await advisedMove(game), 200 + random() * REST);
-      const { board, pieces, settledAt } = await stateOf(game);
-      const shown = await ghostsShownAt(game.page, board);
-      if (shown === null) {
-        questions++;
-        await bench.extension.pressShortcut(game.page, "Q");
-        continue;
-      }
-      (countPieces(pieces) === TRAY_SLOTS ? onDeal : inPlan).push(Math.max(0, shown - settledAt));
-    }
-    report(`${kind} game, next ghost within a plan`, inPlan);
-    report(`${kind} game, first ghost of a new deal`, onDeal);
-    console.log(`${kind} game, readings that had to be confirmed: ${questions}`);
+    await timeMoves(bench, game, `${kind} game`);
     await game.page.locator(".panel .watching").click();
   }
 }
