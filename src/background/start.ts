@@ -1,8 +1,7 @@
 import { onCommand } from "../platform/commands.ts";
 import { onRequest } from "../platform/messages.ts";
 import { onInstalled, openPage, openPopup } from "../platform/pages.ts";
-import { activeTab, onTabClosed, onTabLoaded } from "../platform/tabs.ts";
-import { whyUnreachable } from "../protocol/unreachable.ts";
+import { obstacleIn, onTabClosed, onTabLoaded } from "../platform/tabs.ts";
 import { nudgeOverlay, restoreOverlay } from "./overlays.ts";
 import { answerRequest } from "./requests.ts";
 import { forgetTab } from "./tab-states.ts";
@@ -15,8 +14,8 @@ export function startBackground(): void {
   onCommand(async (command, tab) => {
     // The popup explains why a page cannot have the overlay, and solves without it. Failing that, Mirror explains.
     if ((await nudgeOverlay(tab, command)) || (await openPopup())) return;
-    const cause = whyUnreachable((await activeTab())?.address ?? "");
-    if (cause !== "guarded") await openPage("mirror", `#${cause}`);
+    const cause = await obstacleIn(tab);
+    if (cause && cause !== "guarded") await openPage("mirror", `#${cause}`);
   });
   onTabLoaded(restoreOverlay);
 }

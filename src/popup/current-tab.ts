@@ -1,8 +1,8 @@
 import { ask, sendNudge } from "../platform/messages.ts";
 import { isWebOrigin } from "../platform/sites.ts";
-import { activeTab, canInject } from "../platform/tabs.ts";
+import { activeTab, obstacleIn } from "../platform/tabs.ts";
 import { type Site, siteFormat } from "../protocol/site.ts";
-import { type Unreachable, whyUnreachable } from "../protocol/unreachable.ts";
+import type { Unreachable } from "../protocol/unreachable.ts";
 import { type StoredSignal, storedSignal } from "../ui/stored-signal.ts";
 
 export interface CurrentTab {
@@ -14,8 +14,8 @@ export interface CurrentTab {
 /** The tab under the popup, or why the overlay cannot run there. */
 export async function reachableTab(): Promise<CurrentTab | Unreachable> {
   const tab = await activeTab();
-  const isReached = tab && ((await sendNudge(tab.id, "ping")) || (await canInject(tab.id)));
-  return isReached ? tab : whyUnreachable(tab?.address ?? "");
+  if (!tab) return "guarded";
+  return (await sendNudge(tab.id, "ping")) ? tab : ((await obstacleIn(tab.id)) ?? tab);
 }
 
 /** What is remembered about the site under the popup. Null where there is no site. */

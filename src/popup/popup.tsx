@@ -90,10 +90,11 @@ export function Popup({ advisor, screenshots, inTab }: Props) {
         <button
           type="button"
           class={inTab ? "button primary" : "button"}
+          aria-label={t("picture.open")}
           onClick={() => (inTab ? picker.current?.click() : ask({ op: "open", page: "picture" }))}
         >
           <Icon of={ImageUp} />
-          {t("picture.open")}
+          {inTab ? t("picture.open") : t("picture.short")}
         </button>
         {inTab ? (
           <input

@@ -34,8 +34,9 @@ mirror:
     failed: That could not be shared ({cause}). Check that the window is open and that the system lets this browser record the screen, then try again.
     noFloat: The browser opened no floating window ({cause}). Put this window beside the game instead.
 unreachable:
-  blank: The site opened this game in a tab with no address of its own, such as about:blank, which extensions cannot reach.
+  blank: Extensions cannot reach a tab with no address of its own, such as one that a site opens as about:blank.
   file: The game is a file on this computer, and the browser has not given Ghostgrid access to files. Chrome's extensions page can allow it.
+  blankOrFile: Extensions cannot reach a tab with no address of its own, such as about:blank, nor a file unless the extensions page allows access to files. This game is in one of the two.
   guarded: The browser lets no extension draw on this page. Open the game's tab to see ghosts there, or solve here.
   offer: Follow it in Mirror
   offerOther: Mirror another window

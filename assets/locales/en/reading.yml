@@ -40,6 +40,7 @@ watch:
 picture:
   hint: Paint, or paste a screenshot
   open: Open a screenshot
+  short: Screenshot
   drop: Paste a screenshot of the game, drop one here, or open one. It never leaves this computer.
   alt: Your screenshot, with the plan drawn on it
   close: Put the screenshot away

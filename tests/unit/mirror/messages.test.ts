@@ -14,10 +14,16 @@ test.each([
   ["NotReadableError", "Could not start video source", "failed"],
 ])("%s: %s", (name, message, kind) => expect(stopOf({ name, message }).kind).toBe(kind));
 
+const NO_CONTENTS = "Cannot access contents of the page. Extension manifest must request permission.";
+
 test.each([
-  ["about:blank#game", "blank"],
-  ["blob:https://example.com/1", "blank"],
-  ["file:///games/index.html", "file"],
-  ["about:addons", "guarded"],
-  ["", "guarded"],
-])("a tab at %j is unreachable as %s", (address, cause) => expect(whyUnreachable(address)).toBe(cause));
+  [{ address: "about:blank#game" }, "blank"],
+  [{ address: "blob:https://example.com/1" }, "blank"],
+  [{ address: "file:///games/index.html" }, "file"],
+  [{ address: "about:addons" }, "guarded"],
+  [{ refusal: "Cannot access a chrome:// URL" }, "guarded"],
+  [{ refusal: NO_CONTENTS, mayReadFiles: true }, "blank"],
+  [{ refusal: NO_CONTENTS }, "blankOrFile"],
+])("a tab with %j is unreachable as %s", (clues, cause) =>
+  expect(whyUnreachable({ address: "", refusal: "", mayReadFiles: false, ...clues })).toBe(cause),
+);
