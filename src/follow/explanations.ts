@@ -94,14 +94,18 @@ function scored(start: Start, steps: readonly Step[], evidence: Evidence): Expla
 /** The most cells that a piece can add to one region. */
 const MOST_ADDED = { rows: widthOf, cols: heightOf, boxes: (shape: Shape) => cellsOf(shape).length };
 
-/** A placed cell looks filled, or lies in a line that the pieces could complete and that has lost a block. */
+/**
+ * A placed cell looks filled, or lies in a region that the pieces could complete and that has lost a block. A piece that
+ * fills an empty box by itself leaves no trace on the board.
+ */
 function plausibleCells(position: Position, { cells }: Evidence): (cell: Cell) => boolean {
   const { board, pieces } = position;
   const evidenceAt = ({ row, col }: Cell) => cells[row * board.length + col] ?? 0;
   const mayHaveCleared = regionsOf(variantOf(position)).filter((region) => {
     const filled = region.cells.filter((cell) => isFilled(board, cell));
-    const most = filled.length + sum(pieces.map((shape) => (shape ? MOST_ADDED[region.kind](shape) : 0)));
-    return most >= region.cells.length && filled.some((cell) => evidenceAt(cell) < FIRM);
+    const added = pieces.map((shape) => (shape ? MOST_ADDED[region.kind](shape) : 0));
+    if (filled.length === 0) return added.includes(region.cells.length);
+    return filled.length + sum(added) >= region.cells.length && filled.some((cell) => evidenceAt(cell) < FIRM);
   });
   const lines = linesOf(mayHaveCleared);
   return (cell) => evidenceAt(cell) > -SLIGHT || inLines(lines, cell);

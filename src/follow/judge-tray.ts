@@ -7,7 +7,7 @@ import { sameRows } from "../grid/shape.ts";
 import type { Frame, FrameReading, SeenPiece } from "./frame.ts";
 import { haveArrived } from "./new-deal.ts";
 import { awaitsRefill } from "./refill.ts";
-import { isUnchanged, liesIn, matchPieces, reseated, slotOf } from "./slots.ts";
+import { isUnchanged, liesIn, matchPieces, nearestSlot, reseated, slotOf } from "./slots.ts";
 import { mayHoldUnseen, NOT_SOUGHT, type Watching, withWatch } from "./state.ts";
 import { takeTray } from "./take-tray.ts";
 import { surePieces, TRAY_DEADLINE, TRAY_PATIENCE, type TrayRun } from "./tray-run.ts";
@@ -58,9 +58,13 @@ function compareTrays({ advice, watch: { slots, edited, refills } }: Watching, f
     if (isUnchanged(slots, frame, slot)) return !!position.pieces[slot] || edited.includes(slot);
     return !refills && !position.pieces[slot] && sameRows(piece.shape, slots[slot]?.readAs ?? []);
   };
-  const fresh = pieces.filter(
-    (piece) => !piece.dim && !matched.includes(piece) && !slots.some((_, slot) => isAccountedBy(piece, slot)),
-  );
+  const isNew = (piece: SeenPiece) => {
+    // What is read in the slot of a piece that has not changed is a part of that piece, or an ornament.
+    const nearest = nearestSlot(slots, piece);
+    const isBesideKnown = nearest !== undefined && !!position.pieces[nearest] && isUnchanged(slots, frame, nearest);
+    return !isBesideKnown && !matched.includes(piece) && !slots.some((_, slot) => isAccountedBy(piece, slot));
+  };
+  const fresh = pieces.filter((piece) => !piece.dim && isNew(piece));
   const kept = position.pieces.map((shape, slot) => {
     if (!shape || isUnchanged(slots, frame, slot) || matched[slot]) return shape !== null;
     // A piece that the player picked has no known place, and one that does not fit may be too faint to be seen.
@@ -82,7 +86,7 @@ export function checkPieces(earlier: Watching, frame: Frame, run: TrayRun, calm:
   const differs = missing > 0 ? !mayBeHeld : isWhole || isAskedFor || (isInSlot && run.reading.sure);
   const lost = sought.slots.filter((slot) => !matched[slot] && !isUnchanged(slots, frame, slot));
   const isAwaited = awaitsRefill(earlier);
-  const isLeftEmpty = isAwaited && fresh.length === 0 && earlier.now - earlier.watch.changedAt >= TRAY_PATIENCE.short;
+  const isLeftEmpty = isAwaited && !isWhole && earlier.now - earlier.watch.changedAt >= TRAY_PATIENCE.short;
   const state = withWatch(earlier, {
     slots: reseated(position.pieces, slots, frame),
     reflows: reflows || sought.slots.some((slot) => matched[slot] && !liesIn(matched[slot], slots[slot])),

@@ -1,7 +1,7 @@
 // Where each piece of the deal lies, and whether it is still there.
-import type { Tray } from "../blast/position.ts";
+import { TRAY_SLOTS, type Tray } from "../blast/position.ts";
 import { best } from "../grid/numbers.ts";
-import { type BoardRect, edgeDistance, overlapArea } from "../grid/rect.ts";
+import { type BoardRect, edgeDistance, middleDistance, overlapArea } from "../grid/rect.ts";
 import { type Shape, sameRows } from "../grid/shape.ts";
 import type { Signature } from "../reader/reading.ts";
 import { type Frame, looksSame, type SeenPiece } from "./frame.ts";
@@ -33,6 +33,12 @@ export const isUnchanged = (slots: Slots, frame: Frame, slot: number): boolean =
 
 export const liesIn = (piece: SeenPiece, slot: Slot | null | undefined): boolean =>
   !!slot && overlapArea(piece.rect, slot.rect) > 0;
+
+/** Undefined unless the place of every slot is known. */
+export function nearestSlot(slots: Slots, { rect }: SeenPiece): number | undefined {
+  const distances = slots.flatMap((slot) => (slot ? middleDistance(rect, slot.rect) : []));
+  return distances.length === TRAY_SLOTS ? distances.indexOf(Math.min(...distances)) : undefined;
+}
 
 /** For each slot that holds a piece, the piece of the reading that stands for it. Trays reflow, so it may have moved. */
 export function matchPieces(tray: Tray, slots: Slots, frame: Frame): (SeenPiece | null)[] {

@@ -57,6 +57,8 @@ export class Rig {
   failure = null;
   blockOdds = 6;
   readerDoubts = [];
+  /** Where the reader sees a dot that is no piece. */
+  phantom = null;
 
   /** `boxes` and `refills` are the game's rules, and `ruled` is whether its boxes look as if they clear. */
   constructor({ seed = 1, framed = true, board = EMPTY_BOARD, pieces = null, shapes = SHAPES, ...rules } = {}) {
@@ -102,6 +104,7 @@ export class Rig {
       ...{ shape: this.pieces[slot], alternatives: [], dim: false },
       ...{ rect: this.rectOf(slot), signature: this.signatureIn(this.rectOf(slot)) },
     }));
+    if (this.phantom) pieces.push({ shape: ["#"], alternatives: [], dim: false, rect: this.phantom, signature: [] });
     const filled = cellsIn(this.board).filter((_, index) => looks[index].odds > 0);
     const doubtfulCells = cellsIn(this.board).filter(
       (cell, index) => Math.abs(looks[index].odds) < 1.5 || hasCell(this.readerDoubts, cell),

@@ -47,6 +47,13 @@ describe("whether boxes clear", () => {
     expect(rig.advised).not.toBeNull();
   });
 
+  test.each([true, false])("a piece that clears an empty box by itself is seen to go (framed: %s)", (framed) => {
+    const pieces = [["###", "###", "###"], ["##"], ["###"]];
+    const rig = new Rig({ framed, board: emptyBoard("9"), pieces, boxes: true, ruled: true }).scan();
+    expect(rig.play(rig.advised).wait(1500).position.pieces).toEqual([null, ["##"], ["###"]]);
+    expect(rig.advised).not.toBeNull();
+  });
+
   test("is the player's choice, whatever is seen", () => {
     const rig = rigWith({ boxes: true, ruled: true });
     rig.send({ kind: "variant", chosen: "9" });
@@ -70,5 +77,12 @@ describe.each([true, false])("a game that refills each slot at once (framed: %s)
     playOn(rig, 1, 2000);
     rig.refills = false;
     expect(rig.play(rig.advised).wait(2500).ghosts).toHaveLength(2);
+  });
+
+  test("is not what a game is taken for when something is misread beside a known piece", () => {
+    const rig = new Rig({ framed, pieces: [["##"], ["###"], ["####"]] }).scan();
+    rig.phantom = { ...rig.rectOf(2), y: 1.35 };
+    expect(rig.play(rig.advised).wait(6000).position.pieces).toEqual(rig.pieces);
+    expect(rig.ghosts).toHaveLength(2);
   });
 });
