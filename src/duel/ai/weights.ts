@@ -4,6 +4,7 @@
 // (how far apart its places lie, and whether it can clear). Each feature has a row of weights, and their sum is the
 // hidden units. A head turns those into an output for each piece: a row of biases, then a row for each unit. One head
 // is for the AI's turns and the other for its rival's.
+import { fromSteps, toSteps } from "../../weights/steps.ts";
 import { KINDS } from "../pieces.ts";
 import { WIDTH } from "../well.ts";
 
@@ -20,16 +21,13 @@ export const WEIGHTS_SIZE = NETWORK_SIZE + FAULTS.length;
 
 /** The file is 16-bit numbers: its version, which rises with each change of layout, then each weight in steps. */
 const VERSION = 1;
-const STEP = 2 ** -11;
-
-const stepsOf = (weight: number): number => Math.max(-(2 ** 15), Math.min(2 ** 15 - 1, Math.round(weight / STEP)));
 
 export const encodeWeights = (weights: Float32Array): Int16Array<ArrayBuffer> =>
-  Int16Array.from([VERSION, ...weights.map(stepsOf)]);
+  Int16Array.from([VERSION, ...toSteps(weights)]);
 
 export function decodeWeights(file: ArrayBuffer): Float32Array {
   if (file.byteLength !== 2 * (1 + WEIGHTS_SIZE) || new Int16Array(file)[0] !== VERSION) {
     throw new RangeError(`${WEIGHTS_PATH} is not version ${VERSION} of the weights.`);
   }
-  return Float32Array.from(new Int16Array(file, 2), (steps) => steps * STEP);
+  return fromSteps(new Int16Array(file, 2));
 }

@@ -1,5 +1,6 @@
 import { type Board, countLines, fullLines } from "../../blast/board.ts";
 import { mean, ramp } from "../../grid/numbers.ts";
+import { unpackWeights } from "../../weights/steps.ts";
 import type { Colour } from "../colour.ts";
 import { recall } from "../look.ts";
 import type { Look } from "../reading.ts";
@@ -7,7 +8,7 @@ import type { Clues, TrayBlock } from "./clues.ts";
 import { type Contrast, contrastsOf, meanOf } from "./contrast.ts";
 import { boardOf, findEmpties, swatchOf } from "./empty.ts";
 import { featuresOf } from "./features.ts";
-import { blankLayers, runNetwork, unpackWeights } from "./network.ts";
+import { blankLayers, runNetwork } from "./network.ts";
 import type { Patch } from "./patch.ts";
 import { previewedCells } from "./preview.ts";
 import trained from "./weights.json" with { type: "json" };

@@ -10,18 +10,6 @@ export const WEIGHT_COUNT = WIDTHS.reduce<number>(
   0,
 );
 
-/** Weights are stored as 16-bit whole numbers of this step, low byte first, in base 64. */
-export const WEIGHT_STEP = 1 / 2048;
-
-export function unpackWeights(text: string): Float32Array {
-  const bytes = atob(text);
-  const weights = new Float32Array(WEIGHT_COUNT);
-  for (let index = 0; index < WEIGHT_COUNT; index++) {
-    weights[index] = (((bytes.charCodeAt(2 * index + 1) << 24) >> 16) | bytes.charCodeAt(2 * index)) * WEIGHT_STEP;
-  }
-  return weights;
-}
-
 export const blankLayers = (): Float32Array[] => WIDTHS.map((width) => new Float32Array(width));
 
 function runLayer(

@@ -3,10 +3,10 @@ import { mean, ramp, sum } from "../../grid/numbers.ts";
 import { around } from "../../grid/rect.ts";
 import { cellsOf } from "../../grid/shape.ts";
 import { distance } from "../colour.ts";
-import { gapBetween, lengthOf, middleX, offLevel, sideOf, transposed } from "./box.ts";
+import { gapBetween, gapsBetween, lengthOf, middleX, offLevel, sideOf, transposed } from "./box.ts";
 import { type Candidate, isPlain, overlaps, standingOf } from "./candidates.ts";
 import { likeness } from "./patch.ts";
-import type { Scene } from "./scene.ts";
+import type { TrayScene } from "./scene.ts";
 import { mismatch } from "./sizes.ts";
 import type { Box } from "./view.ts";
 
@@ -20,7 +20,7 @@ export interface Arrangement {
 const MOST_CANDIDATES = 14;
 
 /** Every tray that the best candidates can form, the empty one too, likeliest first. */
-export function arrangementsOf(scene: Scene, candidates: readonly Candidate[]): Arrangement[] {
+export function arrangementsOf(scene: TrayScene, candidates: readonly Candidate[]): Arrangement[] {
   const ranked = candidates.toSorted((a, b) => b.score + b.place - a.score - a.place).slice(0, MOST_CANDIDATES);
   const arrangements: Arrangement[] = [];
   const extend = (pieces: readonly Candidate[], from: number) => {
@@ -46,7 +46,7 @@ function looksOf(piece: Candidate, all: readonly Candidate[]): number {
 /** Log-odds for three pieces over fewer, where none has been played. */
 const WHOLE_DEAL = 3;
 
-function trayScore(scene: Scene, pieces: readonly Candidate[], all: readonly Candidate[]): number {
+function trayScore(scene: TrayScene, pieces: readonly Candidate[], all: readonly Candidate[]): number {
   const bestPlace = Math.max(...pieces.map(({ place }) => place));
   // The far end of a tray is no less likely than its near end.
   const placeOf = ({ score, place }: Candidate) => place + 0.6 * ramp(score, 2, 6) * (bestPlace - place);
@@ -64,7 +64,7 @@ function trayScore(scene: Scene, pieces: readonly Candidate[], all: readonly Can
 }
 
 /** The pieces of one tray line up, and share a scale and a style. */
-function companyScore(scene: Scene, pieces: readonly Candidate[]): number {
+function companyScore(scene: TrayScene, pieces: readonly Candidate[]): number {
   if (pieces.length < 2) return 0;
   const pairs = pieces.flatMap((a, index) => pieces.slice(index + 1).map((b) => pairScore(scene, a, b)));
   const boxes = pieces.map(({ box }) => box);
@@ -73,6 +73,7 @@ function companyScore(scene: Scene, pieces: readonly Candidate[]): number {
     lineScore(scene, boxes),
     lineScore(scene, boxes.map(transposed)) - (isBeside ? 0 : 4),
     wrapScore(scene, pieces),
+    sharesRow(pieces) ? 0 : -Infinity,
   );
   // A row of buttons agrees with itself as well as any tray does, so dots cannot vouch for each other.
   // Nor can one of them, by being read as a square of tiny cells with no seams.
@@ -84,7 +85,7 @@ function companyScore(scene: Scene, pieces: readonly Candidate[]): number {
 }
 
 /** Slots keep close together, unless they share out the width of a window that the board is in the middle of. */
-function spreadCost({ board, cell }: Scene, pieces: readonly Candidate[]): number {
+function spreadCost({ board, cell }: TrayScene, pieces: readonly Candidate[]): number {
   const spread = lengthOf(around(pieces.map(({ box }) => box)));
   const cost = 6 * ramp(spread / Math.max(cell, 2 * mean(pieces.map(({ pitch }) => pitch))), 10, 15);
   const offsets = pieces.map(({ box }) => (middleX(box) - middleX(board)) / cell);
@@ -92,8 +93,22 @@ function spreadCost({ board, cell }: Scene, pieces: readonly Candidate[]): numbe
   return isCentred ? Math.min(1, cost) : cost;
 }
 
+/** In tray cells: how far apart the pitches and the rows of pieces may be that were drawn on one grid. */
+const ON_GRID = 0.05;
+
+/** Whether the pieces lie on one grid with a row in common, as when a game lines up a cell of each and not their boxes. */
+function sharesRow(pieces: readonly Candidate[]): boolean {
+  return pieces.every((a) =>
+    pieces.every((b) => {
+      const rows = (a.box.y - b.box.y) / a.pitch;
+      const isInStep = mismatch(a.pitch, b.pitch) < ON_GRID && Math.abs(rows - Math.round(rows)) < ON_GRID;
+      return isInStep && gapsBetween(a.box, b.box)[1] < -a.pitch / 2;
+    }),
+  );
+}
+
 /** Three pieces that did not fit in one row: two side by side, and one close below them. */
-function wrapScore(scene: Scene, pieces: readonly Candidate[]): number {
+function wrapScore(scene: TrayScene, pieces: readonly Candidate[]): number {
   const scores = pieces.map(({ box, pitch }) => {
     const row = pieces.map((other) => other.box).filter((other) => other !== box);
     const gap = gapBetween(box, around(row));
@@ -116,7 +131,7 @@ function scaleCost(a: Candidate, b: Candidate): number {
   return fitted * ramp(apart, 0.09, 0.25);
 }
 
-function pairScore({ cell }: Scene, a: Candidate, b: Candidate): number {
+function pairScore({ cell }: TrayScene, a: Candidate, b: Candidate): number {
   const scale = 2 - scaleCost(a, b);
   const alike = likeness(a.relief, b.relief, Math.max(a.contrast, b.contrast));
   const style = 1 - 3 * ramp(alike, 0.6, 0);
@@ -127,7 +142,7 @@ function pairScore({ cell }: Scene, a: Candidate, b: Candidate): number {
   return scale + style + seams + faded + crowded + apart;
 }
 
-function lineScore({ cell }: Scene, boxes: readonly Box[]): number {
+function lineScore({ cell }: TrayScene, boxes: readonly Box[]): number {
   const off = offLevel(boxes) / cell;
   return (boxes.length - 1) * (1 - 2.5 * ramp(off, 0.1, 0.5)) - 6 * ramp(off, 0.5, 2);
 }

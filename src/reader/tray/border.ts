@@ -5,7 +5,7 @@ import type { Candidate } from "./candidates.ts";
 import { isUpright } from "./order.ts";
 import { placeScore } from "./place.ts";
 import { pixelAt } from "./sample.ts";
-import type { Scene } from "./scene.ts";
+import type { TrayScene } from "./scene.ts";
 import type { Box } from "./view.ts";
 
 /** In colour levels: a block stands out more than a card does. */
@@ -15,7 +15,7 @@ const BOLD = 45;
 const STUMP = { shortest: 0.25, longest: 5 };
 
 /** The best place score of anything bold and piece-sized that the picture's border cuts through. */
-export function stumpPlace(scene: Scene, outlines: readonly Box[]): number {
+export function stumpPlace(scene: TrayScene, outlines: readonly Box[]): number {
   const { view, frame, cell } = scene;
   const isStump = (box: Box) => {
     const { x, y, width, height } = box;
@@ -33,7 +33,7 @@ export function stumpPlace(scene: Scene, outlines: readonly Box[]): number {
 }
 
 /** A tray is centred on its board, so a slot lies opposite each piece. Whether one of those is out of the picture. */
-export function hasSlotOutOfView({ board, frame }: Scene, pieces: readonly Pick<Candidate, "box">[]): boolean {
+export function hasSlotOutOfView({ board, frame }: TrayScene, pieces: readonly Pick<Candidate, "box">[]): boolean {
   const side = sideOf(board, around(pieces.map(({ box }) => box)));
   const isRow = (side === "below" || side === "above") && !isUpright(pieces);
   return pieces.some(({ box }) => {

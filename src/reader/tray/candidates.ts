@@ -7,9 +7,10 @@ import { areaOf, gapsBetween, lengthOf, shareIn } from "./box.ts";
 import { type Evidence, evidenceFor } from "./evidence.ts";
 import { latticesIn } from "./lattice.ts";
 import { NOWHERE, placeScore } from "./place.ts";
-import type { Scene } from "./scene.ts";
+import type { TrayScene } from "./scene.ts";
 import { type Verdict, verdictOn } from "./score.ts";
 import { mismatch } from "./sizes.ts";
+import { stretchedFrom } from "./stretched.ts";
 import { surroundingsOf } from "./surroundings.ts";
 import type { Box } from "./view.ts";
 
@@ -28,7 +29,7 @@ const HOPELESS = -6;
 const MOST_BOXES = 400;
 
 /** Adds what some boxes hold to the candidates that are `known`. Best first. */
-export function candidatesIn(scene: Scene, boxes: readonly Box[], known: readonly Candidate[] = []): Candidate[] {
+export function candidatesIn(scene: TrayScene, boxes: readonly Box[], known: readonly Candidate[] = []): Candidate[] {
   const queue = boxes
     .map((box) => ({ box, place: placeScore(scene, box) }))
     .filter(({ place }) => place > NOWHERE)
@@ -57,7 +58,7 @@ export function candidatesIn(scene: Scene, boxes: readonly Box[], known: readonl
   return distinct.filter((part) => !distinct.some((whole) => isPartOf(part, whole)));
 }
 
-export const candidateOf = (scene: Scene, shape: Shape, box: Box, evidence: Evidence): Candidate => ({
+export const candidateOf = (scene: TrayScene, shape: Shape, box: Box, evidence: Evidence): Candidate => ({
   ...evidence,
   ...verdictOn(scene, shape, evidence),
   shape,
@@ -65,12 +66,15 @@ export const candidateOf = (scene: Scene, shape: Shape, box: Box, evidence: Evid
   place: placeScore(scene, box),
 });
 
-function readingsOf(scene: Scene, outline: Box): Candidate[] {
+function readingsOf(scene: TrayScene, outline: Box): Candidate[] {
   return latticesIn(scene, outline).flatMap((lattice) => {
     const evidence = evidenceFor(scene, lattice);
     if (!evidence) return [];
     const { larger } = evidence;
     const own = candidateOf(scene, lattice.shape, boxOf(lattice), evidence);
+    const stretched = own.score > 0 && !larger && stretchedFrom(scene, lattice, evidence);
+    // Each line of a stretched piece is as good a bar as any, so the whole takes its place and its score.
+    if (stretched) return [{ ...own, shape: stretched.shape, box: stretched.box }];
     if (!larger?.sheared) return [own];
     // No lattice fits rows that are out of step, so the part speaks for the whole.
     const surroundings = surroundingsOf(scene, evidence, evidence.edge, larger.spots, larger.neighbours);
@@ -86,10 +90,10 @@ function readingsOf(scene: Scene, outline: Box): Candidate[] {
 }
 
 /** Only large pieces crowd each other, and between small cells a few pixels are a wide gap. */
-const isSpacedOut = ({ cell }: Scene, { gap, pitch }: Candidate): boolean => gap > 0.21 && pitch > 0.75 * cell;
+const isSpacedOut = ({ cell }: TrayScene, { gap, pitch }: Candidate): boolean => gap > 0.21 && pitch > 0.75 * cell;
 
 /** Pieces of one colour side by side, such as two dots, unless another piece shows that this game's gaps are wide. */
-function isSeveral(scene: Scene, bar: Candidate, all: readonly Candidate[]): boolean {
+function isSeveral(scene: TrayScene, bar: Candidate, all: readonly Candidate[]): boolean {
   const vouches = (other: Candidate) =>
     isPlain(other) &&
     cellsOf(other.shape).length > 2 &&
@@ -104,12 +108,12 @@ export const isPlain = ({ score, strength, opacity, clutter }: Candidate): boole
 
 /** Of two rows of pieces, the tray is the larger, bolder and better placed; the other is the next deal or a backdrop. */
 export const standingOf = (
-  { cell }: Scene,
+  { cell }: TrayScene,
   { place, pitch, strength }: Pick<Candidate, "place" | "pitch" | "strength">,
 ): number => place + 5 * Math.log(Math.min(pitch / cell, 0.5)) - 3 * ramp(strength, 45, 25);
 
 /** A box that can neither rival the plain pieces found so far, nor share a tray with one, is not worth reading. */
-function isOutdone(scene: Scene, box: Box, plain: readonly Candidate[]): boolean {
+function isOutdone(scene: TrayScene, box: Box, plain: readonly Candidate[]): boolean {
   const pitch = Math.min(box.width, box.height);
   const standing = standingOf(scene, { place: placeScore(scene, box), pitch, strength: Infinity });
   const mayJoin = (piece: Candidate) => {
@@ -121,14 +125,14 @@ function isOutdone(scene: Scene, box: Box, plain: readonly Candidate[]): boolean
 }
 
 /** A plain piece needs no second look at its parts, nor at all of it once its cells have been counted. */
-const settles = (scene: Scene, whole: Candidate, box: Box): boolean =>
+const settles = (scene: TrayScene, whole: Candidate, box: Box): boolean =>
   whole.score > 6 &&
   !isSpacedOut(scene, whole) &&
   (whole.repeats > 0.9 || areaOf(box) < 0.6 * areaOf(whole.box)) &&
   shareIn(box, whole.box) > 0.8;
 
 /** Whether as many pieces as a tray holds have been counted beyond doubt. */
-function fillEverySlot(scene: Scene, candidates: readonly Candidate[]): boolean {
+function fillEverySlot(scene: TrayScene, candidates: readonly Candidate[]): boolean {
   const counted = candidates.filter((piece) => isPlain(piece) && settles(scene, piece, piece.box));
   const apart = counted.filter(({ box }, index) => !counted.slice(0, index).some((other) => overlaps(box, other.box)));
   return apart.length >= TRAY_SLOTS;

@@ -1,10 +1,10 @@
 import { cellsOf } from "../../grid/shape.ts";
 import type { Candidate } from "./candidates.ts";
-import type { Scene } from "./scene.ts";
+import type { TrayScene } from "./scene.ts";
 import { isMarkedOver } from "./troubles.ts";
 
 /** Good company can vouch for a place in the tray, but not for a shape that is blurred, hidden or part of more. */
-export function isClear(scene: Scene, piece: Candidate): boolean {
+export function isClear(scene: TrayScene, piece: Candidate): boolean {
   const { shape, score, larger, spill, motley } = piece;
   const isRectangle = shape.every((row) => !row.includes("."));
   // Two colours in a full rectangle may be a piece, and tiles in its gaps.

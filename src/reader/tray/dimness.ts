@@ -5,7 +5,7 @@ import { cellsOf } from "../../grid/shape.ts";
 import { type Colour, chromaOf, distance, shifted } from "../colour.ts";
 import type { Candidate } from "./candidates.ts";
 import { depthOf, LEAST_DEPTH, reliefOf } from "./patch.ts";
-import type { Scene } from "./scene.ts";
+import type { TrayScene } from "./scene.ts";
 import { cellPatch } from "./trace.ts";
 
 /** What a piece's strength says about whether it can still be played. */
@@ -33,7 +33,7 @@ const GREY = 16;
 /** With no block to compare it with, a piece is held against one of this strength. */
 const MODEST_STRENGTH = 110;
 
-export function presenceOf(scene: Scene, piece: Candidate, tray: readonly Candidate[]): Presence {
+export function presenceOf(scene: TrayScene, piece: Candidate, tray: readonly Candidate[]): Presence {
   const others = tray.filter((other) => other !== piece);
   const exact = exactOpacity(piece, [...others, ...scene.blocks]);
   const opacity = looksWhole(scene, piece, others)
@@ -56,14 +56,14 @@ export function presenceOf(scene: Scene, piece: Candidate, tray: readonly Candid
   return { live: opacity > used.likely, dim: true, certain: opacity < used.surely || opacity > 0.8 };
 }
 
-const fits = ({ filled }: Scene, { shape }: Candidate): boolean => placesFor(filled, shape).length > 0;
+const fits = ({ filled }: TrayScene, { shape }: Candidate): boolean => placesFor(filled, shape).length > 0;
 
 /** A piece that is greyed because it does not fit can all but vanish on a grey ground, whatever its opacity. */
-export const mayBeGreyedOut = (scene: Scene, piece: Candidate): boolean =>
+export const mayBeGreyedOut = (scene: TrayScene, piece: Candidate): boolean =>
   scene.dimMeans !== "used" && chromaOf(piece.colour) < Math.max(GREY, chromaOf(piece.ground)) && !fits(scene, piece);
 
 /** Fading flattens a block's light and shade. A colour that is close to the ground's does not. */
-function looksWhole({ view }: Scene, piece: Candidate, others: readonly Candidate[]): boolean {
+function looksWhole({ view }: TrayScene, piece: Candidate, others: readonly Candidate[]): boolean {
   const stronger = others.filter(({ strength }) => strength > piece.strength);
   const deepest = best(stronger, ({ relief }) => depthOf(relief));
   if (piece.onBoard || !deepest || depthOf(deepest.relief) <= LEAST_DEPTH) return piece.onBoard;

@@ -16,7 +16,7 @@ import {
 } from "./patch.ts";
 import { type Profile, profileOf, shadingNear, stepsNear, strongestNear } from "./profile.ts";
 import { ringOf } from "./sample.ts";
-import type { Scene } from "./scene.ts";
+import type { TrayScene } from "./scene.ts";
 import { type Spacing, spacingOf } from "./spacing.ts";
 import { SIDES, type Surroundings, surroundingsOf } from "./surroundings.ts";
 import { cellPatch, type Stamp, type Tracing, trace } from "./trace.ts";
@@ -32,7 +32,7 @@ export interface Evidence extends Stamp, Surroundings, Spacing {
   /** The share of the cells' area that stands out from the ground. Letters and icons have holes. */
   readonly solid: number;
   /** The strongest cell taken as empty, as a share of the weakest taken as filled. */
-  readonly murk: number;
+  readonly emptyContrast: number;
   /** How well the least alike cell matches the rest. */
   readonly alike: number;
   /** How much the cells differ in colour, as a share of the contrast. */
@@ -57,7 +57,7 @@ const NOISE = 3;
 const CORNERS = [0, RELIEF_POINTS - 1, RELIEF_POINTS * (RELIEF_POINTS - 1), RELIEF_POINTS ** 2 - 1];
 
 /** Null when a side of the shape has no edge at all or its cells are full of holes, as with most of what is tried. */
-export function evidenceFor(scene: Scene, lattice: Lattice): Evidence | null {
+export function evidenceFor(scene: TrayScene, lattice: Lattice): Evidence | null {
   const { view } = scene;
   const { cells, pitch, side } = lattice;
   const edges = edgesOf(lattice, cells);
@@ -106,7 +106,7 @@ export function evidenceFor(scene: Scene, lattice: Lattice): Evidence | null {
     solid,
     ...surroundingsOf(scene, stamp, edge, spots, whole.neighbours),
     ...spacingOf(view, lattice, stamp),
-    murk: murkOf(view, lattice, ground),
+    emptyContrast: emptyContrastOf(view, lattice, ground),
     // Plain seams prove the lattice, and then a gem or a badge may make a cell differ.
     alike:
       cells.length > 1 ? Math.max(Math.min(...matches), 0.85 * ramp(seams, 1, 2) * Math.max(0.7, median(matches))) : 0,
@@ -172,7 +172,7 @@ function echoOf({ x, y, pitch, side, across, down }: Lattice, cells: readonly Ce
   return Math.min(along(across, x, "row", "col"), along(down, y, "col", "row"));
 }
 
-function murkOf(view: View, { shape, x, y, pitch }: Lattice, ground: Colour): number {
+function emptyContrastOf(view: View, { shape, x, y, pitch }: Lattice, ground: Colour): number {
   let [empty, filled] = [0, Infinity];
   for (let row = 0; row < heightOf(shape); row++) {
     for (let col = 0; col < widthOf(shape); col++) {

@@ -4,7 +4,7 @@ import { type Colour, distance, medianColour } from "../colour.ts";
 import { align, type Lattice } from "./align.ts";
 import { middleX, middleY } from "./box.ts";
 import { pixelAt, ringOf } from "./sample.ts";
-import type { Scene } from "./scene.ts";
+import type { TrayScene } from "./scene.ts";
 import type { Box, View } from "./view.ts";
 
 const MOST_CELLS_ALONG = 6;
@@ -20,7 +20,7 @@ const LARGEST = { cell: 1.3, slot: 4.2, dot: 2.45 };
 const CALM_SHARE = 0.15;
 
 /** Every way to see the contents of a box as one piece. */
-export function latticesIn({ view, cell, smallest }: Scene, box: Box): Lattice[] {
+export function latticesIn({ view, cell, smallest }: TrayScene, box: Box): Lattice[] {
   const lattices: Lattice[] = [];
   const ring = ringOf(view, box, 2);
   const colour = medianColour(ring);
@@ -95,7 +95,7 @@ function shapesIn(view: View, box: Box, rows: number, cols: number, pitch: numbe
 }
 
 /** Cells may touch at corners. */
-function isJoined(cells: readonly Cell[]): boolean {
+export function isJoined(cells: readonly Cell[]): boolean {
   const reached = new Set(cells.slice(0, 1));
   for (const from of reached) {
     for (const to of cells) if (Math.abs(to.row - from.row) <= 1 && Math.abs(to.col - from.col) <= 1) reached.add(to);

@@ -5,7 +5,7 @@ import { isPanel } from "./covers.ts";
 import { edgesOf, FAINTEST_EDGE } from "./edges.ts";
 import { type Region, regionsOf } from "./regions.ts";
 import { pixelAt } from "./sample.ts";
-import type { Scene } from "./scene.ts";
+import type { TrayScene } from "./scene.ts";
 import type { Box } from "./view.ts";
 
 /** No one strength of edge suits all games: the weakest finds faint pieces, the strongest ignores cards and shadows. */
@@ -18,7 +18,7 @@ const REACHES = [2, 3];
 const LONGEST = 6.5;
 
 /** Boxes that may each hold one piece. Most do not; the aim is to miss none. */
-export function outlinesOf(scene: Scene): Box[] {
+export function outlinesOf(scene: TrayScene): Box[] {
   const { view, board, cell, smallest, covered } = scene;
   const edges = edgesOf(view, covered.filter(isPanel));
   return THRESHOLDS.flatMap((threshold) => {
@@ -49,7 +49,7 @@ interface Square {
 }
 
 /** Equal squares in step with each other: the cells of a piece with gaps, or the faces of a piece with bevels. */
-function chainsOf({ view, cell }: Scene, regions: readonly Region[], reach: number): Box[] {
+function chainsOf({ view, cell }: TrayScene, regions: readonly Region[], reach: number): Box[] {
   const reachOf = ({ region, side }: Square) => (region.smooth ? reach * side + 4 : 1.4 * side);
   const squares = regions
     .filter(({ width, height }) => Math.max(width, height) < Math.min(1.3 * cell, 1.5 * Math.min(width, height)))

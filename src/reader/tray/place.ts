@@ -1,7 +1,7 @@
 import { ramp } from "../../grid/numbers.ts";
 import { grown } from "../../grid/rect.ts";
 import { gapBetween, gapsBetween, middleX, middleY, shareIn, sideOf } from "./box.ts";
-import type { Scene } from "./scene.ts";
+import type { TrayScene } from "./scene.ts";
 import type { Box } from "./view.ts";
 
 /** No piece is looked for in a place that scores less. */
@@ -11,7 +11,7 @@ export const NOWHERE = -8;
 const isInLine = (box: Box, tray: Box): boolean => gapsBetween(box, tray)[tray.width > tray.height ? 1 : 0] < 0;
 
 /** Log-odds for a piece's place. Most trays lie just below the board, some beside it, and few above. */
-export function placeScore({ board, cell, lastTray, drawn, trayKnown }: Scene, box: Box): number {
+export function placeScore({ board, cell, lastTray, drawn, trayKnown }: TrayScene, box: Box): number {
   if (lastTray && drawn) return shareIn(box, grown(lastTray, 0.3 * cell)) > 0.6 ? 2 : -Infinity;
   if (shareIn(box, board) > 0.5) return -Infinity;
   if (lastTray && gapBetween(box, lastTray) < 0) return 1;

@@ -6,7 +6,7 @@ import { middleX, middleY, shareIn } from "./box.ts";
 import type { Candidate } from "./candidates.ts";
 import { depthOf, heartOf, LEAST_DEPTH, likeness, meanColour, reliefOf } from "./patch.ts";
 import { pixelAt } from "./sample.ts";
-import type { Scene } from "./scene.ts";
+import type { TrayScene } from "./scene.ts";
 import { cellPatch, type Spot, type Tracing, trace } from "./trace.ts";
 import type { Box } from "./view.ts";
 
@@ -26,7 +26,7 @@ const LEAST_CONTRAST = 12;
  * Further pieces in a tray's row, found by the shading of a piece that is known. This finds those that colour
  * cannot: in the ground's hue, in a glow, compressed, or joined to something by a pop-up.
  */
-export function probeRow(scene: Scene, model: Candidate, known: readonly Candidate[]): Tracing[] {
+export function probeRow(scene: TrayScene, model: Candidate, known: readonly Candidate[]): Tracing[] {
   const { view, board } = scene;
   if (depthOf(model.relief) < LEAST_DEPTH) return [];
   const { box, pitch, side, ground } = model;
@@ -69,7 +69,7 @@ export function probeRow(scene: Scene, model: Candidate, known: readonly Candida
 
 /** The piece that has a cell at this point, once for each pitch that the model leaves open. */
 function tracingsFrom(
-  scene: Scene,
+  scene: TrayScene,
   model: Candidate,
   { x, y }: Pick<Spot, "x" | "y">,
   others: readonly Box[],

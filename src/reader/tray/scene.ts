@@ -20,7 +20,7 @@ export interface Known {
 }
 
 /** The board's surroundings, with every length in view pixels. */
-export interface Scene {
+export interface TrayScene {
   readonly view: View;
   readonly board: Box;
   /** The side of a board cell. */
@@ -54,27 +54,29 @@ const WORKING_CELL = 42;
 /** In picture pixels: how far compression smears a mark's colour. */
 const BLEED = 1;
 
-/** Where a tray may be: left, top, right and bottom, in cells from the board's top left. */
-const AREAS: Record<Side | "around", readonly [number, number, number, number]> = {
-  below: [-10, 7, 18, 17],
-  above: [-10, -7, 18, 1],
-  left: [-18, -5, 1, 13],
-  right: [7, -5, 26, 13],
-  around: [-18, -7, 26, 17],
+/** Stands for a reach that starts one cell inside the board's opposite side. */
+const WITHIN = null;
+
+/** How far a tray may reach beyond the board's left, top, right and bottom, in cells. */
+const AREAS: Record<Side | "around", readonly (number | null)[]> = {
+  below: [10, WITHIN, 10, 9],
+  above: [10, 7, 10, WITHIN],
+  left: [20, 5, WITHIN, 5],
+  right: [WITHIN, 5, 20, 5],
+  around: [20, 7, 20, 9],
 };
 
 /** The parts of the picture to search, in order. Each is prepared only if it is needed. */
-export function scenesOf(picture: Picture, known: Known): [() => Scene, ...(() => Scene)[]] {
+export function scenesOf(picture: Picture, known: Known): [() => TrayScene, ...(() => TrayScene)[]] {
   const { boardRect, hints = {} } = known;
   const side = boardRect.width / known.board.length;
   const blocks = blocksOf(picture, known);
-  const areaOf = ([left, top, right, bottom]: (typeof AREAS)[Side]): ImageRect => ({
-    x: boardRect.x + left * side,
-    y: boardRect.y + top * side,
-    width: (right - left) * side,
-    height: (bottom - top) * side,
-  });
-  const sceneIn = (area: ImageRect, trayLevel?: number) => (): Scene => {
+  const areaOf = (reaches: (typeof AREAS)[Side]): ImageRect => {
+    const [left = 0, top = 0, right = 0, bottom = 0] = reaches.map((cells) => side * (cells ?? 1 - known.board.length));
+    const { x, y, width, height } = boardRect;
+    return { x: x - left, y: y - top, width: width + left + right, height: height + top + bottom };
+  };
+  const sceneIn = (area: ImageRect, trayLevel?: number) => (): TrayScene => {
     const view = viewOf(picture, area, Math.max(1, Math.round(side / WORKING_CELL)));
     const covered = (hints.covered ?? []).map((rect) => toBox(view, grown(rect, BLEED)));
     paintOver(view, covered);

@@ -4,7 +4,7 @@ import { cellsOf, heightOf, type Shape, widthOf } from "../../grid/shape.ts";
 import { chromaOf, distance } from "../colour.ts";
 import type { Evidence } from "./evidence.ts";
 import { depthOf, LEAST_DEPTH, likeness } from "./patch.ts";
-import type { Scene } from "./scene.ts";
+import type { TrayScene } from "./scene.ts";
 import { mismatch } from "./sizes.ts";
 
 export interface Verdict {
@@ -20,7 +20,7 @@ export interface Verdict {
   readonly opacity: number | null;
 }
 
-export function verdictOn(scene: Scene, shape: Shape, evidence: Evidence): Verdict {
+export function verdictOn(scene: TrayScene, shape: Shape, evidence: Evidence): Verdict {
   const { contrast, edge, colour, ground } = evidence;
   const repeats = repeatsOf(shape, evidence);
   const strength = Math.max(contrast, (contrast + edge) / 2);
@@ -50,12 +50,12 @@ function repeatsOf(shape: Shape, { alike, seams, pattern, echo }: Evidence): num
 
 /** A piece is a solid thing with a whole outline, alone on plain ground. Never above 0. */
 function bodyScore(evidence: Evidence, repeats: number): number {
-  const { outline, solid, clutter, spill, murk, contrast, edge, larger } = evidence;
+  const { outline, solid, clutter, spill, emptyContrast, contrast, edge, larger } = evidence;
   return -(
     6 * ramp(outline, 0.3, 0.05) +
     (7 - 4 * repeats) * ramp(solid, 0.92, 0.6) +
     8 * ramp(clutter, 0.12, 0.5) +
-    5 * ramp(murk, 0.4, 0.85) +
+    5 * ramp(emptyContrast, 0.4, 0.85) +
     5 * ramp(edge / contrast, 0.25, 0.08) +
     (larger ? 7 : 4 * spill)
   );
@@ -63,16 +63,16 @@ function bodyScore(evidence: Evidence, repeats: number): number {
 
 /** Any button or icon is one square, so a dot must look like the game's blocks. */
 function dotScore(
-  { blocks, cell }: Scene,
+  { blocks, cell }: TrayScene,
   { relief, crossed, contrast, corners, outline, pitch, farClutter }: Evidence,
   strength: number,
 ): number {
-  const kin = Math.max(0, ...blocks.map((block) => likeness(block.relief, relief, contrast)));
-  const style = blocks.length ? 3 * ramp(kin, 0.3, 0.8) - 1.5 : 0;
+  const similarity = Math.max(0, ...blocks.map((block) => likeness(block.relief, relief, contrast)));
+  const style = blocks.length ? 3 * ramp(similarity, 0.3, 0.8) - 1.5 : 0;
   // Any two flat squares are alike. The same shading is no accident.
   const proof =
-    1.5 * ramp(kin, 0.8, 0.95) * ramp(depthOf(relief), LEAST_DEPTH / 2, LEAST_DEPTH) * ramp(crossed, 0.25, 0.1);
-  const marked = 4 * ramp(crossed, 0.15, 0.6) * ramp(kin, 0.9, 0.6);
+    1.5 * ramp(similarity, 0.8, 0.95) * ramp(depthOf(relief), LEAST_DEPTH / 2, LEAST_DEPTH) * ramp(crossed, 0.25, 0.1);
+  const marked = 4 * ramp(crossed, 0.15, 0.6) * ramp(similarity, 0.9, 0.6);
   // A dot that is blown up to fill its slot has no room either.
   const hemmed = 5 * ramp(farClutter, 0.2, 0.6) * ramp(pitch / cell, 1, 0.7);
   const joined = 2 * ramp(outline, 0.45, 0.2);
@@ -115,7 +115,7 @@ function cellsScore(
 }
 
 /** Where the cells cannot be counted, the scale has to decide. */
-function scaleScore({ cell, lastPitch }: Scene, pitch: number, repeats: number): number {
+function scaleScore({ cell, lastPitch }: TrayScene, pitch: number, repeats: number): number {
   const usual = -5 * ramp(pitch / cell, 0.33, 0.17) - (2.5 - 1.5 * repeats) * ramp(pitch / cell, 0.7, 1.1);
   if (!lastPitch) return usual;
   const off = ramp(mismatch(pitch, lastPitch), 0.12, 0.3);

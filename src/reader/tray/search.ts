@@ -4,10 +4,10 @@ import type { Picture } from "../picture.ts";
 import { type Arrangement, arrangementsOf } from "./arrangement.ts";
 import { type Candidate, candidatesIn, isPlain } from "./candidates.ts";
 import { isClear } from "./clear.ts";
-import { kinOf, outlineOf } from "./kin.ts";
 import { outlinesOf } from "./outlines.ts";
 import { probeRow, trimmed } from "./probe.ts";
-import { type Known, type Scene, scenesOf } from "./scene.ts";
+import { type Known, scenesOf, type TrayScene } from "./scene.ts";
+import { outlineOf, similarPiece } from "./similar.ts";
 import { type Search, strangersIn } from "./slots.ts";
 
 interface Found extends Search {
@@ -29,7 +29,7 @@ export function findTray(picture: Picture, known: Known): Found {
   return found;
 }
 
-function search(makeScene: () => Scene): Found {
+function search(makeScene: () => TrayScene): Found {
   const scene = makeScene();
   const outlines = outlinesOf(scene);
   const arrange = (candidates: readonly Candidate[]): Found => {
@@ -49,6 +49,6 @@ function search(makeScene: () => Scene): Found {
     ...strangersIn({ ...found, tray: plain }).map((box) => trimmed(box, model.pitch)),
   ];
   if (missed.length === 0) return found;
-  const kin = traced.flatMap(({ by, tracing }) => kinOf(scene, by, tracing) ?? []);
-  return arrange(candidatesIn(scene, missed, [...found.candidates, ...kin]));
+  const similar = traced.flatMap(({ by, tracing }) => similarPiece(scene, by, tracing) ?? []);
+  return arrange(candidatesIn(scene, missed, [...found.candidates, ...similar]));
 }

@@ -10,13 +10,13 @@ import { mayBeGreyedOut } from "./dimness.ts";
 import { isUpright } from "./order.ts";
 import { distancesFrom, meanColour } from "./patch.ts";
 import { patchAt } from "./sample.ts";
-import type { Scene } from "./scene.ts";
+import type { TrayScene } from "./scene.ts";
 import { mismatch } from "./sizes.ts";
 import type { Box } from "./view.ts";
 
 /** One search of one part of the picture. */
 export interface Search {
-  readonly scene: Scene;
+  readonly scene: TrayScene;
   readonly outlines: readonly Box[];
   readonly candidates: readonly Candidate[];
   /** The likeliest tray, with any used pieces that still show. */
@@ -43,7 +43,7 @@ export function mayMissPiece(search: Search): boolean {
 const BLURRED_STRENGTH = 30;
 
 /** The strips along which the tray's other slots may lie, likeliest first. */
-export function lanesOf({ board, cell }: Scene, tray: readonly Candidate[]): Box[] {
+export function lanesOf({ board, cell }: TrayScene, tray: readonly Candidate[]): Box[] {
   const all = around(tray.map(({ box }) => box));
   const pitch = Math.min(cell, ...tray.map((piece) => piece.pitch));
   const lane = (pieces: Box, span: Box): Box => {

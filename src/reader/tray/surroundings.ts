@@ -2,7 +2,7 @@ import { mean, median, ramp } from "../../grid/numbers.ts";
 import type { Cell } from "../../grid/shape.ts";
 import { type Colour, distance } from "../colour.ts";
 import { pixelAt, ringOf } from "./sample.ts";
-import type { Scene } from "./scene.ts";
+import type { TrayScene } from "./scene.ts";
 import { boxAround, type Spot, type Stamp } from "./trace.ts";
 
 /** What lies around a piece. A real one stands alone on plain ground, where all three are 0. */
@@ -32,7 +32,7 @@ const MOST_ROOM = 0.6;
 
 /** Looks just beyond every open side, past where most shadows end. */
 export function surroundingsOf(
-  { view, cell }: Scene,
+  { view, cell }: TrayScene,
   stamp: Stamp,
   edge: number,
   spots: readonly Spot[],

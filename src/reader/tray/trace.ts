@@ -5,7 +5,7 @@ import { type Colour, distance } from "../colour.ts";
 import { shareIn } from "./box.ts";
 import { heartOf, likeness, meanColour, RELIEF_POINTS, reliefOf } from "./patch.ts";
 import { patchAt, pixelAt } from "./sample.ts";
-import type { Scene } from "./scene.ts";
+import type { TrayScene } from "./scene.ts";
 import type { Box, View } from "./view.ts";
 
 /** A cell of a piece, with its middle in the view. */
@@ -67,7 +67,7 @@ export const cellPatch = (view: View, x: number, y: number, side: number): numbe
   patchAt(view, x, y, Math.min(0.92 * side, side - 1.5), RELIEF_POINTS);
 
 /** Spreads from some cells to every copy of them that they touch, other than the board's own blocks. */
-export function trace({ view, board }: Scene, stamp: Stamp, seeds: readonly Spot[], trust: Trust): Tracing {
+export function trace({ view, board }: TrayScene, stamp: Stamp, seeds: readonly Spot[], trust: Trust): Tracing {
   const { pitch } = stamp;
   const spots = [...seeds];
   const tried: Cell[] = [...seeds];
@@ -134,7 +134,12 @@ function shearOf(view: View, stamp: Stamp, { x, y }: Spot): number | null {
 }
 
 /** 1 for a copy of the stamp, and 0 for anything of another colour. */
-function matchAt(view: View, { side, colour, heart, ground, contrast, relief }: Stamp, x: number, y: number): number {
+export function matchAt(
+  view: View,
+  { side, colour, heart, ground, contrast, relief }: Stamp,
+  x: number,
+  y: number,
+): number {
   const isGround = (across: number) =>
     distance(pixelAt(view, x + across * side, y + across * side), ground) < 0.15 * contrast;
   if (isGround(0) && isGround(-0.3) && isGround(0.3)) return 0;

@@ -7,11 +7,11 @@ import { isClear } from "./clear.ts";
 import { presenceOf } from "./dimness.ts";
 import { lookalikesOf } from "./lookalikes.ts";
 import { inReadingOrder } from "./order.ts";
+import { hasPartlyHiddenCell } from "./partly-hidden.ts";
 import type { Known } from "./scene.ts";
 import { findTray } from "./search.ts";
 import { mayMissPiece } from "./slots.ts";
 import { mayBeHeld, troubleWith } from "./troubles.ts";
-import { hasVeiledCell } from "./veiled.ts";
 import { toImage } from "./view.ts";
 
 /** The lead in log-odds that a reading needs over every other before it is given as sure. */
@@ -32,7 +32,7 @@ export function readTray(picture: Picture, known: Known): TrayReading {
       shape: piece.shape,
       rect: toImage(scene.view, piece.box),
       confidence: Math.min(
-        certain && isClear(scene, piece) && !hasVeiledCell(scene, piece, tray) ? 1 : 0.6,
+        certain && isClear(scene, piece) && !hasPartlyHiddenCell(scene, piece, tray) ? 1 : 0.6,
         chanceOf(lead),
       ),
       alternatives: alternativesTo(piece, found.candidates),

@@ -8,7 +8,7 @@ import { gapBetween, middleY, offLine, shareIn } from "./box.ts";
 import { type Candidate, isPlain, overlaps } from "./candidates.ts";
 import { isPanel } from "./covers.ts";
 import { likeness } from "./patch.ts";
-import type { Scene } from "./scene.ts";
+import type { TrayScene } from "./scene.ts";
 import { mismatch } from "./sizes.ts";
 import { lanesOf, type Search, strangersIn } from "./slots.ts";
 import type { Box } from "./view.ts";
@@ -62,7 +62,7 @@ export const mayBeHeld = ({ scene, tray }: Search): boolean =>
   tray.length === 1 && !scene.lastPitch && tray.every(({ pitch }) => mismatch(pitch, scene.cell) < 0.06);
 
 /** Whether a mark hides a cell of the piece, or the place of a further one. Its own mark lies beyond its corners. */
-export function isMarkedOver({ covered }: Scene, { box, pitch }: Candidate): boolean {
+export function isMarkedOver({ covered }: TrayScene, { box, pitch }: Candidate): boolean {
   const wider = { ...box, x: box.x - pitch, width: box.width + 2 * pitch };
   const taller = { ...box, y: box.y - pitch, height: box.height + 2 * pitch };
   return covered.some(

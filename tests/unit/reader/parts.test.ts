@@ -2,20 +2,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { quantile, range, sum } from "../../../src/grid/numbers.ts";
 import { seeded } from "../../../src/random/random.ts";
-import {
-  blankLayers,
-  runNetwork,
-  unpackWeights,
-  WEIGHT_COUNT,
-  WEIGHT_STEP,
-  WIDTHS,
-} from "../../../src/reader/cells/network.ts";
+import { blankLayers, runNetwork, WEIGHT_COUNT, WIDTHS } from "../../../src/reader/cells/network.ts";
 import { MIDDLE, quantileOver, SPOTS } from "../../../src/reader/cells/patch.ts";
 import trained from "../../../src/reader/cells/weights.json";
 import { edgesAlong } from "../../../src/reader/lattice/edges.ts";
 import { masked } from "../../../src/reader/lattice/lattice.ts";
+import { packWeights, unpackWeights, WEIGHT_STEP } from "../../../src/weights/steps.ts";
 import { drawExample } from "../../../tools/train/reader/examples.ts";
-import { fit, packWeights, randomWeights, startStudying } from "../../../tools/train/reader/fit.ts";
+import { fit, randomWeights, startStudying } from "../../../tools/train/reader/fit.ts";
 import { lessonsIn } from "../../../tools/train/reader/lessons.ts";
 
 const RUNS = { seed: 1, numRuns: 50 };

@@ -1,5 +1,5 @@
 import { type Random, shuffled } from "../../../src/random/random.ts";
-import { blankLayers, runNetwork, WEIGHT_COUNT, WEIGHT_STEP, WIDTHS } from "../../../src/reader/cells/network.ts";
+import { blankLayers, runNetwork, WEIGHT_COUNT, WIDTHS } from "../../../src/reader/cells/network.ts";
 import type { Lesson } from "./lessons.ts";
 
 const BATCH = 32;
@@ -93,10 +93,4 @@ export function fit(
     report(marked.reduce((total, { error }) => total + error, 0) / marked.length);
   }
   return weights;
-}
-
-export function packWeights(weights: Float32Array): string {
-  const bytes = Buffer.alloc(2 * weights.length);
-  for (const [index, weight] of weights.entries()) bytes.writeInt16LE(Math.round(weight / WEIGHT_STEP), 2 * index);
-  return bytes.toString("base64");
 }

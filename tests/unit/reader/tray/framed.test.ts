@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { around } from "../../../../src/grid/rect.ts";
-import { cellsOf } from "../../../../src/grid/shape.ts";
-import { boxOfShape } from "../../../../tools/pictures/blocks.ts";
+import { cellsOf, heightOf, widthOf } from "../../../../src/grid/shape.ts";
+import { boxOfShape, drawBlock, drawShape } from "../../../../tools/pictures/blocks.ts";
 import { css, shade } from "../../../../tools/pictures/colour.ts";
-import { fillBox, inset, square } from "../../../../tools/pictures/pen.ts";
+import { around, enclosing, fillBox, inset, square } from "../../../../tools/pictures/pen.ts";
 import { gameWith, gameWithOwnTray, keysOf, paint, shapes, trayIn } from "./pictures.ts";
 
 const [RED, GREEN, PURPLE] = [
@@ -95,10 +94,46 @@ test.each([0.28, 0.3])("bars without seams are counted at scale %d", async (scal
   expectSure(trayIn(game), keys);
 });
 
+describe("pieces that are stretched to square slots", () => {
+  /** Blocks stay square, so the lines of a piece's shorter way move apart. */
+  const stretchedGame = (keys) =>
+    gameWithOwnTray({ backdrop: DARK, gap: 0.1, radius: 0.15 }, (pen, [x, y], cell, skin) => {
+      for (const [slot, shape] of shapes(...keys).entries()) {
+        const [across, down] = [widthOf(shape), heightOf(shape)].map((count) => (1.3 * cell) / count);
+        const [left, top, side] = [x + (3 * slot - 3.65) * cell, y - 0.65 * cell, Math.min(across, down)];
+        for (const { row, col } of cellsOf(shape))
+          drawBlock(pen, around([left + (col + 0.5) * across, top + (row + 0.5) * down], side, side), RED, skin);
+      }
+    });
+
+  test.each([[["###/.#.", "##./.##", "###/###"]], [["#./#./##", "###", ".#/##/#."]], [["###/##.", "##/#.", "#/#/#"]]])(
+    "%j are read whole",
+    async (keys) => expectSure(trayIn(await stretchedGame(keys)), keys),
+  );
+});
+
+test("pieces that share a row, and no top, middle or bottom, are one tray", async () => {
+  const keys = ["###/..#/..#", "#../#../###", "####"];
+  const game = await gameWithOwnTray({ backdrop: DARK }, (pen, [x, y], cell, skin) => {
+    const pitch = 0.6 * cell;
+    for (const [slot, shape] of shapes(...keys).entries()) {
+      const middle = [x + 3 * (slot - 1) * cell, y + [1, -1, 0][slot] * pitch];
+      drawShape(pen, shape, boxOfShape(shape, middle, pitch), GREEN, skin);
+    }
+  });
+  expectSure(trayIn(game), keys);
+});
+
+test("a tray far below a 10×10 board is found", async () => {
+  const keys = ["#/#/#/#/#", "##/##", "###"];
+  const board = Array.from({ length: 10 }, () => "..........");
+  expectSure(trayIn(await gameWith(keys, { board, arrangement: { trayPlace: "far-below", trayScale: 0.6 } })), keys);
+});
+
 describe("a tray whose place is known", () => {
   const knownFrom = async (keys, arrangement) => {
     const { drawn } = (await gameWith(keys, { arrangement })).truth;
-    return { tray: around(drawn.map(({ rect }) => rect)), trayKnown: true };
+    return { tray: enclosing(drawn.map(({ rect }) => rect)), trayKnown: true };
   };
 
   test.each(["below", "right", "spread", "wrapped"])("holds long pieces where it held dots, %s", async (trayPlace) => {

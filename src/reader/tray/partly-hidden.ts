@@ -1,10 +1,10 @@
 import { range } from "../../grid/numbers.ts";
-import { cellsOf, isFilled } from "../../grid/shape.ts";
+import { cellsOf, heightOf, isFilled, widthOf } from "../../grid/shape.ts";
 import { distance, medianColour } from "../colour.ts";
 import { shareIn } from "./box.ts";
 import type { Candidate } from "./candidates.ts";
 import { pixelAt } from "./sample.ts";
-import type { Scene } from "./scene.ts";
+import type { TrayScene } from "./scene.ts";
 import { SIDES } from "./surroundings.ts";
 import { boxAround, type Spot } from "./trace.ts";
 
@@ -26,13 +26,15 @@ const REACHES = [
 ];
 
 /** Whether part of a further block shows beside a piece, under something such as the sparks of a clear. */
-export function hasVeiledCell({ view, board }: Scene, piece: Candidate, tray: readonly Candidate[]): boolean {
+export function hasPartlyHiddenCell({ view, board }: TrayScene, piece: Candidate, tray: readonly Candidate[]): boolean {
   const { shape, box, pitch, side, ground } = piece;
+  // The lines of a stretched piece lie further apart than its pitch.
+  const step = (length: number, count: number) => (count > 1 ? (length - pitch) / (count - 1) : pitch);
   const spotAt = (row: number, col: number): Spot => ({
     row,
     col,
-    x: box.x + (col + 0.5) * pitch,
-    y: box.y + (row + 0.5) * pitch,
+    x: box.x + pitch / 2 + col * step(box.width, widthOf(shape)),
+    y: box.y + pitch / 2 + row * step(box.height, heightOf(shape)),
   });
   const coloursAt = ({ x, y }: Spot) =>
     OFFSETS.map(({ across, down }) => pixelAt(view, x + across * side, y + down * side));
