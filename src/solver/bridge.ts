@@ -40,6 +40,9 @@ export interface Kernel {
   surveyedCost(index: number): number;
   canPlaceShapes(a: number, b: number, c: number): 0 | 1;
   countAllPlans(): number;
+  boardRisk(): number;
+  countOpenings(): number;
+  countSafeOpenings(): number;
 }
 
 /** The 8×8 board fits 64 bits, and the others share the kernel of 128. */

@@ -20,10 +20,19 @@ const BUDGETS: Record<Effort, { shortlist: number; openings: number; newPieces: 
 const refilled = ({ move, after }: Step, shape: Shape): Tray => after.pieces.with(move.piece, shape);
 
 /** Evenly spaced through the mix by size, so that a few stand for it well. */
-function samplePieces(mix: Mix, count: number): Shape[] {
+export function refillSample(mix: Mix, effort: Effort): Shape[] {
+  const count = BUDGETS[effort].newPieces;
   const bySize = mix.map((each) => ({ ...each, size: cellsOf(each.shape).length })).sort((a, b) => a.size - b.size);
   return Array.from({ length: count }, (_, index) => bySize[drawIndex(bySize, (index + 0.5) / count)]?.shape ?? []);
 }
+
+/** What the tray costs with each of these in the step's slot. The kernel has the board that the step leaves. */
+export const costsAfterRefill = (kernel: Kernel, step: Step, shapes: readonly Shape[]): number[] =>
+  shapes.map((shape) => {
+    setTray(kernel, refilled(step, shape));
+    kernel.solveQuickly();
+    return kernel.quickCost();
+  });
 
 /** The moves of the best plans that can be played first. Many a plan can be played in any order. */
 function* openingsOf(situation: Situation, plans: readonly Move[][]): Generator<Step> {
@@ -38,8 +47,8 @@ function* openingsOf(situation: Situation, plans: readonly Move[][]): Generator<
 
 /** Plans that place the most pieces, each with another first move, the best first. */
 export function refillPlans(kernel: Kernel, situation: Situation, mix: Mix, effort: Effort): Move[][] {
-  const { shortlist, openings, newPieces } = BUDGETS[effort];
-  const shapes = samplePieces(mix, newPieces);
+  const { shortlist, openings } = BUDGETS[effort];
+  const shapes = refillSample(mix, effort);
   setSituation(kernel, situation);
   const plans = rankedPlans(kernel, shortlist);
   const judged: { moves: Move[]; cost: number }[] = [];
@@ -47,11 +56,7 @@ export function refillPlans(kernel: Kernel, situation: Situation, mix: Mix, effo
     setSituation(kernel, { ...situation, ...step.after });
     const moves = [step.move, ...unpackMoves(kernel.solveQuickly())];
     if (moves.length < (plans[0]?.length ?? 0)) continue;
-    const costs = shapes.map((shape) => {
-      setTray(kernel, refilled(step, shape));
-      kernel.solveQuickly();
-      return kernel.quickCost();
-    });
+    const costs = costsAfterRefill(kernel, step, shapes);
     if (judged.push({ moves, cost: sum(costs) / shapes.length + costOf(situation, step) }) === openings) break;
   }
   return judged.sort((a, b) => a.cost - b.cost).map(({ moves }) => moves);

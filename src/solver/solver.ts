@@ -1,10 +1,12 @@
 import { type Dealer, type Mix, mixOf, USUAL_DEALER } from "../blast/dealers.ts";
 import { type Move, playPlan, type Step } from "../blast/plan.ts";
-import { countPieces } from "../blast/position.ts";
+import { countPieces, type Position } from "../blast/position.ts";
 import type { Effort } from "../blast/strategy.ts";
 import { DEFAULT_VARIANT, type Field, type Variant, variantOf } from "../blast/variant.ts";
+import type { Openings } from "../coach/verdict.ts";
 import { sameRows } from "../grid/shape.ts";
 import { mostlyDiffer, rankedPlans } from "./alternatives.ts";
+import { countOpenings, dealRisk, refillRisk } from "./appraisal.ts";
 import {
   type Kernel,
   kernelPath,
@@ -46,6 +48,9 @@ export interface Solver {
   solve(problem: Problem): { moves: Move[] };
   /** The shown plan, then up to two really different ones that place every piece. Throws if the shown one is illegal. */
   insight(question: Question): { plans: PlanInsight[] };
+  /** How likely the game is to end within about ten deals of these moves. 1 when they leave it lost. */
+  riskAfter(game: Game, moves: readonly Move[]): number;
+  countOpenings(position: Position): Openings;
 }
 
 const MOST_PLANS = 3;
@@ -113,6 +118,11 @@ export async function loadSolver(read: ReadBuildFile, variant: Variant = DEFAULT
 
   return {
     solve: (problem) => ({ moves: solve(kernel, problem, prepareFor(problem)) }),
+    riskAfter(game, moves) {
+      const [mix, steps] = [prepareFor(game), stepsOf(game, moves)];
+      return game.refills ? refillRisk(kernel, game, steps[0], mix) : dealRisk(kernel, steps.at(-1));
+    },
+    countOpenings: (position) => countOpenings(kernel, position),
     insight(question) {
       const plans = plansFor(kernel, question, prepareFor(question));
       dealer = undefined;

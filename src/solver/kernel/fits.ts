@@ -26,7 +26,7 @@ function fitsAfter(board: Board, first: Piece, firstPlaces: Board, second: Piece
   return false;
 }
 
-function bothFit(board: Board, a: Piece, b: Piece): bool {
+export function bothFit(board: Board, a: Piece, b: Piece): bool {
   const placesA = a.placesOn(board);
   const placesB = b.placesOn(board);
   if (any(placesA) && any(placesB) && fitsAfter(board, a, placesA, b)) return true;

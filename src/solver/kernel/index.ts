@@ -1,4 +1,5 @@
 // The kernel's exports. src/solver/bridge.ts gives them their TypeScript types.
+export { boardRisk, countOpenings, countSafeOpenings } from "./appraisal";
 export { setChance, setDealer, setShape } from "./catalog";
 export { drawRow } from "./drawing";
 export { setGoal } from "./goal";

@@ -1,0 +1,35 @@
+import { placesFor } from "../blast/board.ts";
+import { type Move, playPlan, type Step } from "../blast/plan.ts";
+import { countPieces, type Position } from "../blast/position.ts";
+import { sameRows } from "../grid/shape.ts";
+
+/** A deal and what was played of it. In a game that refills each slot at once, that is one move. */
+export interface Turn {
+  /** Only survival is judged, so its combo means nothing. */
+  readonly start: Position;
+  /** Always legal. */
+  readonly moves: readonly Move[];
+  readonly refills: boolean;
+  /** Ghosts or a hint were shown for one of its moves. */
+  readonly aided: boolean;
+}
+
+export const stepsFrom = (start: Position, moves: readonly Move[]): Step[] => playPlan(start, moves, "deal") ?? [];
+
+export const endOf = ({ start, moves }: Pick<Turn, "start" | "moves">): Position =>
+  stepsFrom(start, moves).at(-1)?.after ?? start;
+
+/** New pieces are due. */
+export const isFinished = ({ start, moves, refills }: Turn): boolean =>
+  moves.length > 0 && moves.length === (refills ? 1 : countPieces(start.pieces));
+
+/** Pieces are left, and none of them fits. */
+export function isDeadEnd(turn: Turn): boolean {
+  const { board, pieces } = endOf(turn);
+  const isStuck = pieces.every((shape) => !shape || placesFor(board, shape).length === 0);
+  return isStuck && !isFinished(turn) && countPieces(pieces) > 0;
+}
+
+/** Whether nothing was missed or misread between two turns. Where this fails, the record has a gap. */
+export const leadsTo = (turn: Turn, next: Turn): boolean =>
+  isFinished(turn) && sameRows(endOf(turn).board, next.start.board);
