@@ -1,4 +1,6 @@
 import { parsePosition } from "../blast/notation.ts";
+import { startOf } from "../blast/position.ts";
+import { remarkOn } from "../coach/remark.ts";
 import { openShortcutSettings, readBindings } from "../platform/commands.ts";
 import type { Sender } from "../platform/messages.ts";
 import { openPage, readPackaged } from "../platform/pages.ts";
@@ -10,6 +12,7 @@ import { type Replies, type Request, requestSchema } from "../protocol/messages.
 import { learnLook } from "../reader/look.ts";
 import { learnTray } from "../reader/tray/learn.ts";
 import { lazySolvers } from "../solver/solver.ts";
+import { addSightings, openReview } from "./games.ts";
 import { nudgeOverlay } from "./overlays.ts";
 import { readFile } from "./picture-file.ts";
 import { scanTab } from "./scan.ts";
@@ -45,6 +48,14 @@ const HANDLERS: { [Name in Op]: (request: Requests[Name], sender: Sender) => Pro
       rememberTab(id, sender.origin, state),
       setBadge(id, state.shown && state.watching ? t("watch.badge") : ""),
     ]);
+    return null;
+  },
+  async sighted(request, sender) {
+    const record = await addSightings(request, tabOf(sender), sender.origin);
+    return record && request.coached ? remarkOn(await solverFor(startOf(record.variant)), record) : null;
+  },
+  async review(_, sender) {
+    await openReview(tabOf(sender));
     return null;
   },
   async open({ page }) {

@@ -1,4 +1,5 @@
 import { onCommand } from "../platform/commands.ts";
+import { forgetLog } from "../platform/games.ts";
 import { onRequest } from "../platform/messages.ts";
 import { onInstalled, openPage, openPopup } from "../platform/pages.ts";
 import { obstacleIn, onTabClosed, onTabLoaded } from "../platform/tabs.ts";
@@ -11,6 +12,7 @@ export function startBackground(): void {
   onInstalled(() => openPage("play"));
   onRequest(answerRequest);
   onTabClosed(forgetTab);
+  onTabClosed(forgetLog);
   onCommand(async (command, tab) => {
     // The popup explains why a page cannot have the overlay, and solves without it. Failing that, Mirror explains.
     if ((await nudgeOverlay(tab, command)) || (await openPopup())) return;

@@ -81,7 +81,7 @@ function continued(turns: readonly Turn[], sighting: Sighting): readonly Turn[] 
     return turns.with(-1, { ...last, moves, refills: refills && moves.length === 1, aided: last.aided || aided });
   }
   if (!sameRows(end.board, position.board)) return rewound(turns, position);
-  if (isSame(end, position) || countPieces(position.pieces) === 0) return rewound(turns, position) ?? turns;
+  if (isSame(end, position) || countPieces(position.pieces) === 0) return turns;
   // That a game refills is first seen when it does.
   const isRefill = refills && last.moves.length === 1;
   return begun(isRefill ? turns.with(-1, { ...last, refills }) : turns, sighting);
@@ -94,13 +94,17 @@ export const newRecord = (sighting: Sighting, dealt: Dealt): GameRecord => ({
   turns: formatTurn(turnAt(sighting)),
 });
 
-/** Null when the position is of another game. A sighting that is repeated changes nothing. */
-export function withSighting(record: GameRecord, sighting: Sighting): GameRecord | null {
+/**
+ * Null when the position is of another game, or follows a gap and `gaps` is off.
+ * Sightings that are repeated change nothing.
+ */
+export function withSighting(record: GameRecord, sighting: Sighting, { gaps }: { gaps: boolean }): GameRecord | null {
   // Whether boxes clear may be learned in the middle of a game.
   const variant = variantOf(sighting.position);
   const open = turnsOf({ ...record, variant }, OPEN_TURNS);
   const last = open.at(-1);
-  const mayHaveGap = last && variant === record.variant && !isDeadEnd(last) && !isEmpty(sighting.position.board);
+  const mayHaveGap =
+    gaps && last && variant === record.variant && !isDeadEnd(last) && !isEmpty(sighting.position.board);
   const turns = continued(open, sighting) ?? (mayHaveGap ? begun(open, sighting) : null);
   if (!turns) return null;
   const texts = [...textsOf(record).slice(0, -OPEN_TURNS), ...turns.map(formatTurn)];
@@ -114,3 +118,5 @@ export function isWorthKeeping(record: GameRecord): boolean {
   const hasPlay = turns.some((turn) => isFinished(turn) || (turn.moves.length > 0 && isDeadEnd(turn)));
   return hasPlay || textsOf(record).length > OPEN_TURNS;
 }
+
+export const hasEnded = (record: GameRecord): boolean => turnsOf(record, 1).some(isDeadEnd);

@@ -4,7 +4,7 @@ import { mean } from "../grid/numbers.ts";
 import { type GameRecord, textsOf } from "./record.ts";
 import { leadsTo, type Turn } from "./turn.ts";
 import { parseTurn } from "./turn-text.ts";
-import { accuracyOf, addedRisk, isMistake, type Judge, type Verdict, verdictOn } from "./verdict.ts";
+import { accuracyOf, addedRisk, isFault, isMistake, type Judge, type Verdict, verdictOn } from "./verdict.ts";
 
 export interface ReviewedTurn extends Turn {
   /** Counts the turns that were seen, from 1. */
@@ -47,7 +47,7 @@ export const summaryOf = (turns: readonly ReviewedTurn[]): Summary => ({
 
 /** The turns that were worse than the best, those that added the most risk first. */
 export function faultsOf(turns: readonly ReviewedTurn[]): ReviewedTurn[] {
-  const added = ({ verdict }: ReviewedTurn) => (verdict && verdict.grade !== "good" ? addedRisk(verdict) : 0);
+  const added = ({ verdict }: ReviewedTurn) => (verdict && isFault(verdict) ? addedRisk(verdict) : 0);
   return turns.filter((turn) => added(turn) > 0).sort((a, b) => added(b) - added(a));
 }
 

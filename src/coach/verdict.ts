@@ -55,6 +55,8 @@ function gradeOf(risk: number, best: number): Grade {
 
 export const isMistake = ({ grade }: Verdict): boolean => grade === "mistake" || grade === "blunder";
 
+export const isFault = (verdict: Verdict): boolean => isMistake(verdict) || verdict.grade === "inaccuracy";
+
 export const addedRisk = ({ risk, best }: Verdict): number => Math.max(0, risk - best.risk);
 
 /** From 0 to 1, or null for a deal that left no choice. */

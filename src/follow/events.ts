@@ -48,6 +48,8 @@ export type Effect =
   | { readonly kind: "solve"; readonly question: Question }
   /** Pieces that were played, and so are known to have been read rightly. */
   | { readonly kind: "dealt"; readonly variant: Variant; readonly shapes: readonly Shape[] }
+  /** Positions that the game has been in, for its record. */
+  | { readonly kind: "sighted"; readonly positions: readonly Position[]; readonly refills: boolean }
   /** Replaces any earlier timer. */
   | { readonly kind: "timer"; readonly at: number }
   /** The board lies here. Only a board with a tray is worth keeping for the site. */

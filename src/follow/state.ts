@@ -72,6 +72,8 @@ export interface State {
   /** Whether a 9×9 board's boxes clear, as the player has chosen and as a full box has shown. */
   readonly chosenBoxes: boolean | null;
   readonly seenBoxes: boolean | null;
+  /** The games that the last event's moves led through, from the one that they were played on. */
+  readonly passed: readonly Game[];
   readonly memory: CellMemory;
   readonly hand: Hand;
   /** The size of the board that the last failed capture showed, if no variant has it. */
@@ -130,6 +132,6 @@ export const newState = (game: Game, rules: Rules, watching: boolean, now: numbe
   advice: newAdvice(game, rules),
   watch: watching ? newWatch(now) : null,
   ...{ notice: null, scanning: false, chosenBoxes: null, seenBoxes: null, memory: NO_MEMORY, hand: NO_HAND },
-  ...{ visible: false, active: false, inputAt: now },
+  ...{ visible: false, active: false, inputAt: now, passed: [] },
   capture: { id: 0, depth: "search", since: 0, open: false },
 });

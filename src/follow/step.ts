@@ -8,6 +8,7 @@ import type { Point } from "./hand.ts";
 import { judgeFrame, outOfSight, startWatching } from "./judge.ts";
 import { CAPTURE_TIMEOUT, schedule } from "./pace.ts";
 import { act, press, release } from "./player.ts";
+import { sightingsBetween } from "./sightings.ts";
 import { closed, isWatching, newWatch, type State, stopped, withWatch } from "./state.ts";
 
 /** A board that is partly out of view is waited for this long, in milliseconds, as the player scrolls to it. */
@@ -87,9 +88,9 @@ function handle(state: State, event: Event): Result {
 }
 
 export function step(earlier: State, event: Event): Result {
-  const [handled, effects] = handle({ ...earlier, now: event.time }, event);
+  const [handled, effects] = handle({ ...earlier, now: event.time, passed: [] }, event);
   const [advice, question] = nextQuestion(handled.advice, { guesses: true });
   const [state, next] = schedule({ ...handled, advice });
   const solves: Effect[] = question ? [{ kind: "solve", question }] : [];
-  return [state, [...effects, ...solves, ...next]];
+  return [state, [...effects, ...solves, ...next, ...sightingsBetween(earlier, state)]];
 }

@@ -40,9 +40,12 @@ export function takeMoves(state: Watching, from: Game, undone: number, steps: re
   // The player has played on beside a full box, so it does not clear.
   const seenBoxes = undone === 0 && hasFullBox(from.position.board) ? (state.seenBoxes ?? false) : state.seenBoxes;
   const next = takeGame({ ...state, seenBoxes }, gameAfter(from, steps, rules), steps.at(-1)?.cleared);
-  return withWatch(next, {
-    // What the tray read as before these moves says nothing of the next deal.
-    trayRun: null,
-    trail: [...kept, ...passed].slice(-TRAY_SLOTS),
-  });
+  return withWatch(
+    { ...next, passed: [from, ...passed.slice(1), next.advice.game] },
+    {
+      // What the tray read as before these moves says nothing of the next deal.
+      trayRun: null,
+      trail: [...kept, ...passed].slice(-TRAY_SLOTS),
+    },
+  );
 }

@@ -1,6 +1,7 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { type Game, NEW_GAME } from "../advice/game.ts";
 import { withDealt } from "../blast/dealt.ts";
+import type { Step } from "../blast/plan.ts";
 import { startOf } from "../blast/position.ts";
 import { DEFAULT_VARIANT, variantOf } from "../blast/variant.ts";
 import type { Capture, Effect, Input } from "../follow/events.ts";
@@ -14,6 +15,7 @@ import type { Site } from "../protocol/site.ts";
 import { advisorOf, type Dealing, planFor, rulesOf } from "../ui/advisor/advisor.ts";
 import { settings } from "../ui/settings.ts";
 import type { StoredSignal } from "../ui/stored-signal.ts";
+import { createCoach } from "./coach.ts";
 import type { Viewport } from "./placement.ts";
 import { steady } from "./steady.ts";
 import type { Timer } from "./timer.ts";
@@ -59,17 +61,23 @@ export function runFollower(surface: Surface, until: AbortSignal) {
     const { advice, watch } = follower.value;
     return { dealt: site.current.value.dealt?.[variantOf(advice.game.position)], refills: watch?.refills };
   });
-  const advisor = advisorOf(
+  const uncoached = advisorOf(
     computed(() => follower.value.advice),
     send,
     { onSwitch: (variant) => site.change({ variant }), dealing },
   );
-  const ghosts = steady(() =>
-    ghostsOf(follower.value, advisor.ghosts.value).slice(0, settings.value.nextMoveOnly ? 1 : undefined),
+  const coach = createCoach(
+    uncoached,
+    computed(() => follower.value.advice.asked !== null),
+    until,
   );
+  const { advisor } = coach;
+  const drawn = (steps: ReadonlySignal<readonly Step[]>) =>
+    steady(() => ghostsOf(follower.value, steps.value).slice(0, settings.value.nextMoveOnly ? 1 : undefined));
+  const [ghosts, marked] = [drawn(advisor.ghosts), drawn(coach.marked)];
   const marks = steady(() => ({
-    marks: marksOf(follower.value, ghosts.value),
-    unmarked: unmarkedOf(follower.value, ghosts.value),
+    marks: marksOf(follower.value, marked.value),
+    unmarked: unmarkedOf(follower.value, marked.value),
   }));
   const marksAround = (board: CssRect) => ({
     marks: marks.value.marks.map(({ step, rect }) => ({ step, rect: fromBoardUnits(rect, board) })),
@@ -91,6 +99,8 @@ export function runFollower(surface: Surface, until: AbortSignal) {
           dealt: { ...dealt, [effect.variant]: withDealt(dealt?.[effect.variant] ?? {}, effect.shapes) },
         });
       }
+      case "sighted":
+        return coach.sighted(effect.positions, effect.refills);
       case "timer":
         return setTimer(effect.at - now());
       case "align":
@@ -129,7 +139,7 @@ export function runFollower(surface: Surface, until: AbortSignal) {
   }
 
   return {
-    ...{ follower, phase, following, advisor, send, trace: recorder.trace },
+    ...{ follower, phase, following, advisor, coach, send, trace: recorder.trace },
     ...{ site, aligning },
     /** What is drawn on the game. */
     ...{ ghosts, marksAround },

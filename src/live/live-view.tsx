@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { Frame, ScanLine } from "lucide";
+import { ChartLine, Frame, ScanLine } from "lucide";
 import type { ComponentChildren } from "preact";
 import type { PhoneDealer } from "../blast/dealers.ts";
 import { sideOf } from "../blast/variant.ts";
@@ -13,6 +13,7 @@ import { IconButton } from "../ui/controls.tsx";
 import { Ghosts } from "../ui/ghosts.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { AligningFrame, AligningHelp, alignByHand } from "./aligning.tsx";
+import { CoachFlag, CoachNote, CoachSwitch, openReview } from "./coach-view.tsx";
 import { DoubtfulCells } from "./doubtful-cells.tsx";
 import type { LiveState } from "./follower.ts";
 import { boxStyle } from "./frame-editor.tsx";
@@ -63,6 +64,7 @@ export function LiveView({ state, opening, dealer, help, closer, layout, onAlign
   const { advisor, frame, site } = state;
   const tray = useComputed(() => state.follower.value.watch?.tray ?? null).value;
   const [aligning, board, viewport] = [state.aligning.value, frame.board.value, frame.viewport.value];
+  const coached = state.coach.on.value;
   const scan = () => state.send({ kind: "scan" });
   const actions = alignByHand(state, (boxesDrawn) => {
     onAligned?.();
@@ -80,6 +82,7 @@ export function LiveView({ state, opening, dealer, help, closer, layout, onAlign
         {t("scan.button")}
       </button>
       <IconButton icon={Frame} label={t("align.open")} onClick={() => actions.start(false)} />
+      <IconButton icon={ChartLine} label={t("coach.reviewGame")} onClick={openReview} />
     </>
   );
 
@@ -106,11 +109,20 @@ export function LiveView({ state, opening, dealer, help, closer, layout, onAlign
           </>
         }
         status={<WatchButton state={state} />}
+        note={!aligning && (coached || state.phase.value === "over") && <CoachNote state={state} />}
+        flag={<CoachFlag state={state} />}
       >
         {aligning ? (
           <AligningHelp state={state} aligning={aligning} actions={actions} />
         ) : (
-          <AdvisorView advisor={advisor} following={state.following.value} dealer={dealer} tools={tools}>
+          <AdvisorView
+            advisor={advisor}
+            following={state.following.value}
+            dealer={dealer}
+            tools={tools}
+            coached={coached}
+            coachSwitch={<CoachSwitch state={state} />}
+          >
             <ScanStatus state={state} onDrawBoxes={() => actions.start(true)} />
           </AdvisorView>
         )}

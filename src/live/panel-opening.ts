@@ -42,9 +42,9 @@ export function createOpening({ site, phase, following, follower }: LiveState, u
 
 export type Opening = ReturnType<typeof createOpening>;
 
-/** The Next shortcut. A reading is confirmed only once the player can see it. */
-export function pressNext({ advisor }: LiveState, opening: Opening): void {
-  if (!advisor.game.value.doubts) advisor.advance();
+/** The Next shortcut, which is a hint with Coach on. A reading is confirmed only once the player can see it. */
+export function pressNext({ advisor, coach }: LiveState, opening: Opening): void {
+  if (!advisor.game.value.doubts) (coach.on.value ? coach.giveHint : advisor.advance)();
   else if (!opening.open.value) opening.set(true);
   else advisor.confirm();
 }

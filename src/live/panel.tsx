@@ -30,17 +30,21 @@ interface Props {
   closer: ComponentChildren;
   /** Stays in view when the panel is closed. */
   status: ComponentChildren;
+  /** So does this, under the bar. Where that has no room, `flag` stands in the bar instead. */
+  note: ComponentChildren;
+  flag: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The window around the advice. It can be moved, closed to a bar and hidden, and keeps off the game by itself. */
 export function Panel(props: Props) {
-  const { viewport, open, onPlace, onToggle, closer, help, status, children } = props;
+  const { viewport, open, onPlace, onToggle, closer, help, status, note, flag, children } = props;
   const [dragged, setDragged] = useState<PanelLayout | null>(null);
   const [helping, setHelping] = useState(false);
-  const layout = dragged ?? placePanel(props);
+  const layout = dragged ?? placePanel({ ...props, withNote: !!note });
   const { form, right, top, width, height, scale } = layout;
   const isOpen = form === "open";
+  const showsNote = isOpen || layout.withNote;
   const lacksRoom = open && !isOpen;
   const moved = (dx: number, dy: number) => keepInView({ right: right - dx, top: top + dy }, width, viewport);
 
@@ -84,6 +88,7 @@ export function Panel(props: Props) {
           <Logo />
           <span>{t("extension.name")}</span>
         </button>
+        {!showsNote && flag}
         {status}
         {isOpen && (
           <IconButton
@@ -102,6 +107,11 @@ export function Panel(props: Props) {
         </span>
         {closer}
       </div>
+      {note && (
+        <div class="panel-note" hidden={!showsNote}>
+          {note}
+        </div>
+      )}
       <div class="panel-body stack" hidden={!isOpen}>
         {helping && (
           <div class="stack panel-help" ref={reveal}>

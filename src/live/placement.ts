@@ -18,6 +18,8 @@ interface Size {
   readonly width: number;
   readonly height: number;
   readonly scale: number;
+  /** A bar with room for a note under it. */
+  readonly withNote?: boolean;
 }
 
 /** An open panel is as tall as its content, up to `height`. */
@@ -48,6 +50,7 @@ const size = (form: Size["form"], width: number, height: number, scale = 1): Siz
 const FULL = size("open", 300, 480);
 const BAR = size("bar", 228, 40);
 const SMALL_BAR = size("bar", 228, 40, 0.8);
+const NOTED_BARS = [1, 0.8, 0.65].map((scale) => ({ ...size("bar", 228, 136, scale), withNote: true }));
 const BUTTON = size("button", 30, 30);
 
 /** The most usable first. Each height is the least that the size accepts. */
@@ -95,13 +98,14 @@ interface Wishes {
   /** Where the player put the panel. */
   readonly place: Place | null;
   readonly open: boolean;
+  readonly withNote?: boolean;
 }
 
 /**
  * Where the panel goes, and how large. It covers the game only when not even its button has a free spot.
  * A panel that has no room to open keeps a closed form.
  */
-export function placePanel({ viewport, game, place, open }: Wishes): PanelLayout {
+export function placePanel({ viewport, game, place, open, withNote }: Wishes): PanelLayout {
   const bounds = grown<"css">({ x: 0, y: 0, width: viewport.width, height: viewport.height }, -EDGE);
   const parts = game.filter(({ width, height }) => width > 0 && height > 0);
   const rooms = freeRooms(
@@ -148,12 +152,11 @@ export function placePanel({ viewport, game, place, open }: Wishes): PanelLayout
   }
   // One spot both opens and closes the panel, even where the open panel is scaled down.
   const underToggle = opened && { ...opened, right: opened.right - Math.round(TOGGLE_INSET * (1 - opened.scale)) };
-  return (
-    exactly([BAR], place) ??
-    exactly([BAR, SMALL_BAR], underToggle) ??
-    largest([BAR, SMALL_BAR, BUTTON], (size) => (opened && !place ? [opened] : wanted(size))) ??
-    leastCovering()
-  );
+  const closed = (bars: readonly Size[], ...others: Size[]) =>
+    exactly(bars.slice(0, 1), place) ??
+    exactly(bars, underToggle) ??
+    largest([...bars, ...others], (size) => (opened && !place ? [opened] : wanted(size)));
+  return (withNote && closed(NOTED_BARS)) || (closed([BAR, SMALL_BAR], BUTTON) ?? leastCovering());
 }
 
 /** In cells of the board: how far ghosts' arrowheads and tray marks reach beyond what they mark. */

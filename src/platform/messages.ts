@@ -28,7 +28,13 @@ export const ask = <Sent extends Request>(request: Sent): Promise<Envelope<Repli
 
 export interface Sender {
   /** Absent for the popup. */
-  readonly tab?: { readonly id: number; readonly windowId: number; readonly active: boolean; readonly width?: number };
+  readonly tab?: {
+    readonly id: number;
+    readonly windowId: number;
+    readonly active: boolean;
+    readonly incognito: boolean;
+    readonly width?: number;
+  };
   readonly origin: string;
   /** True for the extension's own pages, false for an overlay on a site. */
   readonly isOwnPage: boolean;
@@ -47,7 +53,7 @@ export function onRequest(answer: (request: unknown, sender: Sender) => Promise<
           tab:
             tab?.id === undefined
               ? undefined
-              : { id: tab.id, windowId: tab.windowId, active: tab.active, width: tab.width },
+              : { id: tab.id, windowId: tab.windowId, active: tab.active, incognito: tab.incognito, width: tab.width },
           origin: new URL(url).origin,
           isOwnPage: url.startsWith(packagedUrl("")),
         };

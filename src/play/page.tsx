@@ -1,8 +1,8 @@
 import "./play.css";
-import { Settings } from "lucide";
+import { ChartLine, Settings } from "lucide";
 import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { openPage, packagedUrl } from "../platform/pages.ts";
+import { openPage, packagedUrl, showPage } from "../platform/pages.ts";
 import { t } from "../platform/text.ts";
 import { IconButton, Notice } from "../ui/controls.tsx";
 import { StorageNotice } from "../ui/storage-notice.tsx";
@@ -45,6 +45,11 @@ export function PlayPage({ tabs }: { tabs: readonly PlayTab[] }) {
         </h1>
         <TabList tabs={tabs} selected={selected} />
         <div class="play-actions">
+          <IconButton
+            icon={ChartLine}
+            label={t("review.open")}
+            onClick={() => showPage("review", "", { active: true })}
+          />
           <IconButton icon={Settings} label={t("options.open")} onClick={() => openPage("options")} />
         </div>
       </header>

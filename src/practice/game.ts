@@ -2,7 +2,7 @@ import { cellsIn, placesFor } from "../blast/board.ts";
 import { dealerFor, type PhoneDealer, startDealing } from "../blast/dealers.ts";
 import { groupOf, type PieceGroup } from "../blast/pieces.ts";
 import { type Move, playMove, type Step } from "../blast/plan.ts";
-import { countPieces, type Position, startOf, type Tray } from "../blast/position.ts";
+import { countPieces, EMPTY_TRAY, type Position, startOf, type Tray } from "../blast/position.ts";
 import type { ComboRule } from "../blast/scoring.ts";
 import { DEFAULT_VARIANT, type Variant, variantOf } from "../blast/variant.ts";
 import { type Cell, isFilled, type Shape, sameCell } from "../grid/shape.ts";
@@ -43,6 +43,13 @@ function dealAfter(variant: Variant, seed: number, deals: number): Tray {
 export function newGame(seed: number, variant = DEFAULT_VARIANT): Game {
   const position = { ...startOf(variant), pieces: dealAfter(variant, seed, 0) };
   return { seed, deals: 1, position, colours: cellsIn(position.board).map(() => null), score: 0 };
+}
+
+/** A game that starts at any position. Its later deals are the seed's, from the second on. */
+export function gameFrom(seed: number, start: Position): Game {
+  const position = { ...start, pieces: EMPTY_TRAY.map((_, slot) => start.pieces[slot] ?? null) };
+  const colours = cellsIn(start.board).map((cell) => (isFilled(start.board, cell) ? "other" : null));
+  return { seed, deals: 1, position, colours, score: 0 };
 }
 
 /** What a move would do, or null when it is illegal. */

@@ -2,6 +2,9 @@ import "./tokens.css";
 import "./practice.css";
 import "./blocks.css";
 import { useEffect, useState } from "preact/hooks";
+import { hasFullLine } from "../blast/board.ts";
+import { parsePosition } from "../blast/notation.ts";
+import { countPieces, type Position } from "../blast/position.ts";
 import { sideOf, VARIANTS } from "../blast/variant.ts";
 import { mountOverlay } from "../overlay/mount.tsx";
 import { t } from "../platform/text.ts";
@@ -21,14 +24,23 @@ function takeParameter(name: string): string | null {
   return text;
 }
 
-/** With one wrong parameter both are ignored: a seed means other deals in another variant. */
+function playablePosition(text: string): Position | null {
+  const parsed = parsePosition(text);
+  if (!parsed.ok) return null;
+  const { board, boxes, pieces } = parsed.position;
+  return countPieces(pieces) > 0 && !hasFullLine(board, boxes) ? parsed.position : null;
+}
+
+/** With one wrong parameter all are ignored: a seed means other deals in another variant. */
 function takeOpening(): Opening & { fault?: string } {
-  const [seedText, variantText] = [takeParameter("seed"), takeParameter("variant")];
+  const [seedText = null, variantText = null, positionText = null] = ["seed", "variant", "position"].map(takeParameter);
+  const position = positionText === null ? undefined : playablePosition(positionText);
   const seed = seedText === null ? undefined : parseSeed(seedText);
   const variant = VARIANTS.find((one) => one === variantText);
   if (seed === null) return { fault: t("practice.badSeed", { most: MAX_SEED }) };
   if (variantText !== null && !variant) return { fault: t("practice.badVariant", { names: VARIANTS.join(", ") }) };
-  return { seed, variant };
+  if (position === null) return { fault: t("practice.badPosition") };
+  return { seed, variant, position };
 }
 
 export function Practice() {

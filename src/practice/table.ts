@@ -1,9 +1,10 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Move, Step } from "../blast/plan.ts";
+import type { Position } from "../blast/position.ts";
 import { DEFAULT_VARIANT, VARIANTS, type Variant, variantOf } from "../blast/variant.ts";
 import { load, save, watch } from "../platform/storage.ts";
 import { below, type Random } from "../random/random.ts";
-import { advance, type Game, newGame, tryMove } from "./game.ts";
+import { advance, type Game, gameFrom, newGame, tryMove } from "./game.ts";
 import { SAVED_PRACTICE, type SavedPractice } from "./saved.ts";
 
 /** Random seeds have six digits: few enough to read out, and no game lasts until the 0 that `seededV1` has for them. */
@@ -29,19 +30,21 @@ export interface Table {
 export interface Opening {
   readonly seed?: number;
   readonly variant?: Variant;
+  readonly position?: Position;
 }
 
-/** Starts afresh from a seed, or without one resumes a saved game. A seed alone is one of the 8×8 game. */
+/** Starts afresh from a position or a seed, or else resumes a saved game. A seed alone is one of the 8×8 game. */
 export async function openTable(opening: Opening, random: Random, until: AbortSignal): Promise<Table> {
   const saved = await load(SAVED_PRACTICE);
   const games = new Map([saved.waiting, saved.game ?? []].flat().map((one) => [variantOf(one.position), one]));
   const randomSeed = () => LEAST_RANDOM_SEED + below(random, RANDOM_SEEDS);
   const resume = (variant: Variant) => games.get(variant) ?? newGame(randomSeed(), variant);
-  const game = signal(
-    opening.seed === undefined
-      ? resume(opening.variant ?? (saved.game ? variantOf(saved.game.position) : DEFAULT_VARIANT))
-      : newGame(opening.seed, opening.variant),
-  );
+  function firstGame({ position, seed, variant }: Opening): Game {
+    if (position) return gameFrom(seed ?? randomSeed(), position);
+    if (seed !== undefined) return newGame(seed, variant);
+    return resume(variant ?? (saved.game ? variantOf(saved.game.position) : DEFAULT_VARIANT));
+  }
+  const game = signal(firstGame(opening));
   const variant = computed(() => variantOf(game.value.position));
   const bests = signal(saved.best);
   const lastStep = signal<Step | null>(null);

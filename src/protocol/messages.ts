@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import type { ParsedPosition } from "../blast/notation.ts";
+import type { Remark } from "../coach/remark.ts";
 import type { Look } from "../reader/reading.ts";
 import type { Bindings } from "./commands.ts";
 import { gameSchema } from "./game.ts";
+import { sightedRequestSchema } from "./games.ts";
 import { type InsightReply, insightRequestSchema } from "./insight.ts";
 import { boxesSchema, wholeNumber } from "./position.ts";
 import {
@@ -27,6 +29,8 @@ export const requestSchema = v.variant(
     scanRequestSchema,
     pictureRequestSchema,
     learnRequestSchema,
+    sightedRequestSchema,
+    v.object({ op: v.literal("review") }),
     v.object({ op: v.literal("parse"), text: v.string(), boxes: boxesSchema }),
     v.object({ op: v.literal("always"), show: v.optional(v.boolean()) }),
     v.object({ op: v.literal("remember"), state: tabStateSchema }),
@@ -46,6 +50,8 @@ export interface Replies {
   scan: ScanReply;
   picture: PictureReply;
   learn: Look;
+  sighted: Remark | null;
+  review: null;
   parse: ParsedPosition;
   /** Whether the panel now appears by itself on the sender's site. */
   always: boolean;

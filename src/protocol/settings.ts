@@ -19,6 +19,10 @@ const settingsSchema = v.object({
   ghostOpacity: v.pipe(v.number(), v.minValue(LEAST_GHOST_OPACITY), v.maxValue(1)),
   /** Only the first ghost and its mark are drawn on the game. Absent means false. */
   nextMoveOnly: v.optional(v.boolean()),
+  /** The Coach takes the place of the ghosts. Absent means false. */
+  coach: v.optional(v.boolean()),
+  /** Review opens by itself when a followed game ends. Absent means true. */
+  reviewAtEnd: v.optional(v.boolean()),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;

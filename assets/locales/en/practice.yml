@@ -11,6 +11,7 @@ practice:
   seed: Replay these deals (seed {seed})
   badSeed: The seed in the address must be a whole number from 0 to {most}, so it was ignored.
   badVariant: The variant in the address must be one of {names}, so the address was ignored.
+  badPosition: The position in the address must be position text with a piece and no full line, so the address was ignored.
   board: "Board. Filled columns by row: {rows}"
   row: "Row {row}: {columns}."
   none: none

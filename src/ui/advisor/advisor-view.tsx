@@ -27,6 +27,10 @@ interface Props {
   dealer?: PhoneDealer;
   /** The surface's own buttons, at the start of the toolbar. */
   tools?: ComponentChildren;
+  /** The plan is held back. */
+  coached?: boolean;
+  /** Stands beside the strategies. */
+  coachSwitch?: ComponentChildren;
   /** The surface's own notices, above the tray. */
   children?: ComponentChildren;
 }
@@ -35,7 +39,7 @@ interface Props {
 const isTyped = ({ target }: Event) => target !== null && "selectionStart" in target;
 
 /** The board, the tray and the plan: the body of both the overlay's panel and the popup. */
-export function AdvisorView({ advisor, following = false, dealer, tools, children }: Props) {
+export function AdvisorView({ advisor, following = false, dealer, tools, coached, coachSwitch, children }: Props) {
   const root = useRef<HTMLDivElement>(null);
   const [typing, setTyping] = useState(false);
   const [fault, setFault] = useState<string | null>(null);
@@ -99,9 +103,12 @@ export function AdvisorView({ advisor, following = false, dealer, tools, childre
         {advisor.game.value.doubts ? (
           <DoubtsView advisor={advisor} onChecked={focusTray} />
         ) : (
-          <PlanView advisor={advisor} following={following} onContinued={focusTray} />
+          <PlanView advisor={advisor} following={following} coached={coached} onContinued={focusTray} />
         )}
-        <StrategySwitch />
+        <div class="row strategies">
+          <StrategySwitch />
+          {coachSwitch}
+        </div>
         <div>
           <ComboInput advisor={advisor} />
           <Why advisor={advisor} dealer={dealer} />

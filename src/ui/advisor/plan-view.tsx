@@ -33,12 +33,13 @@ function Steps({ steps }: { steps: readonly Step[] }) {
 interface Props {
   advisor: Advisor;
   following: boolean;
+  coached?: boolean;
   /** The deal is over, and the buttons that had focus are about to go. */
   onContinued: () => void;
 }
 
 /** The plan, or why there is none. */
-export function PlanView({ advisor, following, onContinued }: Props) {
+export function PlanView({ advisor, following, coached, onContinued }: Props) {
   const nextKeys = useShortcut("next");
   const [steps, full, failure] = [advisor.steps.value, advisor.fullLines.value, advisor.failure.value];
   const pieces = countPieces(advisor.position.value.pieces);
@@ -54,6 +55,7 @@ export function PlanView({ advisor, following, onContinued }: Props) {
       </Notice>
     );
   }
+  if (coached && !steps) return null;
   if (pieces === 0) return following && <p class="muted thinking">{t("watch.waiting")}</p>;
   if (!steps) return <p class="muted thinking">{t("plan.solving")}</p>;
   if (steps.length === 0) return <Notice tone="bad">{t("plan.noneFit", pieces)}</Notice>;

@@ -1,0 +1,3 @@
+import { mountReview } from "../../src/review/review.tsx";
+
+void mountReview(document.body);
