@@ -77,14 +77,12 @@ function continued(turns: readonly Turn[], sighting: Sighting): readonly Turn[] 
   const end = endOf(last);
   const move = moveBetween(end, position);
   if (move) {
-    const moves = [...last.moves, move];
-    return turns.with(-1, { ...last, moves, refills: refills && moves.length === 1, aided: last.aided || aided });
+    return turns.with(-1, { ...last, moves: [...last.moves, move], refills, aided: last.aided || aided });
   }
   if (!sameRows(end.board, position.board)) return rewound(turns, position);
   if (isSame(end, position) || countPieces(position.pieces) === 0) return turns;
   // That a game refills is first seen when it does.
-  const isRefill = refills && last.moves.length === 1;
-  return begun(isRefill ? turns.with(-1, { ...last, refills }) : turns, sighting);
+  return begun(refills ? turns.with(-1, { ...last, refills }) : turns, sighting);
 }
 
 export const newRecord = (sighting: Sighting, dealt: Dealt): GameRecord => ({

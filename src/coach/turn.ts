@@ -1,6 +1,6 @@
 import { placesFor } from "../blast/board.ts";
 import { type Move, playPlan, type Step } from "../blast/plan.ts";
-import { countPieces, type Position } from "../blast/position.ts";
+import { countPieces, type Position, TRAY_SLOTS } from "../blast/position.ts";
 import { sameRows } from "../grid/shape.ts";
 
 /** A deal and what was played of it. In a game that refills each slot at once, that is one move. */
@@ -23,13 +23,16 @@ export const endOf = ({ start, moves }: Pick<Turn, "start" | "moves">): Position
 export const isFinished = ({ start, moves, refills }: Turn): boolean =>
   moves.length > 0 && moves.length === (refills ? 1 : countPieces(start.pieces));
 
-/** Pieces are left, and none of them fits. */
+/** Pieces are left, none of them fits, and no new one is on its way. */
 export function isDeadEnd(turn: Turn): boolean {
   const { board, pieces } = endOf(turn);
   const isStuck = pieces.every((shape) => !shape || placesFor(board, shape).length === 0);
-  return isStuck && !isFinished(turn) && countPieces(pieces) > 0;
+  return isStuck && countPieces(pieces) > 0 && !(turn.refills && turn.moves.length > 0);
 }
 
 /** Whether nothing was missed or misread between two turns. Where this fails, the record has a gap. */
-export const leadsTo = (turn: Turn, next: Turn): boolean =>
-  isFinished(turn) && sameRows(endOf(turn).board, next.start.board);
+export function leadsTo(turn: Turn, { start }: Turn): boolean {
+  // A short deal is more likely the rest of this one, which was overlooked.
+  const isShort = countPieces(start.pieces) % TRAY_SLOTS > 0;
+  return isFinished(turn) && !isShort && sameRows(endOf(turn).board, start.board);
+}

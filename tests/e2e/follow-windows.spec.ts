@@ -3,7 +3,7 @@ import { watchCaptures } from "../support/captures.ts";
 import { expect, test } from "../support/extension.ts";
 import { advisedMove, PATIENCE, playByGhosts, startFollowing } from "../support/follow.ts";
 import { openGame, playPiece, stateOf } from "../support/games.ts";
-import { badge, expand, ghosts, pill } from "../support/panel.ts";
+import { badge, button, expand, ghosts, pill } from "../support/panel.ts";
 
 /** The game goes on unseen, and is followed again once the browser shows it. */
 async function expectToSayWhy(game, message, { lose, regain }) {
@@ -95,8 +95,11 @@ test.describe(() => {
     await playByGhosts(await startFollowing({ extension, page, server }, "dom"), 3);
     const stored = async (area) => JSON.stringify(await extension.evaluate((name) => chrome.storage[name].get(), area));
     expect(await stored("local")).not.toContain("127.0.0.1");
+    await expand(page);
+    const [review] = await Promise.all([context.waitForEvent("page"), button(page, "Review this game").click()]);
+    await expect(review.getByText("This game is from an incognito window.")).toBeVisible(PATIENCE);
     await extension.evaluate((window) => chrome.windows.remove(window), id);
     await expect.poll(() => stored("session")).not.toContain("127.0.0.1");
-    expect(await stored("local")).not.toContain("127.0.0.1");
+    expect(await stored("local")).not.toMatch(/127\.0\.0\.1|game:/);
   });
 });

@@ -19,6 +19,8 @@ const REFUSED = [
   ["src/blast", types("../advice/x.ts")],
   ["src/advice", types("../follow/x.ts")],
   ["src/advice", runs("@preact/signals")],
+  ["src/coach", types("../solver/x.ts")],
+  ["src/review", runs("../solver/x.ts")],
   ["src/solver", runs("../reader/x.ts")],
   ["src/solver", types("../protocol/x.ts")],
   ["src/solver", runs("node:fs")],

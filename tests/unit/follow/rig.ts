@@ -43,6 +43,7 @@ export class Rig {
   events = [];
   captures = [];
   dealt = [];
+  sighted = [];
   pending = [];
   activeUntil = 0;
 
@@ -147,6 +148,7 @@ export class Rig {
     for (const effect of effects) {
       if (effect.kind === "solve") this.later(15, { kind: "plan", answer: { moves: plan(effect.question) } });
       if (effect.kind === "dealt") this.dealt.push(...effect.shapes);
+      if (effect.kind === "sighted") this.sighted.push(effect);
       if (effect.kind === "timer") {
         this.pending = this.pending.filter(({ input }) => input.kind !== "timer");
         this.later(Math.max(0, effect.at - this.time), { kind: "timer" });

@@ -17,7 +17,7 @@ test("a value goes through the migrations from its own version on, and is then c
   expect(seal(format, "a")).toEqual({ version: 3, value: "a" });
 });
 
-describe.each(["settings", "popup", "site:https://example.com", "practice", "pack", "duel"])("%s", (key) => {
+describe.each(["settings", "popup", "site:https://example.com", "practice", "pack", "duel", "game:1"])("%s", (key) => {
   const format = formatOf(key);
 
   test.each(Array.from({ length: versionOf(format) }, (_, index) => index + 1))("version %i opens whole", (version) => {
