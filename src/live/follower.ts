@@ -141,6 +141,8 @@ export function runFollower(surface: Surface, until: AbortSignal) {
   return {
     ...{ follower, phase, following, advisor, coach, send, trace: recorder.trace },
     ...{ site, aligning },
+    /** Whether the panel shows the Coach's note, which also offers the Review of a game that is over. */
+    hasNote: computed(() => !aligning.value && (coach.on.value || phase.value === "over")),
     /** What is drawn on the game. */
     ...{ ghosts, marksAround },
   };

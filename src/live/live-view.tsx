@@ -64,7 +64,6 @@ export function LiveView({ state, opening, dealer, help, closer, layout, onAlign
   const { advisor, frame, site } = state;
   const tray = useComputed(() => state.follower.value.watch?.tray ?? null).value;
   const [aligning, board, viewport] = [state.aligning.value, frame.board.value, frame.viewport.value];
-  const coached = state.coach.on.value;
   const scan = () => state.send({ kind: "scan" });
   const actions = alignByHand(state, (boxesDrawn) => {
     onAligned?.();
@@ -109,7 +108,7 @@ export function LiveView({ state, opening, dealer, help, closer, layout, onAlign
           </>
         }
         status={<WatchButton state={state} />}
-        note={!aligning && (coached || state.phase.value === "over") && <CoachNote state={state} />}
+        note={state.hasNote.value && <CoachNote state={state} />}
         flag={<CoachFlag state={state} />}
       >
         {aligning ? (
@@ -120,7 +119,7 @@ export function LiveView({ state, opening, dealer, help, closer, layout, onAlign
             following={state.following.value}
             dealer={dealer}
             tools={tools}
-            coached={coached}
+            coached={state.coach.on.value}
             coachSwitch={<CoachSwitch state={state} />}
           >
             <ScanStatus state={state} onDrawBoxes={() => actions.start(true)} />

@@ -50,7 +50,8 @@ const size = (form: Size["form"], width: number, height: number, scale = 1): Siz
 const FULL = size("open", 300, 480);
 const BAR = size("bar", 228, 40);
 const SMALL_BAR = size("bar", 228, 40, 0.8);
-const NOTED_BARS = [1, 0.8, 0.65].map((scale) => ({ ...size("bar", 228, 136, scale), withNote: true }));
+export const NOTED_BAR_HEIGHT = 136;
+const NOTED_BARS = [1, 0.8, 0.65].map((scale) => ({ ...size("bar", 228, NOTED_BAR_HEIGHT, scale), withNote: true }));
 const BUTTON = size("button", 30, 30);
 
 /** The most usable first. Each height is the least that the size accepts. */

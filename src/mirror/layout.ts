@@ -1,7 +1,7 @@
 // Which part of the video is shown, and where. Lengths are in CSS pixels unless they say otherwise.
 import { clamp } from "../grid/numbers.ts";
 import { around, type BoardRect, type CssRect, clipped, edgeDistance, fromBoardUnits, grown } from "../grid/rect.ts";
-import { gameArea, type Place, type Viewport } from "../live/placement.ts";
+import { gameArea, NOTED_BAR_HEIGHT, type Place, type Viewport } from "../live/placement.ts";
 
 /** In cells: the room around the game, and so how far a new deal can reach before the picture has to shift. */
 const SLACK = 0.4;
@@ -23,7 +23,7 @@ export function cropTo({ board, tray, side }: Game, video: CssRect, earlier: Css
 const GAP = 16;
 
 /** What the panel needs with its gaps: beside the picture, or above it as a bar, or above it when open. */
-const PANEL = { width: 300 + GAP, bar: 40 + GAP / 2, open: 0.55 };
+const PANEL = { width: 300 + GAP, bar: 40 + GAP / 2, notedBar: NOTED_BAR_HEIGHT + GAP / 2, open: 0.55 };
 
 /** A picture that is narrower than this is better off with the panel above it. */
 const LEAST_WIDTH = 240;
@@ -34,10 +34,18 @@ export interface Layout {
   readonly panel: Place;
 }
 
+interface Needs {
+  readonly top: number;
+  readonly open: boolean;
+  /** The Coach's note is under the panel's bar. */
+  readonly withNote: boolean;
+}
+
 /** Fits the crop and the panel into the viewport below `top`. */
-export function layOut(crop: CssRect, viewport: Viewport, { top, open }: { top: number; open: boolean }): Layout {
+export function layOut(crop: CssRect, viewport: Viewport, { top, open, withNote }: Needs): Layout {
   const isWide = viewport.width - 2 * GAP - PANEL.width >= LEAST_WIDTH;
-  const above = isWide ? 0 : open ? PANEL.open * (viewport.height - top) : PANEL.bar;
+  const closed = withNote ? PANEL.notedBar : PANEL.bar;
+  const above = isWide ? 0 : open ? PANEL.open * (viewport.height - top) : closed;
   const room = {
     width: viewport.width - 2 * GAP - (isWide ? PANEL.width : 0),
     height: viewport.height - top - above - 2 * GAP,

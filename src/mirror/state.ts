@@ -60,7 +60,9 @@ export function followShare({ share, site, room, game }: Needs, until: AbortSign
     earlierCrop = found ? cropTo({ board: found, tray: tray.value, side }, whole.value, earlierCrop) : null;
     return earlierCrop ?? whole.value;
   });
-  const layout = steady(() => layOut(crop.value, room.value, { top: room.value.top, open: opening.open.value }));
+  const layout = steady(() =>
+    layOut(crop.value, room.value, { top: room.value.top, open: opening.open.value, withNote: live.hasNote.value }),
+  );
   const toView = (rect: CssRect) => carried(rect, crop.value, layout.value.picture);
   const frame: Placing = {
     viewport: room,

@@ -20,11 +20,13 @@ test("the crop holds the game, and stands while a deal is only a little larger",
 test("in any window the picture fits, and the panel has room beside or above it", () => {
   const size = (least, most) =>
     fc.record({ width: fc.integer({ min: least, max: most }), height: fc.integer({ min: least + 100, max: most }) });
-  const property = fc.property(size(300, 2000), size(200, 2000), fc.boolean(), (viewport, crop, open) => {
-    const { picture, panel: place } = layOut({ x: 0, y: 0, ...crop }, viewport, { top: 0, open });
-    const panel = placePanel({ viewport, game: [picture], place, open });
+  const forms = fc.record({ open: fc.boolean(), withNote: fc.boolean() });
+  const property = fc.property(size(300, 2000), size(200, 2000), forms, (viewport, crop, { open, withNote }) => {
+    const { picture, panel: place } = layOut({ x: 0, y: 0, ...crop }, viewport, { top: 0, open, withNote });
+    const panel = placePanel({ viewport, game: [picture], place, open, withNote });
     expect(contains({ x: 0, y: 0, ...viewport }, picture)).toBe(true);
     expect(panel.form).toBe(open ? "open" : "bar");
+    if (withNote && !open) expect(panel).toMatchObject({ withNote, scale: 1 });
     expect(overlapArea(rectOf(panel, viewport), picture)).toBe(0);
   });
   fc.assert(property, { seed: 1 });
