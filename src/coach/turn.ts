@@ -32,7 +32,8 @@ export function isDeadEnd(turn: Turn): boolean {
 
 /** Whether nothing was missed or misread between two turns. Where this fails, the record has a gap. */
 export function leadsTo(turn: Turn, { start }: Turn): boolean {
-  // A short deal is more likely the rest of this one, which was overlooked.
-  const isShort = countPieces(start.pieces) % TRAY_SLOTS > 0;
-  return isFinished(turn) && !isShort && sameRows(endOf(turn).board, start.board);
+  // Two turns that fit one tray are one deal, of which a piece was overlooked at first.
+  const [first, rest] = [countPieces(turn.start.pieces), countPieces(start.pieces)];
+  const isSplit = rest > 0 && first + rest <= TRAY_SLOTS;
+  return isFinished(turn) && !isSplit && sameRows(endOf(turn).board, start.board);
 }
