@@ -83,7 +83,7 @@ export function verdictOn(judge: Judge, turn: Turn, dealt: Dealt): Verdict | nul
     const best = { moves: plan, risk: judge.riskAfter(problem, plan) };
     return { grade: gradeOf(risk, best.risk), risk, best };
   }
-  // The deep search takes forty times as long, so it only confirms a fault.
+  // The deep search is far slower, so it only confirms a fault.
   const quick = against("instant");
   return quick.grade === "good" ? quick : against("deep");
 }

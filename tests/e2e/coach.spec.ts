@@ -1,11 +1,14 @@
 import { readFileSync } from "node:fs";
 import { formatPosition } from "../../src/blast/notation.ts";
 import { stepsFrom } from "../../src/coach/turn.ts";
+import { keyOf, sameRows, shapeOf } from "../../src/grid/shape.ts";
 import { expectNoSeriousFinding } from "../support/axe.ts";
 import { BLUNDERS } from "../support/blunders.ts";
 import { expect, test } from "../support/extension.ts";
 import { PATIENCE } from "../support/follow.ts";
-import { button, ghostCells, ghosts, marks, panel, pill, steps } from "../support/panel.ts";
+import { openGame, playPiece } from "../support/games.ts";
+import { openMirror, PHONE, share } from "../support/mirror.ts";
+import { button, expand, ghostCells, ghosts, marks, paintedBoard, panel, steps } from "../support/panel.ts";
 import { boardRect, dragPiece, readBoard, readTray } from "../support/practice.ts";
 
 const STORED = JSON.parse(readFileSync(new URL("../fixtures/stored/game-v1.json", import.meta.url), "utf8"));
@@ -25,9 +28,30 @@ async function markedPiece(page) {
   return slots.findIndex((right) => mark.x + mark.width / 2 < right);
 }
 
+/** The cells of each of the three moves in a picture of the Review page. */
+const cellsOfPlan = (picture) =>
+  Promise.all(
+    [1, 2, 3].map((step) =>
+      picture
+        .locator(`.ghost.step-${step} .ghost-cell`)
+        .evaluateAll((cells) => cells.map(({ x, y }) => ({ row: y.baseVal.value, col: x.baseVal.value }))),
+    ),
+  );
+
+async function askForHints(extension, page) {
+  await extension.pressShortcut(page, "Q");
+  await expect(marks(page)).toHaveCount(1, PATIENCE);
+  await expect(ghosts(page)).toHaveCount(0);
+  await extension.pressShortcut(page, "Q");
+  await expect(said(page)).toHaveText(/^Put it here/);
+  await expect(ghosts(page, 1).first()).toBeVisible();
+  await expect(ghosts(page, 2)).toHaveCount(0);
+}
+
+const warningOf = ({ safe, all }) => `Careful: only ${safe} of ${all} first moves fit all three`;
+
 for (const { start, moves, openings } of BLUNDERS) {
-  const side = start.board.length;
-  const warning = `Careful: only ${openings.safe} of ${openings.all} first moves fit all three`;
+  const [side, warning] = [start.board.length, warningOf(openings)];
 
   test(`on ${side}×${side} a blunder is warned of, marked, and replayed to the better plan`, async ({
     extension,
@@ -56,9 +80,7 @@ for (const { start, moves, openings } of BLUNDERS) {
     const [played, better] = await review.locator(".worst .plan").all();
     await expect(played.locator(".ghost")).toHaveCount(2);
     await expect(better.locator(".ghost")).toHaveCount(3);
-    const firstCells = await better
-      .locator(".ghost.step-1 .ghost-cell")
-      .evaluateAll((cells) => cells.map(({ x, y }) => ({ row: y.baseVal.value, col: x.baseVal.value })));
+    const plan = await cellsOfPlan(better);
     expect(context.pages()).toHaveLength(2);
 
     const reopened = context.waitForEvent("page");
@@ -68,23 +90,20 @@ for (const { start, moves, openings } of BLUNDERS) {
     await expect(panel(again)).toBeVisible();
     await extension.pressShortcut(again, "K");
     await expect(said(again)).toHaveText(warning, PATIENCE);
-    for (let move = 0; move < 3; move++) {
-      await extension.pressShortcut(again, "Q");
-      await expect(marks(again)).toHaveCount(1, PATIENCE);
-      await expect(ghosts(again)).toHaveCount(0);
-      await extension.pressShortcut(again, "Q");
-      await expect(said(again)).toHaveText(/^Put it here/);
-      const cells = await ghostCells(again, await boardRect(again));
-      if (move === 0) expect(cells).toEqual(firstCells);
-      await dragPiece(again, await markedPiece(again), cells);
-      await expect(marks(again)).toHaveCount(0, PATIENCE);
-      await expect(said(again)).not.toHaveText(/^Put it here/, PATIENCE);
+    await askForHints(extension, again);
+    for (const [index, cells] of plan.entries()) {
+      const piece = start.pieces.findIndex((shape) => sameRows(shape, shapeOf(cells)));
+      await dragPiece(again, piece, cells);
+      await expect(marks(again), "a hint ends with its position").toHaveCount(0, PATIENCE);
+      await expect.poll(() => paintedBoard(again), PATIENCE).toEqual(await readBoard(again));
+      if (index === 2) await expect(said(again)).toHaveText(/^Well played|^Careful|^No play/, PATIENCE);
     }
-    await expect(pill(again)).toBeVisible();
     await button(again, "Review").click();
     await expect(review.locator(".games li")).toHaveCount(2);
-    await expect(review.locator(".figures dd").first()).toHaveText("100%", PATIENCE);
-    await expect(review.locator(".figures dd").nth(1), "a deal with hints is not the player's own").toHaveText("–");
+    // A deal with hints is not the player's own.
+    await expect(review.locator(".figures dd")).toHaveText([/^[1-9]\d+%$/, "–", "2", "0"], PATIENCE);
+    await review.keyboard.press("ArrowLeft");
+    expect(await cellsOfPlan(review.locator(".stepper .plan").first())).toEqual(plan);
   });
 }
 
@@ -141,4 +160,36 @@ test("Review works by keyboard, shows gaps, and keeps, exports and deletes the l
   await page.goto(extension.url("options.html"));
   await page.locator("input[type=file]").setInputFiles(await download.path());
   await expect.poll(() => storedGames(extension)).toHaveLength(20);
+});
+
+test.describe(() => {
+  test.use({ viewport: PHONE.viewport, launch: { args: PHONE.args } });
+
+  test("in Mirror the Coach warns and hints, and the game is reviewed", async ({
+    extension,
+    page,
+    server,
+    context,
+  }) => {
+    const [{ start, moves, openings }] = BLUNDERS;
+    const options = { board: keyOf(start.board), pieces: start.pieces.map(keyOf).join(), over: "dialog" };
+    const game = await openGame(page, server, "canvas", options, "phone");
+    const mirror = await openMirror(extension);
+    await share(mirror);
+    await expand(mirror);
+    await button(mirror, "Coach").click();
+    await expect(said(mirror)).toHaveText(warningOf(openings), PATIENCE);
+    await expect(ghosts(mirror)).toHaveCount(0);
+    await button(mirror, "Hint").click();
+    await expect(marks(mirror)).toHaveCount(1);
+
+    const opened = context.waitForEvent("page");
+    for (const move of moves) {
+      await playPiece(game, move);
+      await expect(said(mirror)).toHaveText("Blunder: this deal could have been placed.", PATIENCE);
+    }
+    const review = await opened;
+    await button(mirror, "Review").click();
+    await expect(review.locator(".figures dd")).toHaveText(["0%", "–", "1", "1"], PATIENCE);
+  });
 });

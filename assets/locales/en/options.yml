@@ -45,7 +45,7 @@ options:
     forget: Forget
     forgetSite: Forget {site}
   backup:
-    intro: An export holds the settings, the remembered sites and the saved games. An import replaces what the file holds and keeps the rest.
+    intro: An export holds the settings, the remembered sites, the saved games and those kept for Review. An import replaces what the file holds and keeps the rest.
     export: Export
     import: Import
     imported:

@@ -48,7 +48,7 @@ describe.each(VARIANTS)("on %s", async (variant) => {
   });
 
   test("random play has faults, the worst first", () => {
-    const turns = review(randomPlayer(seeded(1)), { mostDeals: 30 });
+    const turns = [1, 2, 3].flatMap((seed) => review(randomPlayer(seeded(seed)), { seed, mostDeals: 30 }));
     const added = faultsOf(turns).map(({ verdict }) => verdict.risk - verdict.best.risk);
     expect(summaryOf(turns).accuracy).toBeLessThan(0.9);
     expect(added.length).toBeGreaterThan(1);
