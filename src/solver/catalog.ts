@@ -8,7 +8,7 @@ export const KNOWN_FAMILIES: readonly (readonly Shape[])[] = [
   ...["###/.#./.#.", "#.#/###", ".#./###/.#."].map(shapesLike),
 ];
 
-/** The shapes that the network has facts about. */
+/** The shapes that the network has features about. */
 export const KNOWN_SHAPES: readonly Shape[] = KNOWN_FAMILIES.flat();
 
 /** How many shapes the kernel has room for, the known ones among them. */

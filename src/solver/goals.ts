@@ -59,7 +59,7 @@ const surviveStakes = ({ count }: Combo): Stakes => ({
   cellWorth: 0,
 });
 
-/** `classic` has no use for the network, so what the network ranks for it is ranked for survival. */
+/** `classic` gets the stakes of `survive`, which rank the other plans that `insight` offers. */
 function stakesOf(situation: Situation): Stakes {
   const { strategy, combo, comboRule } = situation;
   if (strategy !== "score") return surviveStakes(combo);

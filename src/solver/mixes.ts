@@ -1,4 +1,5 @@
 import { type Mix, mixOf, USUAL_DEALER } from "../blast/dealers.ts";
+import type { Dealt } from "../blast/dealt.ts";
 import { shapesLike } from "../blast/pieces.ts";
 import type { Variant } from "../blast/variant.ts";
 import { sum } from "../grid/numbers.ts";
@@ -30,9 +31,6 @@ export function usualMix(variant: Variant): Mix {
     ...scaled(mixOf("iphone"), 0.75),
   ]);
 }
-
-/** How often a game has been seen to deal each shape, by its key. */
-export type Dealt = Readonly<Record<string, number>>;
 
 /** The mix that was expected counts as this many pieces seen. */
 const EXPECTED_PIECES = 15;

@@ -1,4 +1,5 @@
 import { type Dealer, type Mix, mixOf, USUAL_DEALER } from "../blast/dealers.ts";
+import type { Dealt } from "../blast/dealt.ts";
 import { type Move, playPlan, type Step } from "../blast/plan.ts";
 import { countPieces, type Position } from "../blast/position.ts";
 import type { Effort } from "../blast/strategy.ts";
@@ -17,7 +18,7 @@ import {
   weightsOf,
 } from "./bridge.ts";
 import { type Situation, setSituation } from "./goals.ts";
-import { cautious, type Dealt, learnedMix, usualMix } from "./mixes.ts";
+import { cautious, learnedMix, usualMix } from "./mixes.ts";
 import { refillDanger, refillPlans } from "./refill.ts";
 import { type Danger, dangerOf } from "./risk.ts";
 import { decodeWeights, weightsPath } from "./weights.ts";

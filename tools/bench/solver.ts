@@ -1,28 +1,41 @@
 // Each strategy's strength and speed. A figure after ± is one standard error.
 
 import { parseArgs } from "node:util";
-import { DEALERS, type Dealer, startDealing } from "../../src/blast/dealers.ts";
-import { START } from "../../src/blast/position.ts";
+import { ALL_DEALERS, DEALERS, type Dealer, startDealing, USUAL_DEALER } from "../../src/blast/dealers.ts";
+import { withDealt } from "../../src/blast/dealt.ts";
+import { startOf } from "../../src/blast/position.ts";
 import { COMBO_RULES, type ComboRule } from "../../src/blast/scoring.ts";
 import { EFFORTS, type Effort, STRATEGIES, type Strategy } from "../../src/blast/strategy.ts";
+import { DEFAULT_VARIANT, VARIANTS, type Variant } from "../../src/blast/variant.ts";
 import { sum } from "../../src/grid/numbers.ts";
 import { seeded } from "../../src/random/random.ts";
 import { loadSolver, type Problem } from "../../src/solver/solver.ts";
 import { readFromSource } from "../kernel/files.ts";
-import { wholeOption } from "../scripts.ts";
-import { playGame } from "./solver/games.ts";
+import { choiceOption, wholeOption } from "../scripts.ts";
+import { playGame, type Style } from "./solver/games.ts";
 import { signatureOf } from "./solver/signature.ts";
 
 const SCORED_DEALS = 1000;
 const TIMED_DEALS = 300;
 /** No three of the game's shapes have more plans on the empty board. */
 const WIDEST_TRAY = [["#"], ["##"], ["#", "#"]];
+/** Those that end a game soon enough for deaths to be counted. */
+const DEADLY_DEALERS: Record<Variant, readonly Dealer[]> = {
+  8: DEALERS,
+  "9-boxes": ["woodoku-big"],
+  9: ["woodoku-big"],
+  10: ["1010-big"],
+};
 
 const { values } = parseArgs({
   options: {
     deaths: { type: "string" },
     games: { type: "string" },
     seed: { type: "string" },
+    variant: { type: "string" },
+    dealer: { type: "string" },
+    strategy: { type: "string" },
+    tell: { type: "string" },
     deep: { type: "boolean" },
   },
 });
@@ -30,8 +43,22 @@ const deaths = wholeOption("deaths", values.deaths, 0, 100_000) ?? 16;
 const games = wholeOption("games", values.games, 0, 100_000) ?? 16;
 const seed = wholeOption("seed", values.seed, 0, 2 ** 31) ?? 1;
 const effort: Effort = values.deep ? "deep" : "instant";
+const variant = choiceOption("variant", values.variant, VARIANTS) ?? DEFAULT_VARIANT;
+const dealerAsked = choiceOption("dealer", values.dealer, ALL_DEALERS);
+const strategyAsked = choiceOption("strategy", values.strategy, STRATEGIES);
+const toldDeals = wholeOption("tell", values.tell, 0, 100_000) ?? 0;
 
-const solver = await loadSolver(readFromSource);
+const strategies = strategyAsked ? [strategyAsked] : STRATEGIES;
+const dealers = dealerAsked ? [dealerAsked] : DEADLY_DEALERS[variant];
+const timedDealer = dealerAsked ?? (variant === "8" ? "iphone" : USUAL_DEALER[variant]);
+const scoredDealer = dealerAsked ?? (variant === "8" ? "families" : USUAL_DEALER[variant]);
+const solver = await loadSolver(readFromSource, variant);
+
+/** The counts that the solver is told are of other deals than it plays. */
+function styleFor(strategy: Strategy, dealer: Dealer): Style {
+  const pieces = Array.from({ length: toldDeals }, startDealing(dealer, seeded(seed + 1))).flat();
+  return { variant, strategy, effort, comboRule: "deal", dealt: withDealt({}, pieces) };
+}
 
 const whole = (value: number): string => Math.round(value).toLocaleString("en");
 
@@ -44,13 +71,14 @@ function meanWithError(samples: readonly number[]): string {
 
 function life(strategy: Strategy, dealer: Dealer): string {
   const deal = startDealing(dealer, seeded(seed));
-  const play = () => playGame(solver.solve, { strategy, effort, comboRule: "deal" }, deal, Infinity).deals;
+  const play = () => playGame(solver.solve, styleFor(strategy, dealer), deal, Infinity).deals;
   return meanWithError(Array.from({ length: deaths }, play));
 }
 
 function score(strategy: Strategy, comboRule: ComboRule): string {
-  const deal = startDealing("families", seeded(seed));
-  const play = () => playGame(solver.solve, { strategy, effort, comboRule }, deal, SCORED_DEALS).points;
+  const deal = startDealing(scoredDealer, seeded(seed));
+  const play = () =>
+    playGame(solver.solve, { ...styleFor(strategy, scoredDealer), comboRule }, deal, SCORED_DEALS).points;
   return meanWithError(Array.from({ length: games }, play));
 }
 
@@ -62,28 +90,32 @@ function speed(strategy: Strategy, effort: Effort): Record<string, number> {
     times.push(Number((performance.now() - start).toPrecision(2)));
     return reply;
   };
-  const style = { strategy, effort, comboRule: "deal" } as const;
-  const deal = startDealing("iphone", seeded(seed));
+  const style = { ...styleFor(strategy, timedDealer), effort };
+  const deal = startDealing(timedDealer, seeded(seed));
   while (times.length < TIMED_DEALS) playGame(timed, style, deal, TIMED_DEALS - times.length);
   const sorted = times.toSorted((a, b) => a - b);
   const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1] ?? 0;
-  timed({ ...START, pieces: WIDEST_TRAY, ...style });
+  timed({ ...startOf(variant), pieces: WIDEST_TRAY, ...style });
   return { median: at(0.5), p95: at(0.95), longest: at(1), "widest search": times.at(-1) ?? 0 };
 }
 
 const byName = <Name extends string, Value>(names: readonly Name[], measure: (name: Name) => Value) =>
   Object.fromEntries(names.map((name) => [name, measure(name)]));
 
-console.log(`Signature ${signatureOf(solver)}`);
+console.log(`Signature ${signatureOf(solver, variant)}`);
 for (const each of EFFORTS) {
-  console.log(`\nMilliseconds per deal at ${each}, over ${TIMED_DEALS} deals of the iphone dealer`);
-  console.table(byName(STRATEGIES, (strategy) => speed(strategy, each)));
+  console.log(`\nMilliseconds per deal at ${each}, over ${TIMED_DEALS} deals of the ${timedDealer} dealer`);
+  console.table(byName(strategies, (strategy) => speed(strategy, each)));
 }
 if (deaths > 0) {
   console.log(`\nDeals per death at ${effort}, over ${deaths} deaths, by dealer`);
-  console.table(byName(STRATEGIES, (strategy) => byName(DEALERS, (dealer) => life(strategy, dealer))));
+  console.table(byName(strategies, (strategy) => byName(dealers, (dealer) => life(strategy, dealer))));
 }
 if (games > 0) {
   console.log(`\nMean score at ${effort}, over ${games} games of at most ${whole(SCORED_DEALS)} deals, by combo rule`);
-  console.table(byName(STRATEGIES, (strategy) => byName(COMBO_RULES, (rule) => score(strategy, rule))));
+  console.table(
+    byName(strategies, (strategy) =>
+      byName(variant === "8" ? COMBO_RULES : COMBO_RULES.slice(0, 1), (rule) => score(strategy, rule)),
+    ),
+  );
 }

@@ -2,11 +2,31 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { wholeOption } from "../scripts.ts";
 
-interface WholeOption {
-  /** The value that the shipped weights were trained with. */
-  readonly usual: number;
+interface Limits {
   readonly least: number;
   readonly most: number;
+}
+
+interface WholeOption extends Limits {
+  /** The value that the shipped weights were trained with. */
+  readonly usual: number;
+}
+
+export const projectFile = (path: string): string => join(import.meta.dirname, "../..", path);
+
+/** The whole-number and text options that were given. A bad one ends the script. */
+export function givenOptions<Whole extends string, Text extends string>(
+  wholes: Record<Whole, Limits>,
+  texts: readonly Text[],
+): Partial<Record<Whole, number> & Record<Text, string>> {
+  const names = [...texts, ...Object.keys(wholes)];
+  const { values } = parseArgs({
+    options: Object.fromEntries(names.map((name) => [name, { type: "string" }] as const)),
+  });
+  const numbers = Object.entries<Limits>(wholes)
+    .filter(([name]) => name in values)
+    .map(([name, { least, most }]) => [name, wholeOption(name, values[name], least, most)]);
+  return { ...values, ...Object.fromEntries(numbers) };
 }
 
 /** A trainer's whole-number options, and `--out`, which is the project's file `shipped` unless given. */
@@ -14,13 +34,6 @@ export function trainingOptions<Name extends string>(
   shipped: string,
   wholes: Record<Name, WholeOption>,
 ): Record<Name, number> & { out: string } {
-  const names = ["out", ...Object.keys(wholes)];
-  const { values } = parseArgs({
-    options: Object.fromEntries(names.map((name) => [name, { type: "string" }] as const)),
-  });
-  const numbers = Object.entries<WholeOption>(wholes).map(([name, { usual, least, most }]) => [
-    name,
-    wholeOption(name, values[name], least, most) ?? usual,
-  ]);
-  return { ...Object.fromEntries(numbers), out: values.out ?? join(import.meta.dirname, "../..", shipped) };
+  const usuals = Object.entries<WholeOption>(wholes).map(([name, { usual }]) => [name, usual]);
+  return { ...Object.fromEntries(usuals), out: projectFile(shipped), ...givenOptions(wholes, ["out"]) };
 }

@@ -140,7 +140,7 @@ export function boardWithRow(row: i32, bits: i32): Board {
   return row < HALF_ROWS ? joined(half, 0) : joined(0, half);
 }
 
-/** A hash. Two boards that share it cost the shortlist one plan, and no more. */
+/** A hash. A collision only drops one of the two plans from the shortlist. */
 export function keyOf(board: Board): u64 {
   return rotl<u64>(lowOf(board) * (((<u64>0x9e3779b9) << 32) | 0x7f4a7c15), 32) + highOf(board);
 }

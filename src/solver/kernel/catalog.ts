@@ -5,7 +5,7 @@ import { PIECE_BYTES, Piece } from "./piece";
 
 /** The first shapes are the phone game's. */
 export const PHONE_SHAPES = 41;
-/** With these, they are all that the network has facts about. Any others follow. */
+/** With these, they are all that the network has features about. Any others follow. */
 export const KNOWN_SHAPES = 50;
 export const FAMILIES = 18;
 export const MOST_SHAPES = 256;

@@ -21,7 +21,7 @@ import {
 import { FAMILIES, familyOf, KNOWN_SHAPES, knownPiece, PHONE_SHAPES, shareBands } from "./catalog";
 import { LINE_KINDS, lineKind, PATCH_KINDS, patchKind } from "./patterns";
 
-// What the network sees of a board and a dealer: a list of facts, each the index of a row of weights.
+// What the network sees of a board and a dealer: a list of features, each the index of a row of weights.
 
 const CELLS = LARGEST_SIDE * LARGEST_SIDE;
 const PLACE_BANDS = 10;
@@ -44,15 +44,15 @@ const LINE = PLACES + PHONE_SHAPES * (PLACE_BANDS + CLEAR_BANDS);
 const BOX_AREA = LINE + 2 * LARGEST_SIDE * LINE_KINDS;
 const FILLED_COUNT = BOX_AREA + BOXES * AREA_BANDS;
 const PERIMETER = FILLED_COUNT + AREA_BANDS;
-/** The facts from here on serve other dealers than the usual one. Training can begin without them. */
-export const DEALER_FACTS = PERIMETER + AREA_BANDS;
-const OTHER_PLACES = DEALER_FACTS;
+/** The features from here on serve other dealers than the usual one. Training can begin without them. */
+export const FIRST_DEALER_FEATURE = PERIMETER + AREA_BANDS;
+const OTHER_PLACES = FIRST_DEALER_FEATURE;
 const SHARE = OTHER_PLACES + OTHER_SHAPES * (PLACE_BANDS + CLEAR_BANDS);
 const CRAMPED_SHARE = SHARE + FAMILIES * SHARE_BANDS;
 export const FEATURE_COUNT = CRAMPED_SHARE + FAMILIES * SHARE_BANDS * CRAMPED;
 
-/** Room for every fact at once. */
-export const facts = memory.data(512 * 4, 16);
+/** Room for every feature at once. */
+export const features = memory.data(512 * 4, 16);
 
 const placeBands = memory.data(CELLS + 1);
 /** For each cell in reading order, the first feature of its zone. */
@@ -101,26 +101,26 @@ function upright(board: Board): Board {
   return abs(left) > abs(up) ? turned : transposed(turned);
 }
 
-function note(at: usize, feature: i32): usize {
+function add(at: usize, feature: i32): usize {
   store<i32>(at, feature);
   return at + 4;
 }
 
 /** Written either way and kept only if it holds, as a branch here is hard to predict. */
-function noteIf(holds: bool, at: usize, feature: i32): usize {
+function addIf(holds: bool, at: usize, feature: i32): usize {
   store<i32>(at, feature);
   return at + ((<i32>holds) << 2);
 }
 
-function noteCells(at: usize, first: i32, cells: Board): usize {
+function addCells(at: usize, first: i32, cells: Board): usize {
   let end = at;
   for (let left = cells; any(left); left = withoutFirst(left)) {
-    end = note(end, first + LARGEST_SIDE * rowOfCell(firstCell(left)) + colOfCell(firstCell(left)));
+    end = add(end, first + LARGEST_SIDE * rowOfCell(firstCell(left)) + colOfCell(firstCell(left)));
   }
   return end;
 }
 
-function noteLines(at: usize, first: i32, board: Board): usize {
+function addLines(at: usize, first: i32, board: Board): usize {
   for (let line = 0; line < SIDE; line++)
     store<i32>(at + 4 * line, first + line * LINE_KINDS + lineKind(rowOf(board, line)));
   return at + 4 * SIDE;
@@ -132,7 +132,7 @@ function framedRow(board: Board, row: i32): u64 {
 }
 
 /** The patch around each cell, unless it is empty. */
-function notePatches(at: usize, board: Board): usize {
+function addPatches(at: usize, board: Board): usize {
   let end = at;
   let above: u64 = 0xffff;
   let level = framedRow(board, 0);
@@ -142,7 +142,7 @@ function notePatches(at: usize, board: Board): usize {
     for (let cell = SIDE * row; cell < SIDE * row + SIDE; cell++, rows >>= 1) {
       // The product brings the three rows' bits together.
       const patch = <i32>(((rows & 0x700070007) * 0x4002001) >> 26) & 0x1ff;
-      end = noteIf(patch !== 0, end, <i32>load<u16>(2 * cell, zoneStarts) + patchKind(patch));
+      end = addIf(patch !== 0, end, <i32>load<u16>(2 * cell, zoneStarts) + patchKind(patch));
     }
     above = level;
     level = below;
@@ -151,7 +151,7 @@ function notePatches(at: usize, board: Board): usize {
 }
 
 /** How many places each of a run of shapes has, and how many of them fill a row or a column. */
-function noteShapes(at: usize, board: Board, from: i32, shapes: i32, first: i32): usize {
+function addShapes(at: usize, board: Board, from: i32, shapes: i32, first: i32): usize {
   const counts = lineCounts(board);
   let end = at;
   for (let index = 0; index < shapes; index++) {
@@ -159,15 +159,15 @@ function noteShapes(at: usize, board: Board, from: i32, shapes: i32, first: i32)
     const places = piece.placesOn(board);
     const placeCount = count(places);
     store<u8>(from + index, placeCount, placeCounts);
-    end = note(end, first + index * PLACE_BANDS + <i32>load<u8>(placeCount, placeBands));
+    end = add(end, first + index * PLACE_BANDS + <i32>load<u8>(placeCount, placeBands));
     const clearing = min(count(piece.fillingLines(places, counts)), CLEAR_BANDS);
-    end = noteIf(clearing > 0, end, first + shapes * PLACE_BANDS + index * CLEAR_BANDS + clearing - 1);
+    end = addIf(clearing > 0, end, first + shapes * PLACE_BANDS + index * CLEAR_BANDS + clearing - 1);
   }
   return end;
 }
 
 /** The area that each box can cover, and where the largest fits. */
-function noteBoxes(at: usize, board: Board): usize {
+function addBoxes(at: usize, board: Board): usize {
   let end = at;
   for (let box = 0; box < BOXES; box++) {
     const piece = knownPiece(FIRST_BOX + box);
@@ -176,8 +176,8 @@ function noteBoxes(at: usize, board: Board): usize {
     if (rowOf(piece.cells, 0) > 3) area = either(area, movedRight(area, 1));
     area = either(area, movedDown(area, 1));
     if (rowOf(piece.cells, 2)) area = either(area, movedDown(area, 1));
-    end = note(end, BOX_AREA + box * AREA_BANDS + (count(area) >> 1));
-    if (box === BOXES - 1) end = noteCells(end, LARGEST_BOX_PLACE, places);
+    end = add(end, BOX_AREA + box * AREA_BANDS + (count(area) >> 1));
+    if (box === BOXES - 1) end = addCells(end, LARGEST_BOX_PLACE, places);
   }
   return end;
 }
@@ -187,26 +187,26 @@ function shareOf(family: i32): i32 {
 }
 
 /** How often each family is dealt, and the same again for each cramped shape, where it matters most. */
-function noteDealer(at: usize): usize {
+function addDealer(at: usize): usize {
   let end = at;
-  for (let family = 0; family < FAMILIES; family++) end = note(end, SHARE + shareOf(family));
+  for (let family = 0; family < FAMILIES; family++) end = add(end, SHARE + shareOf(family));
   for (let shape = 0; shape < KNOWN_SHAPES; shape++) {
     const places = <i32>load<u8>(shape, placeCounts);
-    end = noteIf(places < CRAMPED, end, CRAMPED_SHARE + shareOf(familyOf(shape)) * CRAMPED + places);
+    end = addIf(places < CRAMPED, end, CRAMPED_SHARE + shareOf(familyOf(shape)) * CRAMPED + places);
   }
   return end;
 }
 
-/** Fills `facts`, and returns their number. */
+/** Fills `features`, and returns their number. */
 export function describe(anyWayUp: Board): i32 {
   const board = upright(anyWayUp);
-  let at = notePatches(facts, board);
-  at = noteShapes(at, board, 0, PHONE_SHAPES, PLACES);
-  at = noteBoxes(at, board);
-  at = noteLines(at, LINE, board);
-  at = noteLines(at, LINE + LARGEST_SIDE * LINE_KINDS, transposed(board));
-  at = note(at, FILLED_COUNT + (count(board) >> 1));
-  at = note(at, PERIMETER + min(max(0, (perimeter(board) + 4 - 4 * SIDE) >> 1), AREA_BANDS - 1));
-  if (seesDealer) at = noteDealer(noteShapes(at, board, PHONE_SHAPES, OTHER_SHAPES, OTHER_PLACES));
-  return <i32>((at - facts) >> 2);
+  let at = addPatches(features, board);
+  at = addShapes(at, board, 0, PHONE_SHAPES, PLACES);
+  at = addBoxes(at, board);
+  at = addLines(at, LINE, board);
+  at = addLines(at, LINE + LARGEST_SIDE * LINE_KINDS, transposed(board));
+  at = add(at, FILLED_COUNT + (count(board) >> 1));
+  at = add(at, PERIMETER + min(max(0, (perimeter(board) + 4 - 4 * SIDE) >> 1), AREA_BANDS - 1));
+  if (seesDealer) at = addDealer(addShapes(at, board, PHONE_SHAPES, OTHER_SHAPES, OTHER_PLACES));
+  return <i32>((at - features) >> 2);
 }

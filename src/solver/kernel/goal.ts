@@ -91,7 +91,7 @@ export function setGoal(
   goal.comboShare = keepsCombo
     ? min(MOST_SHARE, (COMBO_GAIN * (breakCost + 2 * clearWorth)) / goal.trainedBreakCost)
     : 0;
-  // Points keep their rate against a lost combo, however far that is magnified.
+  // Points are scaled with the combo's risk, so that their worth against a lost combo stays the same.
   const gain = max<f32>(1, goal.comboShare);
   goal.pointWorth = gain * pointWorth;
   goal.clearWorth = gain * clearWorth;
@@ -137,7 +137,7 @@ export class Outcome {
   }
 }
 
-/** Cells on the board are lines to come, so clearing them early gains nothing. */
+/** Filled cells will earn points when they clear. Counting that worth removes any gain from clearing them early. */
 export function stockWorth(board: Board): f32 {
   return goal.cellWorth * <f32>count(board);
 }

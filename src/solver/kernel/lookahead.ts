@@ -1,44 +1,29 @@
+import { NONE } from "./bitboard";
 import { Contender, checkNextDeal, contenderAt, contenderCount, keepClose, openContest } from "./contest";
-import { goal } from "./goal";
-import { breakChance, favourTelling, laterRisk } from "./outlook";
+import { drawDeal } from "./deal-sampler";
+import { Effort } from "./efforts";
+import { GRACE, goal } from "./goal";
+import { evaluate } from "./network";
 import { work } from "./ranking";
+import { breakChance, laterRisk, prepareLaterRisk } from "./sampled-risk";
 import { Candidate } from "./shortlist";
-import { drawDeal } from "./urn";
 
-// The two ways to choose among the costed shortlist. A wrong choice costs in proportion to the risk,
-// so in both more danger earns more work.
+// Chooses among the costed shortlist by sampling deals. A wrong choice costs in proportion to the risk,
+// so more danger earns more work.
 
-const GLANCE_CONTENDERS = 6;
-const GLANCE_MARGIN: f32 = 0.35;
-/** On safer boards the network's guess is better than a small sample. */
-const GLANCE_FROM_RISK: f32 = 0.015;
-const GLANCE_CHECKS: f32 = 128;
-
-const CONTENDERS = 12;
-const FIRST_MARGIN: f32 = 0.8;
 /** What is left of the margin after each round. */
 const NARROWING: f32 = 0.55;
-const DEATH_CHECKS: f32 = 512;
 const BREAK_CHECKS = 256;
 const FIRST_DEALS = 12;
 const MOST_DEALS = 1536;
 /** The network's own view counts as this many deals. */
-const NETWORK_DEALS: f32 = 16;
-/** In nodes of the search, at a danger of 1. */
-const WORK_BUDGET: f32 = 250_000;
+const NETWORK_DEALS: f32 = 24;
+const GREATEST_DANGER: f32 = 3;
 
-const USUAL_RISK: f32 = 0.02;
-const GREATEST_DANGER: f32 = 4;
-
-function danger(): f32 {
-  return min(sqrt(contenderAt(0).plan.risk / USUAL_RISK), GREATEST_DANGER);
-}
-
-/** Only asks whether the next deal fits, which takes microseconds. */
-export function glanceAhead(): Candidate {
-  openContest(GLANCE_CONTENDERS, GLANCE_MARGIN);
-  if (contenderCount > 1 && contenderAt(0).plan.risk > GLANCE_FROM_RISK) checkNextDeal(<i32>(GLANCE_CHECKS * danger()));
-  return contenderAt(0).plan;
+/** The root of the leader's risk over the empty board's, so that time is spent alike on every board and dealer. */
+function dangerOfLeader(): f32 {
+  evaluate(NONE);
+  return min(sqrt(contenderAt(0).plan.risk / goal.riskWith(GRACE)), GREATEST_DANGER);
 }
 
 function playDeal(): void {
@@ -50,34 +35,39 @@ function playDeal(): void {
   }
 }
 
-function settle(contender: Contender, deals: f32): void {
-  const seen = contender.soon + contender.later / deals;
-  contender.cost = contender.plan.cost + ((seen - contender.plan.risk) * deals) / (deals + NETWORK_DEALS);
+function updateCost(contender: Contender, deals: f32): void {
+  const sampled = contender.soon + contender.later / deals;
+  contender.cost = contender.plan.cost + ((sampled - contender.plan.risk) * deals) / (deals + NETWORK_DEALS);
 }
 
 /**
  * Monte Carlo search: the close plans all play the same sampled deals. After each round the worse ones
- * drop out, and the next round is as long as all before it. It changes the goal and the tray.
+ * drop out, and the next round is as long as all before it. The next deal must have been checked.
  */
-export function lookAhead(): Candidate {
-  openContest(CONTENDERS, FIRST_MARGIN);
-  if (contenderCount === 1) return contenderAt(0).plan;
-  const end = work + <i64>(WORK_BUDGET * danger());
-  checkNextDeal(<i32>(DEATH_CHECKS * max<f32>(1, danger())));
+function playRounds(firstMargin: f32, budget: f32): void {
+  const end = work + <i64>budget;
   for (let rank = 0; rank < contenderCount; rank++) {
     const contender = contenderAt(rank);
     goal.lookAhead(contender.plan.left);
     contender.soon += goal.breakCost * breakChance(contender.plan.board, BREAK_CHECKS);
   }
-
-  favourTelling(contenderAt(0).plan.board);
-  let margin = FIRST_MARGIN * NARROWING;
-  keepClose(CONTENDERS, margin);
-  for (let deals = 0; contenderCount > 1 && work < end && deals < MOST_DEALS; ) {
+  prepareLaterRisk(contenderAt(0).plan.board);
+  for (let deals = 0, margin = firstMargin; contenderCount > 1 && work < end && deals < MOST_DEALS; ) {
     for (const last = max(FIRST_DEALS, 2 * deals); deals < last && work < end; deals++) playDeal();
-    for (let rank = 0; rank < contenderCount; rank++) settle(contenderAt(rank), <f32>deals);
+    for (let rank = 0; rank < contenderCount; rank++) updateCost(contenderAt(rank), <f32>deals);
     margin *= NARROWING;
     keepClose(max(2, (2 * contenderCount + 1) / 3), margin);
   }
+}
+
+/** The best plan of the shortlist, which must not be empty. It may change the goal and the tray. */
+export function lookAhead(effort: Effort): Candidate {
+  openContest(effort.checkedPlans, effort.checkedMargin);
+  if (contenderCount === 1) return contenderAt(0).plan;
+  const danger = dangerOfLeader();
+  checkNextDeal(<i32>(effort.checks * max<f32>(1, danger)));
+  keepClose(effort.playedPlans, effort.playedMargin);
+  const budget = effort.budget * (danger - effort.leastDanger);
+  if (contenderCount > 1 && budget > 0) playRounds(effort.playedMargin, budget);
   return contenderAt(0).plan;
 }

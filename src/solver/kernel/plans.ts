@@ -28,7 +28,7 @@ import {
 import { Piece } from "./piece";
 import { distinctAmong, filledSlots, firstTwin, pieceAt } from "./tray";
 
-// Lists the plans for the tray. It knows no strategy: plans go in batches to a judge.
+// Lists the plans for the tray. It knows no strategy: plans go in batches to a callback.
 //
 // A plan is the board it leaves and two words with nine bits for each move, the first move lowest:
 // `moves` holds 128 × slot + cell, and `clears` holds the lines cleared, plus EMPTIED.
@@ -39,13 +39,13 @@ export const EMPTIED: u32 = 0x80;
 /** As a breadth: every place is tried. */
 export const EVERY_PLACE = LARGEST_SIDE * LARGEST_SIDE;
 const BATCH = 32;
-/** A batch is handed over between pieces, so it can run over by one piece's places. */
+/** A batch is passed on between pieces, so it can run over by one piece's places. */
 const ROOM = BATCH + EVERY_PLACE;
 
 /** Reads this many plans with `boardOf`, `movesOf` and `clearsOf`. */
-type Judge = (plans: i32) => void;
-/** Whether the judge wants the plans that end with a quiet move of this piece on this board. */
-type Screen = (board: Board, piece: Piece, clears: u32) => bool;
+type OnPlans = (plans: i32) => void;
+/** Whether to list the plans that end with a quiet move of this piece on this board. */
+type Filter = (board: Board, piece: Piece, clears: u32) => bool;
 
 const boards = memory.data(ROOM * BOARD_BYTES, 16);
 const words = memory.data(ROOM * 8, 16);
@@ -54,14 +54,14 @@ const tried = memory.data(2 * 4 * BOARD_BYTES, 16);
 
 /** Boards that the last `listPlans` tried a piece on. */
 export let nodesVisited = 0;
-/** Plans that it handed to the judge. */
+/** Plans that it passed to the callback. */
 export let listed = 0;
 let lastShift = 0;
 let breadth = EVERY_PLACE;
 let waiting = 0;
 let startsFull = false;
-let judge: Judge = (_plans: i32): void => {};
-let screen: Screen = (_board: Board, _piece: Piece, _clears: u32): bool => true;
+let onPlans: OnPlans = (_plans: i32): void => {};
+let filter: Filter = (_board: Board, _piece: Piece, _clears: u32): bool => true;
 
 export function boardOf(plan: i32): Board {
   return load<Board>(plan * BOARD_BYTES, boards);
@@ -90,8 +90,8 @@ function queue(plan: i32, board: Board, moves: u32, clears: u32): void {
   store<u32>(plan << 3, clears, words + 4);
 }
 
-function handOver(): void {
-  judge(waiting);
+function flush(): void {
+  onPlans(waiting);
   listed += waiting;
   waiting = 0;
 }
@@ -112,7 +112,7 @@ function triedAt(shift: i32, slot: i32): usize {
   return tried + ((shift ? 4 : 0) + slot) * BOARD_BYTES;
 }
 
-/** A place that the last move made worth trying has no other order. */
+/** The quiet places to try. In a thinned search, one that was not tried before the last move is tried in any order. */
 function worthTrying(places: Board, slot: i32, shift: i32, inOrder: Board): Board {
   if (breadth === EVERY_PLACE) return inOrder;
   const earlier = shift ? without(load<Board>(triedAt(shift - MOVE_BITS, slot)), inOrder) : NONE;
@@ -139,7 +139,7 @@ function extend(board: Board, slotsLeft: i32, shift: i32, moves: u32, clears: u3
     let clearing = startsFull && shift === 0 ? places : piece.clearingAmong(places, board, counts);
     let quiet = both(without(places, clearing), worthTrying(places, slot, shift, inOrderAfter(previous, twin)));
 
-    // Clearing moves go first: they tend to be better, which makes the screen strict sooner.
+    // Clearing moves go first: they tend to be better, which makes the filter strict sooner.
     for (; any(clearing); clearing = withoutFirst(clearing)) {
       const cell = firstCell(clearing);
       const filled = either(board, piece.at(cell));
@@ -154,7 +154,7 @@ function extend(board: Board, slotsLeft: i32, shift: i32, moves: u32, clears: u3
         const after = either(board, piece.at(cell));
         extend(after, others, shift + MOVE_BITS, withSlot | (cell << shift), clears, (twin << 7) | cell);
       }
-    } else if (any(quiet) && (listed === 0 || screen(board, piece, clears))) {
+    } else if (any(quiet) && (listed === 0 || filter(board, piece, clears))) {
       let plan = waiting;
       for (; any(quiet); quiet = withoutFirst(quiet)) {
         const cell = firstCell(quiet);
@@ -162,17 +162,17 @@ function extend(board: Board, slotsLeft: i32, shift: i32, moves: u32, clears: u3
       }
       waiting = plan;
     }
-    if (waiting >= BATCH) handOver();
+    if (waiting >= BATCH) flush();
   }
 }
 
 /**
- * Shows the judge plans of the greatest length that exists, and returns that length. No screen can hide them all,
- * and no breadth: a thinned search that cannot place every piece is followed by the complete one.
+ * Lists plans of the greatest length that exists, and returns that length. The length is exact: the filter applies only
+ * once a plan is listed, and a thinned search that cannot place every piece is followed by the complete one.
  */
-export function listPlans(board: Board, withBreadth: i32, withJudge: Judge, withScreen: Screen): i32 {
-  judge = withJudge;
-  screen = withScreen;
+export function listPlans(board: Board, withBreadth: i32, withOnPlans: OnPlans, withFilter: Filter): i32 {
+  onPlans = withOnPlans;
+  filter = withFilter;
   breadth = withBreadth;
   startsFull = any(differing(cleared(board), board));
   listed = 0;
@@ -180,7 +180,7 @@ export function listPlans(board: Board, withBreadth: i32, withJudge: Judge, with
   for (let length = popcnt(filledSlots); length > 0; breadth = EVERY_PLACE) {
     lastShift = MOVE_BITS * (length - 1);
     extend(board, filledSlots, 0, 0, 0, -1);
-    handOver();
+    flush();
     if (listed > 0) return length;
     if (breadth === EVERY_PLACE) length--;
   }
@@ -198,7 +198,9 @@ export function countPlans(board: Board): i32 {
   return listed;
 }
 
-/** A plan as it leaves the kernel: the number of moves in two bits, then 256 × slot + 16 × row + col in ten for each. */
+/**
+ * A plan as it leaves the kernel: the number of moves in two bits, then 256 × slot + 16 × row + col in ten for each.
+ */
 export function packed(moves: u32, moveCount: i32): u32 {
   let plan = moveCount;
   for (let index = 0; index < moveCount; index++) {

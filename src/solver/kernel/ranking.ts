@@ -6,7 +6,7 @@ import { CANDIDATE_BYTES, Candidate, candidateAt, listLength, shortlistPlans } f
 
 /** An evaluation takes about as long as this many nodes of the search. */
 const EVALUATION_WORK = 40;
-/** A node takes about as long as sifting this many plans. */
+/** A node takes about as long as the quick cost of this many plans. */
 const PLANS_PER_NODE = 6;
 
 /** Counts up for ever, in nodes. Budgets are differences of it. */
@@ -25,7 +25,7 @@ export function costPlans(board: Board, most: i32, breadth: i32): i32 {
   return moveCount;
 }
 
-/** Takes the cheapest candidate out of the running, so that calls in turn give the ranking. */
+/** Copies the cheapest candidate and makes its cost infinite, so that the next call gives the next cheapest. */
 export function takeCheapest(into: Candidate): void {
   const best = cheapest();
   memory.copy(changetype<usize>(into), changetype<usize>(best), CANDIDATE_BYTES);

@@ -32,7 +32,7 @@ const CELL_IN_NO_SQUARE = 4;
 const NO_BOX = 20;
 const MISSING_BOX = 3;
 const ENOUGH_BOXES = 6;
-const NO_BAR_PLACE = 12;
+const NO_ROOM_FOR_FIVE = 12;
 const USED_BOX = 6;
 const DEAL_BREAK = 100;
 const THREE_MOVES_BREAK = 60;
@@ -61,12 +61,12 @@ const keys = memory.data(LONGEST_SHORTLIST * 8, 16);
 const ranks = memory.data(LONGEST_SHORTLIST * 4, 16);
 const outcome = changetype<Outcome>(memory.data(offsetof<Outcome>(), 4));
 
-const NO_BAR = 1 << 20;
+const NO_CUTOFF = 1 << 20;
 
 export let listLength = 0;
-let room = 0;
-/** The quick cost to reach. */
-let bar = 0;
+let capacity = 0;
+/** Once the list is full, the quick cost of its worst plan. */
+let cutoff = 0;
 let outcomeOf: u32 = 0;
 let comboCost = 0;
 let cellCost = 0;
@@ -100,8 +100,8 @@ function crampCost(board: Board): i32 {
     CELL_IN_NO_SQUARE * count(without(empty, either(inSquares, movedDown(inSquares, 1)))) +
     (boxes ? 0 : NO_BOX) +
     MISSING_BOX * max(0, ENOUGH_BOXES - boxes) +
-    (any(both(threes, movedLeft(threes, 2))) ? 0 : NO_BAR_PLACE) +
-    (any(both(uprightThrees, movedUp(uprightThrees, 2))) ? 0 : NO_BAR_PLACE)
+    (any(both(threes, movedLeft(threes, 2))) ? 0 : NO_ROOM_FOR_FIVE) +
+    (any(both(uprightThrees, movedUp(uprightThrees, 2))) ? 0 : NO_ROOM_FOR_FIVE)
   );
 }
 
@@ -116,7 +116,7 @@ function indexOf(board: Board): i32 {
 
 function worstRank(): i32 {
   let worst = v128.load(ranks);
-  for (let index = 4; index < room; index += 4) worst = i32x4.max_s(worst, v128.load(index << 2, ranks));
+  for (let index = 4; index < capacity; index += 4) worst = i32x4.max_s(worst, v128.load(index << 2, ranks));
   worst = i32x4.max_s(worst, i32x4.shuffle(worst, worst, 2, 3, 0, 1));
   return max(i32x4.extract_lane(worst, 0), i32x4.extract_lane(worst, 1));
 }
@@ -128,8 +128,8 @@ function admit(board: Board, moves: u32, quickCost: i32): void {
   if (index < listLength) {
     const held = load<i32>(index << 2, ranks) >> 8;
     if (quickCost > held || (quickCost === held && outcome.cost >= candidateAt(index).moveCost)) return;
-  } else if (listLength < room) index = listLength++;
-  else if (quickCost < bar) index = worst & 0xff;
+  } else if (listLength < capacity) index = listLength++;
+  else if (quickCost < cutoff) index = worst & 0xff;
   else return;
   const candidate = candidateAt(index);
   candidate.board = board;
@@ -139,34 +139,37 @@ function admit(board: Board, moves: u32, quickCost: i32): void {
   candidate.moveCost = outcome.cost;
   store<u64>(index << 3, keyOf(board), keys);
   store<i32>(index << 2, (quickCost << 8) | index, ranks);
-  if (listLength < room) return;
+  if (listLength < capacity) return;
   worst = worstRank();
-  bar = worst >> 8;
+  cutoff = worst >> 8;
 }
 
-function sift(plans: i32): void {
+function considerPlans(plans: i32): void {
   for (let plan = 0; plan < plans; plan++) {
     if (clearsOf(plan) !== outcomeOf) followMoves(clearsOf(plan));
     const board = boardOf(plan);
     let quickCost = comboCost + bulkCost(board);
-    if (quickCost > bar) continue;
+    if (quickCost > cutoff) continue;
     quickCost += crampCost(board);
-    if (quickCost <= bar) admit(board, movesOf(plan), quickCost);
+    if (quickCost <= cutoff) admit(board, movesOf(plan), quickCost);
   }
 }
 
-/** A guess, not a bound: a quiet move seldom shortens the perimeter by more than the cramp left. */
-function mayReachBar(board: Board, piece: Piece, clears: u32): bool {
+/**
+ * An estimate, which can drop a good plan. It leaves out the move's change of perimeter and `crampCost`, whose sum is
+ * seldom negative.
+ */
+function mayReachCutoff(board: Board, piece: Piece, clears: u32): bool {
   if (clears !== outcomeOf) followMoves(clears);
-  return comboCost + bulkCost(board) + cellCost * piece.size <= bar;
+  return comboCost + bulkCost(board) + cellCost * piece.size <= cutoff;
 }
 
 /** Fills the shortlist with up to `most` plans, a multiple of 4, and returns how many moves each has. */
 export function shortlistPlans(board: Board, most: i32, breadth: i32): i32 {
-  room = most;
+  capacity = most;
   listLength = 0;
-  bar = NO_BAR;
+  cutoff = NO_CUTOFF;
   outcomeOf = <u32>-1;
   cellCost = goal.comboShare === 0 ? SURVIVE_CELL : goal.threeMoves ? THREE_MOVES_CELL : DEAL_COMBO_CELL;
-  return listPlans(board, breadth, sift, mayReachBar);
+  return listPlans(board, breadth, considerPlans, mayReachCutoff);
 }

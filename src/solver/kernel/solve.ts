@@ -1,19 +1,17 @@
-import { LARGEST_SIDE, NONE } from "./bitboard";
+import { NONE } from "./bitboard";
 import { knownPiece } from "./catalog";
 import { bestClassicPlan } from "./classic";
 import { takeDrawing } from "./drawing";
+import { DEEP, Effort, INSTANT } from "./efforts";
 import { canPlace } from "./fits";
-import { glanceAhead, lookAhead } from "./lookahead";
-import { SAMPLED_BREADTH, SAMPLED_SHORTLIST } from "./outlook";
+import { lookAhead } from "./lookahead";
 import { countPlans, EVERY_PLACE, packed } from "./plans";
 import { cheapest, costPlans } from "./ranking";
-import { Candidate, candidateAt, LONGEST_SHORTLIST, listLength } from "./shortlist";
+import { SAMPLED_SHORTLIST, sampledBreadth } from "./sampled-risk";
+import { candidateAt, listLength } from "./shortlist";
 import { filledSlots } from "./tray";
 
 // The questions that can be asked about the board, the tray and the goal that were set.
-
-const INSTANT_SHORTLIST = LARGEST_SIDE > 8 ? 128 : 64;
-const INSTANT_BREADTH = LARGEST_SIDE > 8 ? 24 : EVERY_PLACE;
 
 export let board = NONE;
 let moveCount = 0;
@@ -23,24 +21,25 @@ export function setBoard(): void {
   board = takeDrawing();
 }
 
-function solve(shortlist: i32, breadth: i32, choose: () => Candidate): u32 {
-  moveCount = costPlans(board, shortlist, breadth);
+function solve(effort: Effort): u32 {
+  moveCount = costPlans(board, effort.shortlist, effort.breadth);
   if (moveCount === 0) return 0;
   const gameGoesOn = moveCount === popcnt(filledSlots);
-  return packed((gameGoesOn ? choose() : cheapest()).moves, moveCount);
+  return packed((gameGoesOn ? lookAhead(effort) : cheapest()).moves, moveCount);
 }
 
 export function solveInstant(): u32 {
-  return solve(INSTANT_SHORTLIST, INSTANT_BREADTH, glanceAhead);
+  return solve(INSTANT);
 }
 
 export function solveDeep(): u32 {
-  return solve(LONGEST_SHORTLIST, EVERY_PLACE, lookAhead);
+  return solve(DEEP);
 }
 
 /** As look-ahead solves its deals. */
 export function solveQuickly(): u32 {
-  return solve(SAMPLED_SHORTLIST, SAMPLED_BREADTH, cheapest);
+  moveCount = costPlans(board, SAMPLED_SHORTLIST, sampledBreadth);
+  return moveCount === 0 ? 0 : packed(cheapest().moves, moveCount);
 }
 
 /** The cost of the plan that `solveQuickly` gave. A piece left over counts as a death. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { EMPTY_BOARD } from "../../../src/blast/board.ts";
+import { VARIANTS } from "../../../src/blast/variant.ts";
 import { setBoard, setTray, startKernel } from "../../../src/solver/bridge.ts";
 import { loadSolver } from "../../../src/solver/solver.ts";
 import { signatureOf } from "../../../tools/bench/solver/signature.ts";
@@ -32,5 +33,8 @@ test("the search lists as many plans as it did", () => {
 });
 
 test("play is as it was: change this signature only with the weights or the search", async () => {
-  expect(signatureOf(await loadSolver(readFromSource))).toMatchInlineSnapshot(`"33654cde8fff"`);
+  const signatures = VARIANTS.map(async (variant) => signatureOf(await loadSolver(readFromSource, variant), variant));
+  expect((await Promise.all(signatures)).join(" ")).toMatchInlineSnapshot(
+    `"15e50be09edc 72795e72164e cee86a5d2f0c 8f7fba6fc014"`,
+  );
 });

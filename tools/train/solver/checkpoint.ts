@@ -5,7 +5,7 @@ import type { Trainer } from "./trainer.ts";
 // A checkpoint is the number of rounds done, in 4 bytes, and the trainer's state.
 const HEADER_BYTES = 4;
 
-/** Named after the kernel and the recipe, so that a changed trainer never takes up an old run. */
+/** Named after the kernel and the recipe, so that a changed trainer never resumes an old run. */
 const fileFor = (folder: string, { identity }: Trainer): string => join(folder, `${identity.slice(0, 16)}.checkpoint`);
 
 export function saveCheckpoint(folder: string, trainer: Trainer, roundsDone: number): void {
@@ -17,7 +17,7 @@ export function saveCheckpoint(folder: string, trainer: Trainer, roundsDone: num
   renameSync(`${file}.draft`, file);
 }
 
-/** Returns the number of rounds done, which is 0 when there is nothing to take up. */
+/** Returns the number of rounds done, which is 0 when there is no checkpoint. */
 export function restoreCheckpoint(folder: string, trainer: Trainer): number {
   const file = fileFor(folder, trainer);
   if (!existsSync(file)) return 0;

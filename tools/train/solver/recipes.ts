@@ -13,6 +13,8 @@ interface Games {
 export interface Stage {
   readonly rounds: number;
   readonly games: readonly Games[];
+  /** Whether a label's search tries a piece with many places only in corners and where it clears, as play does. */
+  readonly thinned: boolean;
   /** Gradient steps a round. */
   readonly batches: number;
   readonly peakRate: number;
@@ -21,7 +23,7 @@ export interface Stage {
   /** It falls to zero over this last share of the rounds. */
   readonly cooling: number;
   readonly weightDecay: number;
-  /** The share of examples, oldest first, that is no longer studied, as a weaker network labelled it. */
+  /** The share of examples, oldest first, that is no longer used, as a weaker network labelled it. */
   readonly forgotten: number;
 }
 
@@ -34,6 +36,7 @@ const PHONE_GAME: Stage = {
     { examples: 1100, dealers: "usual", comboRule: "deal" },
     { examples: 400, dealers: "usual", comboRule: "three-moves" },
   ],
+  thinned: false,
   batches: 140,
   peakRate: 0.001,
   warmUp: 5,
@@ -49,6 +52,7 @@ const largeBoard = (rounds: number): Stage => ({
     { examples: 1200, dealers: "usual" },
     { examples: 2800, dealers: "many" },
   ],
+  thinned: true,
   batches: 50,
   cooling: 0.6,
   weightDecay: 0.2,

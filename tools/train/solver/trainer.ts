@@ -13,20 +13,21 @@ import type { Stage } from "./recipes.ts";
 interface TrainingKernel extends Kernel {
   seedRandom(seed: bigint): void;
   showDealer(shown: boolean): void;
-  startWeights(): void;
-  takeUpWeights(): void;
+  thinSampledDeals(thinned: boolean): void;
+  randomiseWeights(): void;
+  continueFromWeights(): void;
   reserveExamples(count: number): void;
   play(from: number, to: number, keepsCombo: boolean, threeMoves: boolean): void;
-  study(from: number, to: number, batches: number, rate: number, decay: number): number;
+  fit(from: number, to: number, batches: number, rate: number, decay: number): number;
 }
 
 /** Games are cut short, so that nearly empty boards are learned too. */
 const BOARDS_PER_GAME = 100;
 
 export interface Trainer {
-  /** Equal for two trainers exactly when one can take up the other's checkpoint. */
+  /** Equal for two trainers exactly when one can resume from the other's checkpoint. */
   readonly identity: string;
-  /** Plays, then studies. Rounds count from 0. Returns the mean loss. */
+  /** Labels new examples, then fits the network. Rounds count from 0. Returns the mean loss. */
   runRound(round: number): number;
   /** The whole state between two rounds, as a live view: write to it to restore one. */
   readonly state: Uint8Array;
@@ -39,7 +40,10 @@ export const startTrainingKernel = async (variant: Variant) => {
   return { wasm, kernel: await startKernel<TrainingKernel>(wasm, variant) };
 };
 
-/** A stage starts from the weights of the one before it, or else from chance. Nothing depends on the clock or the machine. */
+/**
+ * A stage starts from the weights of the one before it, or else from random ones. Nothing depends on the clock or the
+ * machine.
+ */
 export async function startTrainer(
   variant: Variant,
   seed: number,
@@ -51,12 +55,13 @@ export async function startTrainer(
   const seedFor = (step: number) => (BigInt(seed) << 32n) | BigInt(step);
   const usual = usualMix(variant);
   kernel.showDealer(stage.games.some(({ dealers }) => dealers === "many"));
+  kernel.thinSampledDeals(stage.thinned);
   kernel.reserveExamples(stage.rounds * perRound);
   kernel.seedRandom(seedFor(0));
   if (earlier) {
     weightsOf(kernel).set(earlier);
-    kernel.takeUpWeights();
-  } else kernel.startWeights();
+    kernel.continueFromWeights();
+  } else kernel.randomiseWeights();
   const state = new Uint8Array(kernel.memory.buffer);
 
   return {
@@ -83,7 +88,7 @@ export async function startTrainer(
         }
       }
       const rate = stage.peakRate * Math.min(1, (round + 1) / stage.warmUp, (1 - round / stage.rounds) / stage.cooling);
-      return kernel.study(Math.floor(made * stage.forgotten), made, stage.batches, rate, stage.weightDecay);
+      return kernel.fit(Math.floor(made * stage.forgotten), made, stage.batches, rate, stage.weightDecay);
     },
   };
 }

@@ -1,8 +1,8 @@
 // The trainer's exports: the solver's kernel with self-play and gradient descent. It is not shipped.
 import { knownPiece, setDealer, shapeCount } from "../catalog";
 import { canClear } from "../fits";
-import { deathChance } from "../outlook";
 import { randomBelow } from "../random";
+import { deathChance } from "../sampled-risk";
 import { board } from "../solve";
 import { learn, step } from "./descent";
 import { Example, labelAndMoveOn, startGame } from "./selfplay";
@@ -10,7 +10,8 @@ import { Example, labelAndMoveOn, startGame } from "./selfplay";
 export { showDealer } from "../features";
 export * from "../index";
 export { seedRandom } from "../random";
-export { startWeights, takeUpWeights } from "./descent";
+export { thinSampledDeals } from "../sampled-risk";
+export { continueFromWeights, randomiseWeights } from "./descent";
 
 const BATCH = 512;
 
@@ -39,8 +40,11 @@ export function play(from: i32, to: i32, keepsCombo: bool, threeMoves: bool): vo
   for (let index = from; index < to; index++) labelAndMoveOn(exampleAt(index));
 }
 
-/** Learns from batches drawn at random among the examples from `from` up to `to`. Returns the mean loss. The dealer must be set again afterwards. */
-export function study(from: i32, to: i32, batches: i32, rate: f32, decay: f32): f64 {
+/**
+ * Learns from batches drawn at random among the examples from `from` up to `to`. Returns the mean loss. The dealer
+ * must be set again afterwards.
+ */
+export function fit(from: i32, to: i32, batches: i32, rate: f32, decay: f32): f64 {
   let loss: f64 = 0;
   for (let batch = 0; batch < batches; batch++) {
     for (let drawn = 0; drawn < BATCH; drawn++) {

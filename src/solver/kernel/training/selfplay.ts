@@ -1,11 +1,11 @@
 import { Board, NONE } from "../bitboard";
 import { shareBands } from "../catalog";
+import { drawDeal } from "../deal-sampler";
 import { DEATH, GRACE, goal } from "../goal";
-import { breakChance, deathChance, favourTelling, laterRisk, survived } from "../outlook";
 import { randomBelow, randomUnit } from "../random";
 import { cheapest } from "../ranking";
+import { breakChance, deathChance, laterRisk, prepareLaterRisk, survived } from "../sampled-risk";
 import { Candidate, candidateAt, listLength } from "../shortlist";
-import { drawDeal } from "../urn";
 
 // Plays on from board to board, and works out the target of each. The next board is one that
 // the target's own searches reached, so playing costs nothing more.
@@ -37,7 +37,10 @@ export function startGame(keepsCombo: bool, threeMoves: bool): void {
   left = GRACE;
 }
 
-/** The search finds the network's errors, so plans that it rejects are learned too, the near misses most. */
+/**
+ * The plan to play on from. Some are worse than the best, or the network would never learn the boards that it must
+ * reject.
+ */
 function explored(): Candidate {
   if (randomBelow(100) >= EXPLORING_PERCENT) return cheapest();
   let best = candidateAt(randomBelow(listLength));
@@ -48,7 +51,7 @@ function explored(): Candidate {
   return best;
 }
 
-/** Makes an example of the current board, which then gives way to the next. */
+/** Labels the current board, and moves on to a board that one of its sampled deals leaves. */
 export function labelAndMoveOn(example: Example): void {
   const here = board;
   goal.lookAhead(left);
@@ -64,7 +67,7 @@ export function labelAndMoveOn(example: Example): void {
   let followed: f32 = 0;
   board = NONE;
   left = GRACE;
-  favourTelling(here);
+  prepareLaterRisk(here);
   for (let deal = 0; deal < DEALS_PLAYED; deal++) {
     const weight = drawDeal();
     later += weight * laterRisk(here);

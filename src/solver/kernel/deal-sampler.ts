@@ -2,7 +2,7 @@ import { any, Board, count, lineCounts } from "./bitboard";
 import { chanceOf, knownPiece, MOST_SHAPES, shapeCount } from "./catalog";
 import { nextRandom } from "./random";
 
-// Samples deals. Games are lost to rare deals, so those are drawn more often than the dealer would,
+// Importance sampling of deals. Games are lost to rare deals, so those are drawn more often than the dealer would,
 // and each deal has a weight that undoes the bias. Deals with few places are also the quickest to solve.
 
 const SLOTS = 3;
@@ -11,7 +11,10 @@ const TICKETS: f32 = 0x40000000;
 
 /** For each slot and shape: how many times more often it is drawn than dealt. */
 const boosts = memory.data(SLOTS * STRIDE, 16);
-/** For each slot and shape: the first ticket that is past it. */
+/**
+ * For each slot and shape: the cumulative chance, scaled to `TICKETS`. A random ticket draws the first shape whose
+ * limit is above it.
+ */
 const limits = memory.data(SLOTS * STRIDE, 16);
 
 /** Steps of the R3 sequence, which spreads deals more evenly than chance would. */
@@ -31,7 +34,7 @@ function boostOf(slot: i32, shape: i32): f32 {
 }
 
 /** Scales the boosts so that each slot's chances add up to 1. False when no shape can be drawn. */
-function close(): bool {
+function normalise(): bool {
   for (let slot = 0; slot < SLOTS; slot++) {
     let total: f32 = 0;
     for (let shape = 0; shape < shapeCount; shape++) total += boostOf(slot, shape) * chanceOf(shape);
@@ -57,23 +60,23 @@ function power(base: f32, exponent: i32): f32 {
 }
 
 /** Favours shapes with few places. Each byte of `sharpness` is one slot's exponent, in quarters. */
-export function favourCramped(board: Board, sharpness: u32): void {
+export function favourFewPlaces(board: Board, sharpness: u32): void {
   for (let shape = 0; shape < shapeCount; shape++) {
     const cramp = <f32>1 / sqrt(sqrt(<f32>(count(knownPiece(shape).placesOn(board)) + 1)));
     for (let slot = 0; slot < SLOTS; slot++) setBoost(slot, shape, power(cramp, (sharpness >> (8 * slot)) & 0xff));
   }
-  close();
+  normalise();
 }
 
 /** Leaves out shapes that clear a line by themselves, and favours short ones. False when none is left. */
-export function favourQuiet(board: Board): bool {
+export function favourNonClearing(board: Board): bool {
   const counts = lineCounts(board);
   for (let shape = 0; shape < shapeCount; shape++) {
     const piece = knownPiece(shape);
     const boost: f32 = any(piece.clearingAmong(piece.placesOn(board), board, counts)) ? 0 : <f32>1 / <f32>piece.span;
     for (let slot = 0; slot < SLOTS; slot++) setBoost(slot, shape, boost);
   }
-  return close();
+  return normalise();
 }
 
 function drawShape(slot: i32): i32 {

@@ -1,24 +1,32 @@
 import { Board, LARGEST_SIDE } from "./bitboard";
+import { drawDeal, favourFewPlaces, favourNonClearing, first, second, third } from "./deal-sampler";
 import { canClear, canPlace } from "./fits";
 import { DISCOUNT, goal } from "./goal";
 import { EVERY_PLACE } from "./plans";
 import { cheapest, costPlans } from "./ranking";
 import { setPieces } from "./tray";
-import { drawDeal, favourCramped, favourQuiet, first, second, third } from "./urn";
 
-// A board's risk as one deal of look-ahead sees it: `nextDealRisk` + the weighted mean of `laterRisk`.
-// The first is rare and quick to test, so it gets many more deals. The network is trained on this sum.
+// A board's risk as one deal of look-ahead sees it: `deathChance`, `breakChance` at its cost, and the weighted mean
+// of `laterRisk`. The two chances are small and quick to test, so they get many more deals.
+// The network learns this sum.
 
-// How sharply the urn favours cramped shapes: see `favourCramped`.
+// How sharply the sampler favours shapes with few places: see `favourFewPlaces`.
 const DEATH_SHARPNESS = 0x020407;
 const SURVIVE_SHARPNESS = 0x010203;
 const COMBO_SHARPNESS = 0x010102;
 export const SAMPLED_SHORTLIST = LARGEST_SIDE > 8 ? 16 : 12;
-export const SAMPLED_BREADTH = LARGEST_SIDE > 8 ? 8 : EVERY_PLACE;
+const THINNED_BREADTH = 8;
+
+export let sampledBreadth = THINNED_BREADTH;
+
+/** For the trainer. Thinning saves 40% of a sampled deal's time, and adds about 0.5% to its risk. */
+export function thinSampledDeals(thinned: bool): void {
+  sampledBreadth = thinned ? THINNED_BREADTH : EVERY_PLACE;
+}
 
 /** The chance that the next deal cannot be placed. */
 export function deathChance(board: Board, deals: i32): f32 {
-  favourCramped(board, DEATH_SHARPNESS);
+  favourFewPlaces(board, DEATH_SHARPNESS);
   let sum: f32 = 0;
   for (let deal = 0; deal < deals; deal++) {
     const weight = drawDeal();
@@ -29,7 +37,7 @@ export function deathChance(board: Board, deals: i32): f32 {
 
 /** The chance that the next deal can be placed, but has no clear in time for the combo. */
 export function breakChance(board: Board, deals: i32): f32 {
-  if (goal.comboShare === 0 || !favourQuiet(board)) return 0;
+  if (goal.comboShare === 0 || !favourNonClearing(board)) return 0;
   let sum: f32 = 0;
   for (let deal = 0; deal < deals; deal++) {
     const weight = drawDeal();
@@ -38,9 +46,9 @@ export function breakChance(board: Board, deals: i32): f32 {
   return sum / <f32>deals;
 }
 
-/** Prepares the urn for `laterRisk`. */
-export function favourTelling(like: Board): void {
-  favourCramped(like, goal.comboShare > 0.5 ? COMBO_SHARPNESS : SURVIVE_SHARPNESS);
+/** Prepares the sampler for `laterRisk`. */
+export function prepareLaterRisk(like: Board): void {
+  favourFewPlaces(like, goal.comboShare > 0.5 ? COMBO_SHARPNESS : SURVIVE_SHARPNESS);
 }
 
 /** Whether `laterRisk` found the deal placeable, and so left its plans on the shortlist. */
@@ -51,7 +59,7 @@ export function laterRisk(board: Board): f32 {
   survived = canPlace(board, first, second, third);
   if (!survived) return 0;
   setPieces(first, second, third);
-  costPlans(board, SAMPLED_SHORTLIST, SAMPLED_BREADTH);
+  costPlans(board, SAMPLED_SHORTLIST, sampledBreadth);
   const best = cheapest();
   const choseToBreak = best.broke && goal.breakCost > 0 && canClear(board, goal.left, first, second, third);
   return DISCOUNT * best.risk + (choseToBreak ? goal.breakCost : 0);

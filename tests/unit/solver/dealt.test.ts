@@ -1,0 +1,84 @@
+import { expect, test } from "vitest";
+import { mixOf } from "../../../src/blast/dealers.ts";
+import { playMove } from "../../../src/blast/plan.ts";
+import { START } from "../../../src/blast/position.ts";
+import { sum } from "../../../src/grid/numbers.ts";
+import { keyOf } from "../../../src/grid/shape.ts";
+import { MOST_SHAPES } from "../../../src/solver/catalog.ts";
+import { learnedMix } from "../../../src/solver/mixes.ts";
+import { loadSolver } from "../../../src/solver/solver.ts";
+import { readFromSource } from "../../../tools/kernel/files.ts";
+import { longestPlans } from "./plain.ts";
+
+const solver = await loadSolver(readFromSource);
+const STYLE = { strategy: "survive", effort: "instant", comboRule: "deal" };
+const RING = "###/#.#/###";
+const CROWDED = ["####...#", "#.####.#", "###.####", ".####.##", "##.####.", "###.#.##", ".#####.#", "##.####."];
+
+const chanceOf = (key, dealt) =>
+  learnedMix(mixOf("shapes"), dealt).find(({ shape }) => keyOf(shape) === key)?.chance ?? 0;
+const countsOf = (mix, pieces) =>
+  Object.fromEntries(mix.map(({ shape, chance }) => [keyOf(shape), Math.round(pieces * chance)]));
+const dangerOn = (board, dealt) =>
+  solver.insight({ ...START, ...STYLE, board, pieces: [["#"]], moves: [], dealt }).plans[0];
+
+/** Frames of 4×5 cells, each with its own filling. */
+const frames = (count) =>
+  Array.from({ length: count }, (_, index) => {
+    const inside = index.toString(2).padStart(9, "0").replaceAll("0", ".").replaceAll("1", "#");
+    return `#####/#${inside.slice(0, 4)}/${inside.slice(4)}/#####`;
+  });
+
+test("few counts move the mix a little, and many decide it", () => {
+  expect(learnedMix(mixOf("shapes"), { "#": 0 })).toBe(mixOf("shapes"));
+  expect(chanceOf(RING, { [RING]: 1 })).toBeCloseTo(1 / 16);
+  expect(chanceOf(RING, { [RING]: 3000, "#": 1000 })).toBeCloseTo(0.75, 2);
+});
+
+test("a shape's turns are expected too, until many counts say that they never come", () => {
+  expect(chanceOf("###/#.#", { "#.#/###": 2 })).toBeGreaterThan(chanceOf("#.#/###", { "#.#/###": 2 }) / 2);
+  expect(chanceOf("###/#.#", { "#.#/###": 5000 })).toBeLessThan(0.001);
+});
+
+test("a shape outside the library counts in the exact risk", () => {
+  const board = START.board.map((_, row) => (row % 3 === 2 ? "#######." : "........"));
+  const danger = dangerOn(board, { [RING]: 1e9 });
+  expect(danger).toMatchObject({ worstDeal: Array(3).fill(RING.split("/")) });
+  expect(danger.risk).toBeCloseTo(1, 6);
+  expect(danger.misfits.map(keyOf)).toContain(RING);
+  expect(danger.sampled).toBeUndefined();
+});
+
+test("with too many shapes to try, the risk is sampled and says so", () => {
+  const rare = Object.fromEntries(frames(200).map((key) => [key, 1]));
+  const dealt = { ...countsOf(mixOf("shapes"), 1e8), ...rare };
+  expect(learnedMix(mixOf("shapes"), dealt).length).toBeLessThanOrEqual(MOST_SHAPES);
+  const { risk, sampled } = dangerOn(CROWDED, dealt);
+  expect(sampled).toBe(true);
+  expect(risk).toBeCloseTo(dangerOn(CROWDED).risk, 2);
+  expect(solver.solve({ ...START, ...STYLE, effort: "deep", pieces: [["##"]], dealt: rare }).moves).toHaveLength(1);
+});
+
+test("where slots refill, the risk is that of the tray after the first move, by the plain rules", () => {
+  const question = { ...START, ...STYLE, board: CROWDED, pieces: [["#"], ["##"], ["###"]], refills: true };
+  const { moves } = solver.solve(question);
+  const { plans } = solver.insight({ ...question, moves });
+  expect(plans[0].moves).toEqual(moves);
+  expect(new Set(plans.map((plan) => JSON.stringify(plan.moves[0]))).size).toBe(3);
+  for (const {
+    moves: [first],
+    risk,
+  } of plans) {
+    const { after } = playMove(question, first, "deal");
+    const isDeadly = ({ shape }) =>
+      longestPlans({ ...after, pieces: after.pieces.with(first.piece, shape) })[0].length < 3;
+    expect(risk).toBeCloseTo(
+      sum(
+        mixOf("shapes")
+          .filter(isDeadly)
+          .map(({ chance }) => chance),
+      ),
+      9,
+    );
+  }
+});
