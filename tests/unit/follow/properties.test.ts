@@ -50,22 +50,25 @@ function stormy(seed) {
   return rig;
 }
 
-test("from any state, a still and legal screen gives right advice or a question within 3 s of its first frame", () => {
-  const outcomes = { advice: 0, question: 0, over: 0 };
-  for (let seed = 1; seed <= 200; seed++) {
-    const rig = stormy(seed);
-    Object.assign(rig, { failure: null, lifted: null });
-    rig.looks.clear();
-    rig.send({ kind: "shown" });
-    for (const seen = rig.captures.length; rig.captures.length === seen; ) rig.wait(10);
-    rig.wait(3000);
-    const isOver = rig.phase === "over" && rig.legalMoves().length === 0;
-    const outcome = rig.phase === "asking" ? "question" : isOver ? "over" : rig.advised && "advice";
-    expect(outcome, `seed ${seed}, ${rig.phase}`).toBeTruthy();
-    outcomes[outcome]++;
-  }
-  expect(outcomes.advice).toBeGreaterThan(150);
-}, 60_000);
+test.each([1, 51, 101, 151])(
+  "from any state, a still and legal screen gives right advice or a question within 3 s (seeds from %i)",
+  (first) => {
+    const outcomes = { advice: 0, question: 0, over: 0 };
+    for (let seed = first; seed < first + 50; seed++) {
+      const rig = stormy(seed);
+      Object.assign(rig, { failure: null, lifted: null });
+      rig.looks.clear();
+      rig.send({ kind: "shown" });
+      for (const seen = rig.captures.length; rig.captures.length === seen; ) rig.wait(10);
+      rig.wait(3000);
+      const isOver = rig.phase === "over" && rig.legalMoves().length === 0;
+      const outcome = rig.phase === "asking" ? "question" : isOver ? "over" : rig.advised && "advice";
+      expect(outcome, `seed ${seed}, ${rig.phase}`).toBeTruthy();
+      outcomes[outcome]++;
+    }
+    expect(outcomes.advice).toBeGreaterThan(37);
+  },
+);
 
 test("a question can be answered, and the answer stands", () => {
   for (let seed = 1; seed <= 20; seed++) {
@@ -81,21 +84,17 @@ test("a question can be answered, and the answer stands", () => {
   }
 });
 
-test.each([true, false])(
-  "in whole games (framed: %s), no board is believed that the game never had",
-  (framed) => {
-    for (let seed = 1; seed <= 8; seed++) {
-      const rig = new Rig({ seed, framed, shapes: SHAPES.slice(0, 16) }).scan();
-      for (let move = 0; move < 45 && rig.legalMoves().length > 0; move++) {
-        const before = rig.board;
-        rig.play(rig.random() < 0.25 ? pick(rig.random, rig.legalMoves()) : rig.advised);
-        rig.wait(700, () => expect([before, rig.board]).toContainEqual(rig.position.board));
-        expect(rig.phase).toBe(rig.legalMoves().length > 0 ? "following" : "over");
-      }
+test.each([true, false])("in whole games (framed: %s), no board is believed that the game never had", (framed) => {
+  for (let seed = 1; seed <= 8; seed++) {
+    const rig = new Rig({ seed, framed, shapes: SHAPES.slice(0, 16) }).scan();
+    for (let move = 0; move < 45 && rig.legalMoves().length > 0; move++) {
+      const before = rig.board;
+      rig.play(rig.random() < 0.25 ? pick(rig.random, rig.legalMoves()) : rig.advised);
+      rig.wait(700, () => expect([before, rig.board]).toContainEqual(rig.position.board));
+      expect(rig.phase).toBe(rig.legalMoves().length > 0 ? "following" : "over");
     }
-  },
-  60_000,
-);
+  }
+});
 
 test("a trace that has been saved as JSON replays to the same state", () => {
   for (let seed = 1; seed <= 10; seed++) {
