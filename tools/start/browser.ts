@@ -16,11 +16,15 @@ const EXIT_MS = 1000;
  * Opens a window with the build loaded. The browser lives as long as the pipe does.
  * Playwright is kept out of it: it would take over the player's dialogs, downloads and focus.
  */
-export async function openWindow(executable: string, profile: string): Promise<Opened> {
+export async function openWindow(executable: string, profile: string, moreArgs: string[] = []): Promise<Opened> {
   const args = [
     `--user-data-dir=${profile}`,
     "--remote-debugging-pipe",
     ALLOW_LOADING,
+    // The pipe turns on `navigator.webdriver`, and some sites then refuse the player.
+    "--disable-blink-features=AutomationControlled",
+    // Keeps away the warning bar about that flag.
+    "--test-type",
     "--start-maximized",
     "--no-first-run",
     "--no-default-browser-check",
@@ -28,6 +32,7 @@ export async function openWindow(executable: string, profile: string): Promise<O
     "--disable-background-networking",
     // Chromium refuses to start as root with its sandbox on.
     ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+    ...moreArgs,
     "about:blank",
   ];
   const browser = spawn(executable, args, { stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"] });
