@@ -4,6 +4,9 @@ import { injectOverlay } from "../platform/tabs.ts";
 import type { Nudge } from "../protocol/commands.ts";
 import { recallTab } from "./tab-states.ts";
 
+/** A nudge to a page that goes into the back/forward cache may never be answered, and must not hold up the next. */
+const LONGEST_WAIT_MS = 3000;
+
 const queues = new Map<number, Promise<boolean>>();
 
 async function deliver(tab: number, nudge: Nudge): Promise<boolean> {
@@ -17,7 +20,8 @@ async function deliver(tab: number, nudge: Nudge): Promise<boolean> {
  * One tab's nudges go in turn, so that quick presses inject once.
  */
 export function nudgeOverlay(tab: number, nudge: Nudge): Promise<boolean> {
-  const delivery = Promise.resolve(queues.get(tab)).then(() => deliver(tab, nudge));
+  const turn = Promise.race([queues.get(tab), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
+  const delivery = turn.then(() => deliver(tab, nudge));
   queues.set(tab, delivery);
   void delivery.then(() => queues.get(tab) === delivery && queues.delete(tab));
   return delivery;

@@ -10,9 +10,19 @@ const RETRY_DELAYS_MS = [0, 20, 50, 100, 200, 400, 800];
 /** False in a script that an update or an uninstall has left behind. */
 export const isConnected = (): boolean => Boolean(browser.runtime?.id);
 
+/** The reply may never come if the page goes into the back/forward cache meanwhile. It is given up on the return. */
+function sendOnce<Reply>(request: Request): Promise<Envelope<Reply> | undefined> {
+  const settled = new AbortController();
+  return new Promise<Envelope<Reply> | undefined>((resolve, reject) => {
+    const giveUp = ({ isTrusted, persisted }: PageTransitionEvent) => isTrusted && persisted && resolve(undefined);
+    addEventListener("pageshow", giveUp, { signal: settled.signal });
+    browser.runtime.sendMessage<Request, Envelope<Reply> | undefined>(request).then(resolve, reject);
+  }).finally(() => settled.abort());
+}
+
 async function deliver<Reply>(request: Request, attempt = 0): Promise<Envelope<Reply>> {
   try {
-    const envelope: Envelope<Reply> | undefined = await browser.runtime.sendMessage(request);
+    const envelope = await sendOnce<Reply>(request);
     if (!envelope) throw new Error("The background worker did not answer.");
     return envelope;
   } catch (error) {
