@@ -37,7 +37,13 @@ const HANDLERS: { [Name in Op]: (request: Requests[Name], sender: Sender) => Pro
     learnTray(learnLook(look, seen.samples, truth.board), { ...seen, side: truth.board.length }, truth.pieces),
   parse: async ({ text, boxes }) => parsePosition(text, boxes),
   bindings: readBindings,
-  always: ({ show }, { origin }) => (show === undefined ? isAlwaysShown(origin) : setAlwaysShown(origin, show)),
+  async always({ show }, { origin }) {
+    if (show === undefined) return isAlwaysShown(origin);
+    // In Firefox a message does not carry the click that a request for a permission needs.
+    if (!show || !import.meta.env.FIREFOX) return setAlwaysShown(origin, show);
+    await openPage("always", `#${origin}`);
+    return false;
+  },
   picture(request, sender) {
     if (!sender.isOwnPage) throw new Error("Only the popup may send a picture.");
     return readFile(request);
@@ -62,9 +68,9 @@ const HANDLERS: { [Name in Op]: (request: Requests[Name], sender: Sender) => Pro
     await (page === "shortcuts" ? openShortcutSettings() : openPage(page));
     return null;
   },
-  async show({ tab }, sender) {
+  async show({ tab, follow }, sender) {
     if (!sender.isOwnPage) throw new Error("Only the popup may show an overlay.");
-    return { shown: await nudgeOverlay(tab, "show") };
+    return { shown: await nudgeOverlay(tab, follow ? "solve" : "show") };
   },
 };
 

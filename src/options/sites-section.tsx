@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { VARIANTS } from "../blast/variant.ts";
-import { alwaysShownOrigins, isWebOrigin, setAlwaysShown } from "../platform/sites.ts";
+import { alwaysShownOrigins, grantedFor, isWebOrigin, setAlwaysShown } from "../platform/sites.ts";
 import { forget, onAnyChange, readEverything } from "../platform/storage.ts";
 import { t } from "../platform/text.ts";
 import { MIRROR_SITE, SITE_PREFIX, type Site, siteFormat } from "../protocol/site.ts";
@@ -18,9 +18,14 @@ async function listSites(): Promise<RememberedSite[]> {
   const aligned = Object.keys(stored).flatMap((key) =>
     key.startsWith(SITE_PREFIX) ? [key.slice(SITE_PREFIX.length)] : [],
   );
-  return [...new Set([...aligned, ...always])].sort().map((origin) => {
+  const neverAligned = always.filter((granted) => !aligned.map(grantedFor).includes(granted));
+  return [...aligned, ...neverAligned].sort().map((origin) => {
     const opened = unseal(siteFormat(origin), stored[SITE_PREFIX + origin]);
-    return { origin, always: always.includes(origin), dealt: opened.kind === "opened" ? opened.value.dealt : {} };
+    return {
+      origin,
+      always: always.includes(grantedFor(origin)),
+      dealt: opened.kind === "opened" ? opened.value.dealt : {},
+    };
   });
 }
 

@@ -11,9 +11,9 @@ import { ShortcutList } from "../ui/shortcut.tsx";
 import type { Focus } from "./focus.ts";
 import type { OverlayState } from "./state.ts";
 
-async function always(show?: boolean): Promise<boolean | null> {
+async function always(show?: boolean): Promise<boolean> {
   const answer = await ask({ op: "always", show });
-  return "reply" in answer ? answer.reply : null;
+  return "reply" in answer && answer.reply;
 }
 
 function Help() {

@@ -23,6 +23,12 @@ export async function showPage(page: string, hash: string, { active }: { active:
   if (active && tab) await browser.windows.update(tab.windowId, { focused: true });
 }
 
+/** A page's own `close()` is refused in a tab that no script opened. */
+export async function closeOwnTab(): Promise<void> {
+  const tab = await browser.tabs.getCurrent();
+  if (tab?.id !== undefined) await browser.tabs.remove(tab.id);
+}
+
 /** False where the browser opens a popup only on a click, and in a window with no toolbar. */
 export const openPopup = (): Promise<boolean> =>
   browser.action.openPopup().then(

@@ -2,10 +2,10 @@ import { browser } from "wxt/browser";
 
 // The permission for an origin is itself the setting: where it is held, the panel appears by itself.
 
-/** Firefox's patterns cannot name a port. */
-const permissionFor = (origin: string) => ({
-  origins: [`${import.meta.env.FIREFOX ? origin.replace(/:\d+$/, "") : origin}/*`],
-});
+/** What the permission for an origin names. Firefox's cannot name a port, and so covers all of the host's. */
+export const grantedFor = (origin: string): string => (import.meta.env.FIREFOX ? origin.replace(/:\d+$/, "") : origin);
+
+const permissionFor = (origin: string) => ({ origins: [`${grantedFor(origin)}/*`] });
 
 /** Incognito windows share the extension's storage with all others, so nothing of their sites may be written. */
 export const isIncognito = (): boolean => browser.extension.inIncognitoContext;

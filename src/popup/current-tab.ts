@@ -27,9 +27,9 @@ export async function currentSite(): Promise<StoredSignal<Site> | null> {
   return site;
 }
 
-/** False when the overlay could not be shown. */
-export async function showOverlay(): Promise<boolean> {
+/** False when the overlay could not be shown. To `follow` is what the shortcut for a scan does. */
+export async function showOverlay({ follow }: { follow: boolean }): Promise<boolean> {
   const tab = await activeTab();
-  const answer = tab && (await ask({ op: "show", tab: tab.id }));
+  const answer = tab && (await ask({ op: "show", tab: tab.id, follow }));
   return answer !== null && "reply" in answer && answer.reply.shown;
 }

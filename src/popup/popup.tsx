@@ -1,4 +1,4 @@
-import { Gamepad2, ImageUp, Keyboard, PanelRight, Settings, Smartphone } from "lucide";
+import { Gamepad2, ImageUp, Keyboard, PanelRight, ScanLine, Settings, Smartphone } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../platform/messages.ts";
 import { isAlwaysShown, isWebOrigin, setAlwaysShown } from "../platform/sites.ts";
@@ -11,7 +11,7 @@ import { AlwaysShow } from "../ui/always-show.tsx";
 import { IconButton, Notice } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Logo } from "../ui/logo.tsx";
-import { ShortcutList } from "../ui/shortcut.tsx";
+import { ShortcutList, UnboundNotice } from "../ui/shortcut.tsx";
 import { type CurrentTab, reachableTab, showOverlay } from "./current-tab.ts";
 import type { Screenshots } from "./screenshot.ts";
 import { ScreenshotView } from "./screenshot-view.tsx";
@@ -35,12 +35,19 @@ function PictureStatus({ screenshots: { problem, opening, shown }, inTab }: Omit
 function Help({ tab }: { tab: CurrentTab | Unreachable | undefined }) {
   // The permission would name the site after its incognito window has closed.
   const origin = typeof tab === "object" && !tab.incognito ? tab.origin : "";
+
+  function always(show?: boolean) {
+    if (show === undefined) return isAlwaysShown(origin);
+    const answer = setAlwaysShown(origin, show);
+    // Firefox puts its prompt behind the popup.
+    if (show && import.meta.env.FIREFOX) close();
+    return answer;
+  }
+
   return (
     <div class="card popup-help">
       <ShortcutList />
-      {isWebOrigin(origin) && (
-        <AlwaysShow always={(show) => (show === undefined ? isAlwaysShown(origin) : setAlwaysShown(origin, show))} />
-      )}
+      {isWebOrigin(origin) && <AlwaysShow always={always} />}
     </div>
   );
 }
@@ -68,6 +75,8 @@ export function Popup({ advisor, screenshots, inTab }: Props) {
   const screenshot = screenshots.shown.value;
   useEffect(() => void (inTab || reachableTab().then(setTab)), []);
 
+  const show = async (follow: boolean) => ((await showOverlay({ follow })) ? close() : setTab("guarded"));
+
   function openPicked(input: HTMLInputElement) {
     void screenshots.open(input.files?.[0]);
     input.value = "";
@@ -80,6 +89,14 @@ export function Popup({ advisor, screenshots, inTab }: Props) {
           <Logo />
           {t("extension.name")}
         </h1>
+        {!inTab && (
+          <IconButton
+            icon={PanelRight}
+            label={t("popup.show")}
+            disabled={typeof tab === "string"}
+            onClick={() => show(false)}
+          />
+        )}
         <IconButton icon={Keyboard} label={t("overlay.help")} pressed={helping} onClick={() => setHelping(!helping)} />
         <IconButton icon={Settings} label={t("options.open")} onClick={() => ask({ op: "open", page: "options" })} />
         <IconButton icon={Gamepad2} label={t("overlay.practice")} onClick={() => ask({ op: "open", page: "play" })} />
@@ -108,15 +125,17 @@ export function Popup({ advisor, screenshots, inTab }: Props) {
           <button
             type="button"
             class="button primary"
+            title={t("popup.followHint")}
             disabled={typeof tab === "string"}
-            onClick={async () => ((await showOverlay()) ? close() : setTab("guarded"))}
+            onClick={() => show(true)}
           >
-            <Icon of={PanelRight} />
-            {t("popup.show")}
+            <Icon of={ScanLine} />
+            {t("popup.follow")}
           </button>
         )}
       </div>
       {typeof tab === "string" && <UnreachableNotice cause={tab} />}
+      {!inTab && <UnboundNotice />}
       {helping && <Help tab={tab} />}
       <PictureStatus screenshots={screenshots} inTab={inTab} />
       <div class="popup-body">

@@ -1,7 +1,7 @@
 import "./lesson.css";
 import { t } from "../platform/text.ts";
 import type { Command } from "../protocol/commands.ts";
-import { Shortcut } from "../ui/shortcut.tsx";
+import { Shortcut, UnboundNotice } from "../ui/shortcut.tsx";
 import { KEYS_HINT_ID } from "./tray.tsx";
 
 const STEPS = ["scan", "play", "correct"] as const;
@@ -21,6 +21,7 @@ export function Lesson() {
         <h2 id="lesson-title">{t("practice.lesson.title")}</h2>
         <p class="muted">{t("practice.lesson.intro")}</p>
       </div>
+      <UnboundNotice />
       <ol>
         {STEPS.map((step) => (
           <li key={step}>

@@ -37,7 +37,7 @@ export const requestSchema = v.variant(
     v.object({ op: v.literal("recall") }),
     v.object({ op: v.literal("bindings") }),
     v.object({ op: v.literal("open"), page: v.picklist(["play", "picture", "mirror", "options", "shortcuts"]) }),
-    v.object({ op: v.literal("show"), tab: wholeNumber(Number.MAX_SAFE_INTEGER) }),
+    v.object({ op: v.literal("show"), tab: wholeNumber(Number.MAX_SAFE_INTEGER), follow: v.optional(v.boolean()) }),
   ],
   "is not a known request",
 );

@@ -1,17 +1,18 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../platform/text.ts";
+import { useOnReturn } from "./on-return.ts";
 import { useShortcut } from "./shortcut.tsx";
 
 interface Props {
-  /** Sets the choice, or with no argument only reads it. Null when the browser would not even ask. */
-  always: (show?: boolean) => Promise<boolean | null>;
+  /** Sets the choice, or with no argument only reads it. */
+  always: (show?: boolean) => Promise<boolean>;
 }
 
 /** The choice to have the panel appear by itself on one site. */
 export function AlwaysShow({ always }: Props) {
-  const [state, setState] = useState<boolean | null>(false);
+  const [state, setState] = useState(false);
   const keys = useShortcut("solve");
-  useEffect(() => void always().then(setState), []);
+  useOnReturn(() => always().then(setState));
 
   function toggle(event: Event) {
     // The box is ticked only once the browser has agreed.
@@ -22,10 +23,10 @@ export function AlwaysShow({ always }: Props) {
   return (
     <div>
       <label class="choice">
-        <input type="checkbox" checked={state === true} onClick={toggle} />
+        <input type="checkbox" checked={state} onClick={toggle} />
         {t("watch.always")}
       </label>
-      <p class="muted">{state === null ? t("watch.alwaysRefused") : t("watch.alwaysHint", { keys })}</p>
+      <p class="muted">{t("watch.alwaysHint", { keys })}</p>
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { ask } from "../platform/messages.ts";
 import { t } from "../platform/text.ts";
 import { type Bindings, COMMANDS, type Command } from "../protocol/commands.ts";
+import { Notice } from "./controls.tsx";
+import { useOnReturn } from "./on-return.ts";
 
 const bindings = signal<Bindings | null>(null);
 
@@ -13,18 +14,20 @@ async function refresh(): Promise<void> {
 
 /** A command's real keys, which the player may have changed or the browser may have refused. */
 export function useShortcut(command: Command): string {
-  useEffect(() => {
-    void refresh();
-    // Keys are changed in another tab.
-    const onFocus = () => void refresh();
-    addEventListener("focus", onFocus);
-    return () => removeEventListener("focus", onFocus);
-  }, []);
+  useOnReturn(refresh);
   return bindings.value ? bindings.value[command] || t("shortcuts.unbound") : "…";
 }
 
 export function Shortcut({ command }: { command: Command }) {
   return <kbd>{useShortcut(command)}</kbd>;
+}
+
+function ChangeLink() {
+  return (
+    <button type="button" class="link" onClick={() => ask({ op: "open", page: "shortcuts" })}>
+      {t("shortcuts.change")}
+    </button>
+  );
 }
 
 export function ShortcutList() {
@@ -40,9 +43,24 @@ export function ShortcutList() {
           </div>
         ))}
       </dl>
-      <button type="button" class="link" onClick={() => ask({ op: "open", page: "shortcuts" })}>
-        {t("shortcuts.change")}
-      </button>
+      <ChangeLink />
     </div>
+  );
+}
+
+/** A browser says nothing when it keeps a key for itself or for another extension. */
+export function UnboundNotice() {
+  useOnReturn(refresh);
+  const unbound = COMMANDS.filter((command) => bindings.value?.[command] === "");
+  if (unbound.length === 0) return null;
+  const names = new Intl.ListFormat(document.documentElement.lang, { type: "disjunction" }).format(
+    unbound.map((command) => `“${t(`command.${command}`)}”`),
+  );
+  return (
+    <Notice tone="warn">
+      <p>
+        {t("shortcuts.missing", { names })} {unbound.includes("solve") && t("shortcuts.useButton")} <ChangeLink />
+      </p>
+    </Notice>
   );
 }

@@ -10,4 +10,6 @@ storage:
   unwritable: The browser's storage is full or unavailable, so changes last only until this page closes.
 shortcuts:
   unbound: (no key set)
+  missing: No key is set for {names}. The browser or another extension may have taken it.
+  useButton: Follow, under the toolbar button, needs no key.
   change: Change shortcuts

@@ -35,6 +35,9 @@ options:
     all: Whole deal
     next: Next move only
   opacity: Ghost opacity
+  always:
+    question: Always show the panel on {site}?
+    prompt: The browser will ask for access to the site. Forget, in the options, gives it back.
   sites:
     intro: For each site, Ghostgrid keeps where the board and the panel are, what its cells look like, and which pieces it deals.
     none: No site is remembered.

@@ -19,6 +19,8 @@ align:
   frame: Board frame. Arrow keys move it, Shift with an arrow resizes it, and Enter keeps it.
 popup:
   show: Show on this tab
+  follow: Follow
+  followHint: Scan this tab, and follow its game
 boxes:
   tray: Now drag a box around the three pieces.
   next: Next

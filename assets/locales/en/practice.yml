@@ -26,7 +26,7 @@ practice:
     intro: Ghostgrid reads this game from the screen, like any other.
     scan:
       title: Press the shortcut
-      text: It finds the board and the pieces, and draws the best plan on them.
+      text: It finds the board and the pieces, and draws the best plan on them. So does Follow, under the toolbar button.
     play:
       title: Drop piece 1 on ghost 1
       text: Take the marked piece and drop it on the bold outline. Then just play on, and the ghosts follow each move and each deal.

@@ -36,7 +36,6 @@ watch:
   pause: Stop following the game
   always: Always show on this site
   alwaysHint: The panel then appears by itself. Reading the screen still needs one press of {keys}.
-  alwaysRefused: This browser takes that choice only in the toolbar popup.
 picture:
   hint: Paint, or paste a screenshot
   open: Open a screenshot

@@ -1,0 +1,3 @@
+import { mountAlwaysPage } from "../../src/options/always-page.tsx";
+
+void mountAlwaysPage(document.body);
