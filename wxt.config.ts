@@ -24,7 +24,7 @@ const importJsx: Plugin = {
 export default defineConfig({
   imports: false,
   modulesDir: "tools/wxt",
-  modules: ["@wxt-dev/webextension-polyfill", "@wxt-dev/auto-icons"],
+  modules: ["@wxt-dev/webextension-polyfill"],
   manifestVersion: 3,
   // Both keep the content script small: nothing is rewritten for older browsers, and no element spells out `children`.
   vite: () => ({
@@ -32,7 +32,6 @@ export default defineConfig({
     oxc: { jsx: { runtime: "classic", pragma: "jsxElement", pragmaFrag: "JsxFragment" } },
     plugins: [importJsx],
   }),
-  autoIcons: { baseIconPath: "assets/icon.svg", developmentIndicator: false },
   manifest: ({ browser }) => ({
     name: "__MSG_extension_name__",
     description: "__MSG_extension_description__",
@@ -50,5 +49,5 @@ export default defineConfig({
     },
     ...(browser === "firefox" ? FIREFOX : { minimum_chrome_version: String(OLDEST.chrome) }),
   }),
-  zip: { excludeSources: ["test-results/**"], includeSources: ["**/*", ".gitignore", ".ci/run"] },
+  zip: { excludeSources: ["test-results/**"], includeSources: ["**/*", ".gitattributes", ".gitignore", ".ci/run"] },
 });

@@ -40,10 +40,10 @@ export function PlayPage({ tabs }: { tabs: readonly PlayTab[] }) {
     <>
       <header class="play-header">
         <h1>
-          <img src={packagedUrl("icons/128.png")} alt="" width={32} height={32} />
+          <img src={packagedUrl("icons/96.png")} alt="" width={32} height={32} />
           <span>{t("extension.name")}</span>
         </h1>
-        <TabList tabs={tabs} selected={selected} />
+        {tabs.length > 1 && <TabList tabs={tabs} selected={selected} />}
         <div class="play-actions">
           <IconButton
             icon={ChartLine}
@@ -54,7 +54,7 @@ export function PlayPage({ tabs }: { tabs: readonly PlayTab[] }) {
         </div>
       </header>
       <main>
-        <div id={PANEL_ID} role="tabpanel" aria-labelledby={tabId(selected)}>
+        <div {...(tabs.length > 1 && { id: PANEL_ID, role: "tabpanel", "aria-labelledby": tabId(selected) })}>
           <LoadedTab key={selected.name} tab={selected} />
         </div>
         <div class="play-notices">

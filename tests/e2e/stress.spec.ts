@@ -1,9 +1,10 @@
-import { cp, readFile, stat, writeFile } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { EMPTY_BOARD, fits } from "../../src/blast/board.ts";
 import { isFilled, withCells } from "../../src/grid/shape.ts";
 import { below, seeded } from "../../src/random/random.ts";
 import { launchExtension } from "../../tools/browser/extension.ts";
+import { copyBuild, manifestOf } from "../support/builds.ts";
 import { expect, test } from "../support/extension.ts";
 import {
   alignTo,
@@ -152,12 +153,7 @@ test("on a site that is always shown the panel comes by itself, and an update re
   outputDir,
 }) => {
   // A headless browser never answers the permission prompt, so this build holds the origin from the start.
-  await cp(BUILD, outputDir, { recursive: true });
-  const manifest = JSON.parse(await readFile(join(BUILD, "manifest.json"), "utf8"));
-  await writeFile(
-    join(outputDir, "manifest.json"),
-    JSON.stringify({ ...manifest, host_permissions: [server.url("*")] }),
-  );
+  await copyBuild(outputDir, { host_permissions: [server.url("*")] });
   const extension = await launchExtension({ build: outputDir });
   try {
     const { page } = extension;
@@ -178,7 +174,7 @@ test("on a site that is always shown the panel comes by itself, and an update re
 });
 
 test("the build asks for three permissions and no host, and its content script is under 150 kB", async () => {
-  const manifest = JSON.parse(await readFile(join(BUILD, "manifest.json"), "utf8"));
+  const manifest = await manifestOf(BUILD);
   expect(manifest.permissions).toEqual(["activeTab", "scripting", "storage"]);
   for (const key of ["host_permissions", "content_scripts", "web_accessible_resources"])
     expect(manifest[key] ?? []).toEqual([]);

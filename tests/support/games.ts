@@ -39,6 +39,11 @@ export interface Game {
  */
 export type Host = "page" | "portal" | "busy-portal" | "phone";
 
+export function gameUrl(server: Server, kind: "dom" | "canvas", options: Record<string, string>, host: Host): string {
+  const path = `games/${kind}.html?${new URLSearchParams(options)}`;
+  return server.url(host === "page" ? path : `${host}.html?game=${encodeURIComponent(server.otherUrl(path))}`);
+}
+
 export async function openGame(
   page: Page,
   server: Server,
@@ -46,10 +51,7 @@ export async function openGame(
   options: Record<string, string> = {},
   host: Host = kind === "dom" ? "page" : "portal",
 ): Promise<Game> {
-  const path = `games/${kind}.html?${new URLSearchParams(options)}`;
-  await page.goto(
-    server.url(host === "page" ? path : `${host}.html?game=${encodeURIComponent(server.otherUrl(path))}`),
-  );
+  await page.goto(gameUrl(server, kind, options, host));
   await expect.poll(() => page.frames().some((frame) => frame.url().includes("games/"))).toBe(true);
   const game = { page, frame: page.frames().at(-1) ?? page.mainFrame() };
   await stateOf(game);
@@ -62,7 +64,11 @@ export async function stateOf({ page, frame }: Game): Promise<GameState> {
   const state: GameState & { innerWidth: number } = JSON.parse(String(await text.jsonValue()));
   await text.dispose();
   const outer = frame === page.mainFrame() ? null : await page.locator("iframe").boundingBox();
-  if (!outer) return state;
+  return outer ? inFrame(state, outer) : state;
+}
+
+/** A framed game's state, with its rectangles in the viewport of the page around it. */
+export function inFrame(state: GameState & { innerWidth: number }, outer: CssRect): GameState {
   const onPage = (rect: CssRect): CssRect => {
     const scaled = scaleRect<"css">(rect, outer.width / state.innerWidth);
     return { ...scaled, x: scaled.x + outer.x, y: scaled.y + outer.y };
@@ -74,18 +80,27 @@ export async function stateOf({ page, frame }: Game): Promise<GameState> {
   };
 }
 
-/** Carries a piece over its place, and keeps hold of it. */
-export async function holdPiece(game: Game, { piece, row, col }: Move, state?: GameState): Promise<void> {
-  const { board, pieces, pieceRects, boardRect, lift, clicks } = state ?? (await stateOf(game));
+/** Where the pointer takes a piece, and where it lets go. */
+export function pathOf({ board, pieces, pieceRects, boardRect, lift }: GameState, { piece, row, col }: Move) {
   const [shape, from] = [pieces[piece], pieceRects[piece]];
   if (!shape || !from) throw new Error(`Slot ${piece} is empty.`);
   const cell = boardRect.width / board.length;
-  await game.page.mouse.move(from.x + from.width / 2, from.y + from.height / 2);
-  await game.page.mouse.down();
-  if (clicks) await game.page.mouse.up();
   // A hand is never exact.
   const [x, y] = [col + widthOf(shape) / 2 + 0.2, row + heightOf(shape) / 2 + lift - 0.25];
-  await game.page.mouse.move(boardRect.x + x * cell, boardRect.y + y * cell, { steps: 2 });
+  return {
+    from: { x: from.x + from.width / 2, y: from.y + from.height / 2 },
+    to: { x: boardRect.x + x * cell, y: boardRect.y + y * cell },
+  };
+}
+
+/** Carries a piece over its place, and keeps hold of it. */
+export async function holdPiece(game: Game, move: Move, known?: GameState): Promise<void> {
+  const state = known ?? (await stateOf(game));
+  const { from, to } = pathOf(state, move);
+  await game.page.mouse.move(from.x, from.y);
+  await game.page.mouse.down();
+  if (state.clicks) await game.page.mouse.up();
+  await game.page.mouse.move(to.x, to.y, { steps: 2 });
 }
 
 export async function letGo(game: Game): Promise<void> {
@@ -108,13 +123,15 @@ export interface Advice {
   readonly mark: CssRect | null;
 }
 
-export const adviceOn = (page: Page): Promise<Advice> =>
-  page.evaluate(() => {
-    const root = document.querySelector("ghostgrid-overlay")?.shadowRoot;
-    const boxes = (selector: string): CssRect[] =>
-      [...(root?.querySelectorAll(selector) ?? [])].map((one) => one.getBoundingClientRect().toJSON());
-    return { cells: boxes('[data-ghost-step="1"]'), mark: boxes("[data-ghost-piece]")[0] ?? null };
-  });
+/** Runs in the page. */
+export function readAdvice(): Advice {
+  const root = document.querySelector("ghostgrid-overlay")?.shadowRoot;
+  const boxes = (selector: string): CssRect[] =>
+    [...(root?.querySelectorAll(selector) ?? [])].map((one) => one.getBoundingClientRect().toJSON());
+  return { cells: boxes('[data-ghost-step="1"]'), mark: boxes("[data-ghost-piece]")[0] ?? null };
+}
+
+export const adviceOn = (page: Page): Promise<Advice> => page.evaluate(readAdvice);
 
 /** How far, in cells, a ghost or the middle of a mark may be out of line. */
 const SLACK = 0.25;

@@ -20,41 +20,62 @@ export const THIS_MACHINE: Machine = {
   },
 };
 
-const LINUX_COMMANDS = [
-  "google-chrome",
-  "google-chrome-stable",
-  "chromium",
-  "chromium-browser",
-  "microsoft-edge",
-  "microsoft-edge-stable",
-];
-const MAC_APPS = ["Google Chrome", "Chromium", "Microsoft Edge"];
-const WINDOWS_PROGRAMS = [
-  "Google/Chrome/Application/chrome.exe",
-  "Chromium/Application/chrome.exe",
-  "Microsoft/Edge/Application/msedge.exe",
-];
+/** What a family of browsers is called on each system, best first, and the variable that names one. */
+interface Family {
+  readonly variable: string;
+  readonly linux: readonly string[];
+  readonly mac: readonly string[];
+  readonly windows: readonly string[];
+}
 
-function usualPlaces({ platform, env }: Machine): string[] {
+const CHROMIUM: Family = {
+  variable: "CHROME_PATH",
+  linux: [
+    "google-chrome",
+    "google-chrome-stable",
+    "chromium",
+    "chromium-browser",
+    "microsoft-edge",
+    "microsoft-edge-stable",
+  ],
+  mac: ["Google Chrome", "Chromium", "Microsoft Edge"].map((app) => `${app}.app/Contents/MacOS/${app}`),
+  windows: [
+    "Google/Chrome/Application/chrome.exe",
+    "Chromium/Application/chrome.exe",
+    "Microsoft/Edge/Application/msedge.exe",
+  ],
+};
+
+const FIREFOX: Family = {
+  variable: "FIREFOX_PATH",
+  linux: ["firefox-esr", "firefox"],
+  mac: ["Firefox.app/Contents/MacOS/firefox"],
+  windows: ["Mozilla Firefox/firefox.exe"],
+};
+
+function usualPlaces({ linux, mac, windows }: Family, { platform, env }: Machine): string[] {
   if (platform === "win32") {
     const roots = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA].flatMap((root) => root || []);
-    return WINDOWS_PROGRAMS.flatMap((program) => roots.map((root) => win32.join(root, program)));
+    return windows.flatMap((program) => roots.map((root) => win32.join(root, program)));
   }
   if (platform === "darwin") {
     const roots = ["/", env.HOME].flatMap((root) => root || []);
-    return MAC_APPS.flatMap((app) =>
-      roots.map((root) => posix.join(root, `Applications/${app}.app/Contents/MacOS/${app}`)),
-    );
+    return mac.flatMap((program) => roots.map((root) => posix.join(root, "Applications", program)));
   }
   const folders = (env.PATH ?? "").split(":").filter((folder) => folder !== "");
-  return LINUX_COMMANDS.flatMap((command) => folders.map((folder) => posix.join(folder, command)));
+  return linux.flatMap((command) => folders.map((folder) => posix.join(folder, command)));
+}
+
+function installed(family: Family, machine: Machine): string[] {
+  const named = machine.env[family.variable];
+  return (named ? [named] : usualPlaces(family, machine)).filter(machine.isFile);
 }
 
 /** Chrome, Chromium and Edge as installed, best first. `CHROME_PATH`, when set, is the only one considered. */
-export function findBrowsers(machine: Machine = THIS_MACHINE): string[] {
-  const named = machine.env.CHROME_PATH;
-  return (named ? [named] : usualPlaces(machine)).filter(machine.isFile);
-}
+export const findBrowsers = (machine = THIS_MACHINE): string[] => installed(CHROMIUM, machine);
+
+/** `FIREFOX_PATH`, when set, is the only one considered. */
+export const findFirefox = (machine = THIS_MACHINE): string | undefined => installed(FIREFOX, machine)[0];
 
 export class NoBrowser extends Error {}
 

@@ -1,12 +1,13 @@
 // Takes the README's and the stores' pictures from the built extension, at the stores' size of 1280×800.
-import { mkdir } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import sharp from "sharp";
 import { SAVED_PRACTICE } from "../../src/practice/saved.ts";
 import { seal } from "../../src/protocol/stored.ts";
-import { PROJECT_ROOT } from "../browser/build.ts";
+import { PROJECT_ROOT, STORE_BUILD } from "../browser/build.ts";
 import { launchExtension } from "../browser/extension.ts";
+import { filmMoves } from "./film.ts";
 import { findScene } from "./scene.ts";
 
 const FOLDER = join(PROJECT_ROOT, "docs/pictures");
@@ -20,8 +21,10 @@ async function keep(page: Page, name: string): Promise<void> {
 }
 
 await mkdir(FOLDER, { recursive: true });
+await sharp(join(PROJECT_ROOT, "assets/tile.svg")).removeAlpha().toFile(join(FOLDER, "tile.png"));
 const game = await findScene(1);
-const extension = await launchExtension();
+// The stores' pictures may not show what their packages lack.
+const extension = await launchExtension({ build: STORE_BUILD });
 const { page } = extension;
 try {
   await page.goto(extension.url("options.html"));
@@ -42,6 +45,9 @@ try {
   await keep(page, "why");
 
   await page.emulateMedia({ colorScheme: "light" });
+  await page.getByRole("button", { name: "Collapse the panel" }).click();
+  await writeFile(join(FOLDER, "following.gif"), await filmMoves(page, 6));
+
   await page.goto(extension.url("picture.html"));
   await page.locator("[type=file]").setInputFiles({ name: "game.png", mimeType: "image/png", buffer: gameAlone });
   await page.locator(".steps").waitFor();

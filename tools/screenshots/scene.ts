@@ -4,13 +4,13 @@ import { DEFAULT_STRATEGY } from "../../src/blast/strategy.ts";
 import { cellsOf } from "../../src/grid/shape.ts";
 import { advance, type Game, newGame } from "../../src/practice/game.ts";
 import { loadSolver } from "../../src/solver/solver.ts";
-import { readFromBuild } from "../kernel/files.ts";
+import { readFromSource } from "../kernel/files.ts";
 
 const LEAST = { deals: 8, blocks: 16, lines: 2, pieceCells: 3, plans: 3 };
 
 /** Plays Practice by the solver's advice, up to a deal whose three ghosts lie apart and clear lines. */
 export async function findScene(seed: number): Promise<Game> {
-  const solver = await loadSolver(readFromBuild);
+  const solver = await loadSolver(readFromSource);
   const rules = { strategy: DEFAULT_STRATEGY, comboRule: "deal", effort: "deep" } as const;
   for (let game = newGame(seed); ; ) {
     const request = { ...game.position, ...rules };
