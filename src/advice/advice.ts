@@ -72,13 +72,22 @@ function playable(position: Position, moves: readonly Move[], rule: ComboRule): 
   return playPlan(position, moves, rule) ? moves : playable(position, moves.slice(0, -1), rule);
 }
 
+/** The same plan with its doubtful pieces last, if it then ends on the same board. By then they may be plain to see. */
+function sureFirst({ position, doubts }: Game, moves: readonly Move[], rule: ComboRule): readonly Move[] {
+  const doubtOf = ({ piece }: Move) => Number(Boolean(doubts?.pieces[piece]));
+  const endOf = (plan: readonly Move[]) => String(playPlan(position, plan, rule)?.at(-1)?.after.board);
+  const sorted = moves.toSorted((a, b) => doubtOf(a) - doubtOf(b));
+  return endOf(sorted) === endOf(moves) ? sorted : moves;
+}
+
 function answered(advice: Advice, { answer }: Extract<AdviceEvent, { kind: "plan" }>): Advice {
   const { game, asked, rules } = advice;
   const free = { ...advice, asked: null };
   if (!asked || game.moves || JSON.stringify(asked) !== JSON.stringify(questionOf(advice))) return free;
   if ("error" in answer) return { ...free, failure: answer.error };
   if (!playPlan(asked, answer.moves, rules.comboRule)) return { ...free, failure: "illegal plan" };
-  return amend(free, { ...game, moves: playable(game.position, answer.moves, rules.comboRule) });
+  const moves = playable(game.position, answer.moves, rules.comboRule);
+  return amend(free, { ...game, moves: sureFirst(game, moves, rules.comboRule) });
 }
 
 /** The game with its doubts ended. A guess that places every piece stands, so that its ghosts do not jump. */

@@ -39,8 +39,10 @@ function endsPlan(state: State, { cleared, after }: Step): boolean {
   return refills || (fillsBox && areBoxesGuessed(state)) || stones.some((cell) => inLines(cleared, cell));
 }
 
+/** A doubtful piece gets its ghost only when it is next. */
 export function ghostsOf(state: State, plan: readonly Step[]): readonly Step[] {
-  const last = plan.findIndex((step) => endsPlan(state, step));
+  const isDoubtful = (step?: Step) => step && state.advice.game.doubts?.pieces[step.move.piece];
+  const last = plan.findIndex((step, index) => endsPlan(state, step) || isDoubtful(plan[index + 1]));
   return showsAdvice(state) ? plan.slice(0, last < 0 ? undefined : last + 1) : [];
 }
 

@@ -111,3 +111,12 @@ test("a still game is only compared, and less often after half a minute", () => 
   expect(gapsIn(framesSince(rig.wait(40_000), 35_000))).toEqual(new Set([PACE.resting]));
   expect(new Set(framesSince(rig, 4000).map(({ depth }) => depth))).toEqual(new Set(["compare"]));
 });
+
+test("sure pieces are played first, and a doubtful one has no ghost until it is next", () => {
+  const pieces = [["##"], ["#", "#"], ["#"]];
+  const rig = new Rig({ pieces });
+  rig.doubtedShapes = [pieces[0]];
+  expect([rig.scan().wait(1000).phase, rig.ghosts.map(({ move }) => move.piece)]).toEqual(["asking", [1, 2]]);
+  rig.play(rig.advised).wait(1500).play(rig.advised).wait(1500);
+  expect([rig.phase, rig.advised.piece]).toEqual(["asking", 0]);
+});

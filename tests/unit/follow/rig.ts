@@ -58,6 +58,7 @@ export class Rig {
   failure = null;
   blockOdds = 6;
   readerDoubts = [];
+  doubtedShapes = [];
   /** Where the reader sees a dot that is no piece. */
   phantom = null;
 
@@ -110,6 +111,7 @@ export class Rig {
     const doubtfulCells = cellsIn(this.board).filter(
       (cell, index) => Math.abs(looks[index].odds) < 1.5 || hasCell(this.readerDoubts, cell),
     );
+    const doubtfulPieces = pieces.flatMap(({ shape }, index) => (this.doubtedShapes.includes(shape) ? index : []));
     const trouble = pieces.length === 0 ? "no-tray" : null;
     const reading = {
       ...{
@@ -117,10 +119,10 @@ export class Rig {
         boxes: this.ruled,
         doubtfulCells,
         pieces,
-        doubtfulPieces: [],
+        doubtfulPieces,
         trouble,
       },
-      ...{ sure: !trouble && doubtfulCells.length === 0, samples: { cells: [] } },
+      ...{ sure: !trouble && doubtfulCells.length + doubtfulPieces.length === 0, samples: { cells: [] } },
     };
     return {
       expected: BOARD_RECT,
