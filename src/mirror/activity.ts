@@ -1,6 +1,6 @@
 // Mirror hears no presses, so a picture that moves is its sign that the player is playing.
-import { type CssRect, scaleRect } from "../grid/rect.ts";
-import { changedShare } from "./change.ts";
+import type { CssRect } from "../grid/rect.ts";
+import { bytesIn, changedShare } from "./change.ts";
 import { frameOf } from "./share.ts";
 import { workerTimer } from "./timer.ts";
 
@@ -10,19 +10,6 @@ const ACTIVE_FOR = 5000;
 
 /** More than compression does to a still picture, and less than lifting the smallest piece. */
 const MOVEMENT = { levels: 24, share: 0.0003 };
-
-/** Colour is stored for squares of two pixels by two, which a copy may not split. */
-const even = (length: number): number => 2 * Math.floor(length / 2);
-
-/** A part of the frame as it is stored. Making pixels of it would cost several times as much. */
-async function bytesIn(frame: VideoFrame, area: CssRect): Promise<Uint8Array> {
-  const visible = frame.visibleRect ?? new DOMRect();
-  const { x, y, width, height } = scaleRect(area, visible.width / frame.displayWidth);
-  const rect = { x: even(visible.x + x), y: even(visible.y + y), width: even(width), height: even(height) };
-  const bytes = new Uint8Array(frame.allocationSize({ rect }));
-  await frame.copyTo(bytes, { rect });
-  return bytes;
-}
 
 /** Reports when the picture starts to move within `area`, and when it has been still for a while. */
 export function watchActivity(
