@@ -1,7 +1,8 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Game } from "../advice/game.ts";
 import { sideOf } from "../blast/variant.ts";
-import { type CssRect, fromBoardUnits, toBoardUnits } from "../grid/rect.ts";
+import type { State } from "../follow/state.ts";
+import { around, type BoardRect, type CssRect, fromBoardUnits, toBoardUnits } from "../grid/rect.ts";
 import { type LiveState, type Placing, runFollower } from "../live/follower.ts";
 import { createOpening } from "../live/panel-opening.ts";
 import type { Viewport } from "../live/placement.ts";
@@ -30,6 +31,12 @@ interface Needs {
 
 const carried = (rect: CssRect, from: CssRect, to: CssRect): CssRect => fromBoardUnits(toBoardUnits(rect, from), to);
 
+/** After the game has moved, only the places of its pieces are known until the next deal. */
+function trayOf({ watch }: State): BoardRect | null {
+  const places = watch?.slots.flatMap((slot) => slot?.rect ?? []) ?? [];
+  return watch?.tray ?? (places.length > 0 ? around(places) : null);
+}
+
 /** Follows the game of one share. The follower's rectangles are in pixels of the video. */
 export function followShare({ share, site, room, game }: Needs, until: AbortSignal) {
   const { video, isScreen } = share;
@@ -52,7 +59,7 @@ export function followShare({ share, site, room, game }: Needs, until: AbortSign
   );
 
   let earlierCrop: CssRect | null = null;
-  const tray = steady(() => site.current.value.trayBox ?? live.follower.value.watch?.tray ?? null);
+  const tray = steady(() => site.current.value.trayBox ?? trayOf(live.follower.value));
   /** All of the video is shown while the game or its tray has yet to be found. */
   const crop = computed(() => {
     const found = live.phase.value !== "lost" && (tray.value || isScreen) && board.value;
