@@ -43,7 +43,7 @@ const LEAST_RECOGNISED = 0.25;
 const FAMILIAR = 0.6;
 
 /** The reader's own log odds from which it is sure. */
-const READER_SURE = 3;
+export const READER_SURE = 3;
 
 const MOST_LOOKS = 48;
 
@@ -74,12 +74,13 @@ export function weigh(memory: CellMemory, views: readonly (CellView | null)[]): 
     if (!view) return 0;
     if (isUnchanged(known, view)) return known?.filled ? FIRM : -FIRM;
     const reader = clamp(view.odds / 2, -READER, READER);
-    if (known && looksSame(known.middle, view.middle)) return reader;
+    // The empty cells of one theme can look like the blocks of another.
+    if (!isSameTheme || (known && looksSame(known.middle, view.middle))) return reader;
     const [toEmpty, toBlock] = [nearest(memory.empties, view.middle), nearest(memory.blocks, view.middle)];
     const isEmptyLook = toEmpty <= clamp(VARIATION * toBlock, DUPLICATE, EMPTY_VARIATION);
     if (isEmptyLook && toEmpty < toBlock) return -FIRM;
     if (memory.empties.length > 0 && toBlock < VARIATION * toEmpty) return FIRM;
-    return isSameTheme && toEmpty > EMPTY_VARIATION ? Math.max(UNLIKE_EMPTY.least, reader + UNLIKE_EMPTY.adds) : reader;
+    return toEmpty > EMPTY_VARIATION ? Math.max(UNLIKE_EMPTY.least, reader + UNLIKE_EMPTY.adds) : reader;
   });
 }
 

@@ -6,7 +6,7 @@ import { FIRM, READER, remember } from "./cell-memory.ts";
 import { type Evidence, type Explanation, explain, outcomeOf } from "./explanations.ts";
 import { type Frame, looksSame } from "./frame.ts";
 import { isCarrying, landed, type Point } from "./hand.ts";
-import { accumulate, contraryTo, isContradicted, misfitsOf, OVERRULING } from "./misfits.ts";
+import { accumulate, contraryTo, isContradicted, misfitsOf, OVERRULING, showsOtherBoard } from "./misfits.ts";
 import { overhangs } from "./overhang.ts";
 import { overrule } from "./overrule.ts";
 import { isPlain, PATIENCE, patienceFor } from "./patience.ts";
@@ -88,8 +88,10 @@ export function judgeBoard(earlier: Watching, seen: Seen): BoardVerdict {
   const known = { ...earlier.watch, game: earlier.advice.game, boxesGuessed: areBoxesGuessed(earlier) };
   const weighing = explain(known, evidence, gameRulesOf(earlier));
   const { best, unchanged } = weighing;
-  const held = isHeld(earlier, seen);
-  const isChange = best !== unchanged && !held;
+  // Some run of moves always fits a new game or theme best, and would teach wrong looks if it were taken.
+  const isOtherBoard = showsOtherBoard(best.position.board, best.clearing, evidence, frame);
+  const held = !isOtherBoard && isHeld(earlier, seen);
+  const isChange = best !== unchanged && !held && !isOtherBoard;
   // A score that pops up can pass for a block, which holds up any change but the planned one.
   const isUnopposed = best.planned ? best.conflicts === 0 : best.worst <= READER;
   const outcome = isChange && isUnopposed ? outcomeOf(best) : null;
@@ -106,15 +108,16 @@ export function judgeBoard(earlier: Watching, seen: Seen): BoardVerdict {
   if (isOverruled) state = withWatch(state, { trayRun: earlier.watch.trayRun });
   // Only a search proves that the board is still here, and that this is not another game a little out of line.
   const isOverturned = isOverruled && state.capture.depth === "search" && misfitsOf(state, evidence).length > 0;
-  if (isOverturned && frame.reading) state = overrule(state, evidence, frame.reading);
+  if (isOverturned && frame.reading) state = overrule(state, evidence, frame.reading, isOtherBoard);
 
   const { board } = state.advice.game.position;
   const misfits = misfitsOf(state, evidence);
-  const agrees = isTaken || (best === unchanged && best.conflicts === 0 && !held) || misfits.length === 0;
+  const isAsKnown = best === unchanged && best.conflicts === 0 && !held && !isOtherBoard;
+  const agrees = isTaken || isAsKnown || misfits.length === 0;
   if (agrees && state.watch.predicted && !state.watch.leader) state = seekShifted(state, frame);
   if (misfits.length === 0 && !state.watch.leader) state = settle(learnCells(state, seen), evidence);
   return {
-    state: withWatch(state, { contradicted: isContradicted(state, evidence) }),
+    state: withWatch(state, { contradicted: (isOtherBoard && !agrees) || isContradicted(state, evidence) }),
     agrees: agrees && !state.watch.leader,
     calm: cellsIn(board).every((cell, index) => isFilled(board, cell) || evidence.cells[index] === -FIRM),
   };

@@ -1,8 +1,9 @@
 import { stepsOf } from "../advice/game.ts";
-import { type Board, cellsIn, inLines } from "../blast/board.ts";
+import { type Board, cellsIn, inLines, type Lines } from "../blast/board.ts";
 import { type Cell, hasCell, isFilled } from "../grid/shape.ts";
-import { FIRM, READER, SLIGHT } from "./cell-memory.ts";
+import { FIRM, READER, READER_SURE, SLIGHT } from "./cell-memory.ts";
 import type { Evidence } from "./explanations.ts";
+import type { Frame } from "./frame.ts";
 import { SOLID } from "./patience.ts";
 import { type Watching, withWatch } from "./state.ts";
 
@@ -24,6 +25,19 @@ export function misfitsOf({ advice: { game }, watch }: Watching, evidence: Evide
     const isExcused = hasCell(game.doubts?.cells ?? [], cell) || inLines(watch.clearing, cell);
     return (contrary[index] ?? 0) >= (isExcused ? FIRM : SLIGHT);
   });
+}
+
+/** A banner or a hint covers no more cells than this. */
+export const MOST_COVERED = 12;
+
+/** Whether more cells than a banner covers are plainly unlike this board: by a known look, or else to the reader. */
+export function showsOtherBoard(board: Board, clearing: Lines, evidence: Evidence, { cells }: Frame): boolean {
+  const contrary = contraryTo(board, evidence);
+  const unlike = cellsIn(board).filter((cell, index) => {
+    const [known, read] = [contrary[index] ?? 0, (isFilled(board, cell) ? -1 : 1) * (cells[index]?.odds ?? 0)];
+    return !inLines(clearing, cell) && (Math.abs(known) >= FIRM ? known > 0 : read > READER_SURE);
+  });
+  return unlike.length > MOST_COVERED;
 }
 
 /** Adds this frame's share to what is held against each cell. A firm agreement wipes it out. */

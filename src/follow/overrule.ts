@@ -2,7 +2,7 @@
 
 import { isOver } from "../advice/advice.ts";
 import { NOTHING_MARKED } from "../advice/doubts.ts";
-import { hasFullLine, inLines, NO_LINES } from "../blast/board.ts";
+import { cellsIn, hasFullLine, inLines, NO_LINES } from "../blast/board.ts";
 import { countPieces, EMPTY_TRAY, TRAY_SLOTS } from "../blast/position.ts";
 import { NO_COMBO } from "../blast/scoring.ts";
 import { type Cell, hasCell, isFilled, withCells } from "../grid/shape.ts";
@@ -10,24 +10,26 @@ import { areBoxesGuessed, fieldAsSeen, hasFullBox } from "./boxes.ts";
 import { FIRM, isFamiliar, NO_MEMORY } from "./cell-memory.ts";
 import type { Evidence } from "./explanations.ts";
 import type { FrameReading } from "./frame.ts";
-import { contraryTo, misfitsOf } from "./misfits.ts";
+import { contraryTo, MOST_COVERED, misfitsOf } from "./misfits.ts";
 import { NOT_SOUGHT, type Watching, withWatch } from "./state.ts";
 import { takeGame } from "./take.ts";
 import { isPlainDeal } from "./tray-run.ts";
 
-/** A banner or a hint covers no more cells than this. */
-const MOST_COVERED = 12;
-
 /** Cells that are not firm are asked about. */
-function takeScreen(earlier: Watching, evidence: Evidence, reading: FrameReading): Watching {
+function takeScreen(earlier: Watching, evidence: Evidence, reading: FrameReading, isOtherBoard: boolean): Watching {
   const { advice, watch } = earlier;
   const { position, doubts: open = NOTHING_MARKED } = advice.game;
   const contrary = contraryTo(position.board, evidence);
   // A line that was clearing has had its time.
-  const misfits = misfitsOf(withWatch(earlier, { clearing: NO_LINES }), evidence);
-  const isFirm = ({ row, col }: Cell) => (contrary[row * position.board.length + col] ?? 0) >= FIRM;
+  const opposed = misfitsOf(withWatch(earlier, { clearing: NO_LINES }), evidence);
+  const against = ({ row, col }: Cell) => contrary[row * position.board.length + col] ?? 0;
+  const isFirm = (cell: Cell) => against(cell) >= FIRM;
   const isMisread = (cell: Cell) => isFilled(reading.board, cell) !== isFilled(position.board, cell);
   const trayStands = position.pieces.every((shape, slot) => !shape || (evidence.slots[slot] ?? 0) >= 0);
+  // The last board says nothing of another, so there only a known look outweighs the reader.
+  const misfits = cellsIn(position.board).filter(
+    (cell) => hasCell(opposed, cell) || ((isOtherBoard || !trayStands) && isMisread(cell) && against(cell) > -FIRM),
+  );
   // With no piece gone, a few cells of a strange look are more likely a hint or a banner than blocks.
   const asRead = reading.sure || !trayStands || misfits.length > MOST_COVERED;
   const flips = misfits.filter((cell) => isFirm(cell) || (asRead && isMisread(cell)));
@@ -65,7 +67,9 @@ function takeScreen(earlier: Watching, evidence: Evidence, reading: FrameReading
 }
 
 /** A finished game is usually under a dialog, which is nothing to ask about. It stays over until the next one shows. */
-export function overrule(state: Watching, evidence: Evidence, reading: FrameReading): Watching {
+export function overrule(state: Watching, evidence: Evidence, reading: FrameReading, isOtherBoard: boolean): Watching {
   const isNextGame = reading.sure || (isPlainDeal(reading) && evidence.slots.some((odds) => odds < 0));
-  return isOver(state.advice) && !isNextGame ? withWatch(state, { against: [] }) : takeScreen(state, evidence, reading);
+  return isOver(state.advice) && !isNextGame
+    ? withWatch(state, { against: [] })
+    : takeScreen(state, evidence, reading, isOtherBoard);
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { EMPTY_BOARD } from "../../../src/blast/board.ts";
+import { cellsIn, EMPTY_BOARD } from "../../../src/blast/board.ts";
 import { PACE } from "../../../src/follow/pace.ts";
 import { cellsOf, isFilled, withCells } from "../../../src/grid/shape.ts";
 import { Rig } from "./rig.ts";
@@ -80,6 +80,32 @@ describe("cells that the reader gets wrong", () => {
     rig.play({ piece: 0, row: 0, col: 0 }).wait(3000);
     expect(rig.state.watch.stones).toEqual([stone]);
     expect(rig.advised).not.toBeNull();
+  });
+});
+
+describe("another board in the same place", () => {
+  const TOP = EMPTY_BOARD.map((row, index) => (index < 3 ? "#.##.##." : row));
+  const BOTTOM = EMPTY_BOARD.map((row, index) => (index > 4 ? "###.#.##" : row));
+
+  /** From its first frame on, no ghosts are drawn for any board but the new one. */
+  function expectTakenWhole(rig, looks) {
+    Object.assign(rig, { board: BOTTOM, looks: new Map(looks) });
+    rig.deal([["#"], ["##"], ["#.", "##"]]);
+    rig.send({ kind: "activity", active: true });
+    rig.wait(200).wait(4000, () => rig.ghosts.length > 0 && expect(rig.position.board).toEqual(BOTTOM));
+    expect(rig.phase).toBe("following");
+    expect(rig.advised).not.toBeNull();
+  }
+
+  test("is read afresh in a theme whose empty cells look like the last one's blocks", () => {
+    const lookOf = (cell) =>
+      isFilled(BOTTOM, cell) ? { colour: [250, 250, 250], odds: 8 } : { colour: [215, 70, 60], odds: -16 };
+    const looks = cellsIn(BOTTOM).map((cell) => [`${cell.row},${cell.col}`, lookOf(cell)]);
+    expectTakenWhole(started({ board: TOP }).wait(1500), looks);
+  });
+
+  test("keeps no block of the last board under a score that has popped up", () => {
+    expectTakenWhole(started({ board: TOP }).wait(1500), [["1,5", { colour: [140, 110, 70], odds: -8 }]]);
   });
 });
 
