@@ -1,11 +1,14 @@
-import { keyOf } from "../grid/shape.ts";
-import { isProse, linesOf, readRow, type TextLine, wordsOf } from "../grid/text.ts";
-import type { Board } from "./board.ts";
-import { type NotationFault, Refusal } from "./notation-fault.ts";
-import { readTray, startsTray } from "./notation-tray.ts";
-import { EMPTY_TRAY, type Position } from "./position.ts";
+import { heightOf, keyOf, type Shape, widthOf } from "../grid/shape.ts";
+import { isVersionTitle, plain } from "../grid/text/lines.ts";
+import { readPieces, type WrittenPiece } from "../grid/text/pieces.ts";
+import { type Attempt, onlyReading, type Readings, readEveryWay } from "../grid/text/readings.ts";
+import { type Line, sheetOf, skipRemark } from "../grid/text/sheet.ts";
+import { hasFullLine } from "./board.ts";
+import { takeBoard } from "./notation-board.ts";
+import { type NotationFault, refusal } from "./notation-fault.ts";
+import { EMPTY_TRAY, type Position, TRAY_SLOTS, type Tray } from "./position.ts";
 import { type Combo, MAX_COMBO, NO_COMBO } from "./scoring.ts";
-import { DEFAULT_VARIANT, SIDES, sideOf, variantFor } from "./variant.ts";
+import { DEFAULT_VARIANT, sideOf, variantFor } from "./variant.ts";
 
 export type { NotationFault };
 
@@ -16,13 +19,13 @@ export type ParsedPosition =
 const VERSION = 2;
 export const MAX_CHARACTERS = 4000;
 
-const VERSIONED_TITLE = /ghostgrid position v(\d+)/i;
 const BOXES = /\bboxes\b/i;
 const NO_BOXES = /\b(?:no|without)\W+(?:3.3 )?boxes|boxes\W*(?:no|false|off|none)\b/i;
-const COMBO = /^combo ?[:=]? ?(\d+) \(?(?:(\d+) left|left ?[:=]? ?(\d+))\)?$/i;
+const COMBO = /^combo ?[:=]? ?(?:count: )?(\d+) \(?(?:(\d+) (?:moves? )?left|left ?[:=]? ?(\d+))\)?$/i;
 
-const plainWords = ({ text }: TextLine): string => wordsOf(text).join(" ");
-const isCombo = (line: TextLine): boolean => /^combo\W*\d|^combo ?[:=]/i.test(plainWords(line));
+const isCombo = (line: Line): boolean => /^combo\W*x?\d|^combo ?[:=]/i.test(plain(line));
+const isTitle = (line: Line): boolean => isVersionTitle(line, "position", VERSION);
+const namesBoxes = (line: Line): boolean => line.kind !== "drawn" && BOXES.test(line.text);
 
 export function formatPosition({ board, boxes, pieces, combo }: Position): string {
   const slots = EMPTY_TRAY.map((_, slot) => `Piece ${slot + 1}: ${keyOf(pieces[slot] ?? ["-"])}`);
@@ -35,96 +38,61 @@ export function formatPosition({ board, boxes, pieces, combo }: Position): strin
   return [...titles, ...board, "", ...slots, ...comboLines, ""].join("\n");
 }
 
-/** `boxes` is what a 9×9 board gets when its text does not say. */
+/** Every position that the text can mean. `boxes` is what a 9×9 board gets when its text does not say. */
+export const readPositions = (text: string, boxes = false): Readings<Position, NotationFault> =>
+  readEveryWay(
+    (attempt) => readPosition(text, boxes, attempt),
+    (position) => !hasFullLine(position.board, position.boxes),
+  );
+
+/** The one position that the text means. */
 export function parsePosition(text: string, boxes = false): ParsedPosition {
-  try {
-    return { ok: true, position: readPosition(text, boxes) };
-  } catch (error) {
-    if (error instanceof Refusal) return { ok: false, fault: error.fault };
-    throw error;
-  }
+  const only = onlyReading(readPositions(text, boxes));
+  return only.ok ? { ok: true, position: only.value } : only;
 }
 
-function readPosition(text: string, unsaidBoxes: boolean): Position {
-  if (text.length > MAX_CHARACTERS) throw new Refusal({ kind: "too-long", limit: MAX_CHARACTERS });
-  const all = linesOf(text);
-  if (all.length === 0) throw new Refusal({ kind: "empty" });
-  all.forEach(refuseNewerVersion);
-
-  const lines = all.filter((line) => !isCombo(line));
-  const top = boardStart(lines);
-  const side = usualLength(lines.slice(top));
-  const boardLines = lines.slice(top, top + side);
-  const trayLines = lines.slice(top + side);
-  const board = readBoard(boardLines, side);
-  refuseExtraRow(trayLines[0], side);
-  const pieces = readTray(trayLines, {
-    side,
-    gapsBetweenCells: boardLines.some((line) => wordsOf(line.text).length === side),
-    blanksBetweenRows: boardLines.slice(1).every((line) => line.afterBlank),
-  });
-  const boxes = variantFor(side, true) && (saysBoxes(lines.slice(0, top)) ?? unsaidBoxes);
+function readPosition(text: string, unsaidBoxes: boolean, attempt: Attempt): Position {
+  if (text.length > MAX_CHARACTERS) throw refusal({ kind: "too-long", limit: MAX_CHARACTERS });
+  const { lines: all, legend } = sheetOf(text, attempt);
+  if (all.every(({ kind }) => kind === "blank")) throw refusal({ kind: "empty" });
+  const isVersioned = all.filter(isTitle).length > 0;
+  const lines = all.filter((line) => !isCombo(line) && !isTitle(line) && !namesBoxes(line));
+  const { board, habits, titles, rest } = takeBoard(lines.filter((line) => !isBoardSize(line)), legend, attempt);
+  for (const title of titles) {
+    if (title.kind === "prose" && /#[#.]*\/|\/#/.test(title.body)) skipRemark(title, attempt);
+    else if (title.kind !== "blank" && title.starts !== "board") attempt.skip(title.number);
+  }
+  const pieces = trayOf(rest.flatMap((part) => readPieces(part, habits, attempt)), board.length);
+  const saidOfBoxes = all.filter(namesBoxes).map(plain).join(" ");
+  const boxes = variantFor(board.length, true) && (saidOfBoxes ? !NO_BOXES.test(saidOfBoxes) : unsaidBoxes && !isVersioned);
   return { board, ...(boxes && { boxes: true }), pieces, combo: readCombo(all.filter(isCombo)) };
 }
 
-function refuseNewerVersion(line: TextLine): void {
-  const version = Number(VERSIONED_TITLE.exec(plainWords(line))?.[1] ?? VERSION);
-  if (version > VERSION) throw new Refusal({ kind: "newer-version", line: line.number, version });
+/** The rows give the size, so a line that repeats it adds nothing. */
+const isBoardSize = (line: Line): boolean => /^(?:(?:board|grid|size)\W*)*(8|9|10) ?[x×] ?\1$/i.test(plain(line));
+
+/** Always three slots. A piece without a number takes the slot after the one before it. */
+function trayOf(written: readonly WrittenPiece[], side: number): Tray {
+  const first = written.some(({ tag }) => tag === "0") ? 0 : 1;
+  const slotOf = (tag: string) => (/\d/.test(tag) ? Number(tag) - first : "abc".indexOf(tag.toLowerCase()));
+  const slots = new Map<number, Shape>();
+  let slot = -1;
+  for (const { shape, line, tag = "", copies } of written) {
+    if (Math.max(heightOf(shape), widthOf(shape)) > side) throw refusal({ kind: "piece-too-big", line });
+    for (let copy = 0; copy < copies; copy++) {
+      slot = copy === 0 && /^(?:\d+|[a-c])$/i.test(tag) ? slotOf(tag) : slot + 1;
+      if (slot < 0 || slot >= TRAY_SLOTS || slots.has(slot)) throw refusal({ kind: "extra-piece", line });
+      slots.set(slot, shape);
+    }
+  }
+  return EMPTY_TRAY.map((_, index) => (slots.get(index)?.length ? (slots.get(index) ?? null) : null));
 }
 
-/** The board starts under any titles. Text that is all words is faulted at its first line. */
-function boardStart(lines: readonly TextLine[]): number {
-  const isTitle = (line: TextLine) => isProse(line.text) && !startsTray(line);
-  return Math.max(
-    0,
-    lines.findIndex((line) => !isTitle(line)),
-  );
-}
-
-/** Undefined when the titles leave it open. */
-function saysBoxes(titles: readonly TextLine[]): boolean | undefined {
-  const words = titles.map(plainWords).join(" ");
-  if (BOXES.test(words)) return !NO_BOXES.test(words);
-  return VERSIONED_TITLE.test(words) ? false : undefined;
-}
-
-/** The board's side is the commonest length of its first rows, so that a row with a slip is the one that is faulted. */
-function usualLength(lines: readonly TextLine[]): number {
-  const rows = lines.slice(0, Math.min(...SIDES)).map(({ text }) => readRow(text));
-  const lengths = rows.flatMap((row) => (row.ok ? row.marks.length : []));
-  const count = (length: number) => lengths.filter((other) => other === length).length;
-  const [side = sideOf(DEFAULT_VARIANT)] = lengths.toSorted((a, b) => count(b) - count(a));
-  if (!SIDES.includes(side)) throw new Refusal({ kind: "board-size", line: lines[0]?.number ?? 1, cells: side });
-  return side;
-}
-
-function readBoard(lines: readonly TextLine[], side: number): Board {
-  const board = lines.map((source, rows) => {
-    const line = source.number;
-    if (startsTray(source)) throw new Refusal({ kind: "missing-rows", line, rows, side });
-    const row = readRow(source.text);
-    if (!row.ok) throw new Refusal({ kind: "bad-mark", line, character: row.character });
-    if (row.marks.length !== side) throw new Refusal({ kind: "row-length", line, cells: row.marks.length, side });
-    return row.marks;
-  });
-  if (board.length === side) return board;
-  throw new Refusal({ kind: "missing-rows", line: lines.at(-1)?.number ?? 1, rows: board.length, side });
-}
-
-/** A piece as wide as the board needs a label. */
-function refuseExtraRow(line: TextLine | undefined, side: number): void {
-  if (!line) return;
-  const row = readRow(line.text);
-  const isOneRow = [1, side].includes(wordsOf(line.text).length) || !line.afterBlank;
-  if (row.ok && row.marks.length === side && isOneRow)
-    throw new Refusal({ kind: "extra-row", line: line.number, side });
-}
-
-function readCombo([line, second]: readonly TextLine[]): Combo {
+function readCombo([line, second]: readonly Line[]): Combo {
   if (!line) return NO_COMBO;
-  if (second) throw new Refusal({ kind: "bad-combo", line: second.number });
-  const match = COMBO.exec(plainWords(line));
+  if (second) throw refusal({ kind: "bad-combo", line: second.number });
+  const match = COMBO.exec(plain(line));
   const combo = { count: Number(match?.[1]), left: Number(match?.[2] ?? match?.[3]) };
   if (combo.count <= MAX_COMBO.count && combo.left <= MAX_COMBO.left) return combo;
-  throw new Refusal({ kind: "bad-combo", line: line.number });
+  throw refusal({ kind: "bad-combo", line: line.number });
 }

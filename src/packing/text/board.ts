@@ -1,79 +1,98 @@
-import { isProse, readRow, type TextLine, wordsOf } from "../../grid/text.ts";
-import { type Board, colourOfMark, MOST_CELLS, OPEN, openBoard } from "../puzzle.ts";
-import { Unreadable } from "./fault.ts";
-import { isPieceLabel, isPieceLine, plain, type Style } from "./pieces.ts";
+import { cellsOf, drawRows, sameRows, shapeOf } from "../../grid/shape.ts";
+import { boardKey, rowsOn } from "../../grid/text/board.ts";
+import { byRow, closedUp, drawingOf, inCells, isRagged, leftOf, type Mark, pitchOf } from "../../grid/text/columns.ts";
+import { badMark, isLight, isUsualMark, type Key, keyFor } from "../../grid/text/marks.ts";
+import type { Attempt } from "../../grid/text/readings.ts";
+import { type Line, lengthOf } from "../../grid/text/sheet.ts";
+import { type Board, colourOfMark, MOST_CELLS, OPEN, shapeFault, WALL } from "../puzzle.ts";
+import { refusal } from "./fault.ts";
 
-const BOARD_LINE = /^\W*(?:board|grid)\b ?[:=]?(.*)/i;
-const SIZE = /^(\d+) ?(?:[x×*]|by) ?(\d+)$/i;
-
-const isBoardLabel = (line: TextLine): boolean => BOARD_LINE.test(plain(line));
-const afterLabel = (line: TextLine): string => (BOARD_LINE.exec(plain(line))?.[1] ?? plain(line)).trim();
-const isTitle = ({ text }: TextLine): boolean =>
-  isProse(text.replace(/[-_rygbo]/gi, OPEN)) || /[ac-fh-npqs-wz]{2}/i.test(text);
-
-function sizeIn(line: TextLine): readonly number[] | undefined {
-  // Without a label, "1x1" could be a row of marks.
-  const isSize = isBoardLabel(line) || /[2-9]|^1[01] ?[x×] ?1[01]$/.test(plain(line));
-  return isSize ? SIZE.exec(afterLabel(line))?.slice(1).map(Number) : undefined;
+/** A board's marks, one column for each cell. */
+export interface DrawnBoard {
+  readonly marks: readonly Mark[];
+  readonly height: number;
+  readonly width: number;
+  readonly pitch: number;
 }
 
-function readBoardRow({ text, number }: TextLine): string {
-  const marks = [...wordsOf(text).join("")].map((character) => {
-    if (colourOfMark(character.toUpperCase())) return character.toUpperCase();
-    const cell = readRow(character.replace(/[-_o]/i, OPEN));
-    if (!cell.ok) throw new Unreadable({ kind: "bad-mark", line: number, text: character });
-    return cell.marks;
-  });
-  return marks.join("");
+export function refuseHuge(count: number): void {
+  if (count > MOST_CELLS) throw refusal({ kind: "too-many-cells", count, limit: MOST_CELLS });
 }
 
-function readRows(lines: readonly TextLine[]): Board {
-  const wanted = lines[0] ? readBoardRow(lines[0]).length : 0;
-  return lines.map((line) => {
-    const row = readBoardRow(line);
-    if (row.length !== wanted)
-      throw new Unreadable({ kind: "row-length", line: line.number, cells: row.length, wanted });
-    return row;
-  });
+/** Whether spaces in and before the rows stand for cells. */
+function hasGaps(rows: readonly Line[], attempt: Attempt): boolean {
+  const { marks, widths, isTable } = drawingOf(rows);
+  const [first = [], ...others] = byRow(marks);
+  const columns = byRow(marks).map((row) => row.map(({ col }) => col).join());
+  const isPadded = new Set(widths).size === 1;
+  const isMixed = new Set(marks.map(({ mark }) => isLight(mark))).size > 1;
+  if (isRagged(marks)) {
+    const isFlush = inCells(marks).every(({ col }, index) => col === closedUp(marks)[index]?.col);
+    if (!isFlush || (isPadded && !(isTable && isMixed)) || !marks.some(({ mark }) => isLight(mark))) return true;
+    const odd = rows.find((row) => lengthOf(row) !== first.length) ?? rows[0];
+    throw refusal({ kind: "row-length", line: odd?.number ?? 1, cells: odd ? lengthOf(odd) : 0, wanted: first.length });
+  }
+  // Copying often leaves the first row without the indent of the others, and a label gives it one of its own.
+  const isFirstAlone = new Set(columns.slice(1)).size === 1 && Math.abs(leftOf(others.flat()) - leftOf(first)) > 1;
+  if (isMixed || new Set(columns).size === 1 || (isFirstAlone && !isPadded)) return false;
+  return isPadded || attempt.either("gaps", first[0]?.line ?? 1);
 }
 
-function sizedBoard([height = 0, width = 0]: readonly number[], rows: Board, line: number): Board {
-  const count = height * width;
-  if (count > MOST_CELLS) throw new Unreadable({ kind: "too-many-cells", count, limit: MOST_CELLS });
-  if (rows.length === 0) return count > 0 ? openBoard(height, width) : [];
-  if (rows.join("").length !== count || ![height, width].includes(rows.length))
-    throw new Unreadable({ kind: "board-size", line });
-  return rows;
+export function drawnBoard(lines: readonly Line[], attempt: Attempt): DrawnBoard {
+  const rows = lines.flatMap(rowsOn);
+  const drawing = drawingOf(rows);
+  refuseHuge(drawing.marks.length);
+  const marks = hasGaps(rows, attempt) ? inCells(drawing.marks) : closedUp(drawing.marks);
+  const width = Math.max(...marks.map(({ col }) => col)) + 1;
+  refuseHuge(rows.length * width);
+  return { marks, height: rows.length, width, pitch: drawing.isTable ? 2 : pitchOf(byRow(drawing.marks).at(-1) ?? []) };
 }
 
-/** The board is a size such as "6 x 10", or rows, or both. It starts under any titles. `rest` holds the pieces. */
-export function takeBoard(lines: readonly TextLine[]): { board: Board; rest: TextLine[]; style: Style } {
-  const [label, second] = lines.filter(isBoardLabel);
-  if (second) throw new Unreadable({ kind: "second-board", line: second.number });
-  const head = label ?? lines.find((line) => sizeIn(line) || isPieceLabel(line) || !isTitle(line));
-  if (!head) throw new Unreadable({ kind: "empty-board" });
-  const size = sizeIn(head);
-  const above = lines.slice(0, lines.indexOf(head));
-  const below = lines.slice(above.length + (size || label ? 1 : 0));
+/** Whether the lines can be one piece: joined, and with no margin. */
+export function couldBePiece(lines: readonly Line[]): boolean {
+  const rows = byRow(drawingOf(lines.flatMap(rowsOn)).marks);
+  const drawn = rows.map((row) => row.map(({ mark }) => (isLight(mark) ? "." : "#")).join(""));
+  if (isRagged(rows.flat())) return drawn.some((row) => row.includes("#"));
+  return sameRows(shapeOf(cellsOf(drawn)), drawn) && shapeFault(drawn) === null;
+}
 
-  // Some editors double every line end. Then only two blank lines or more part one thing from the next.
-  const [first, next] = below;
-  const looksLikeRow = next !== undefined && !isPieceLine(next);
-  const blanksBetweenRows =
-    looksLikeRow &&
-    plain(next).length === (first && plain(first).length) &&
-    below.slice(1).every((line) => line.afterBlank);
-  const isApart = (line: TextLine, index: number) =>
-    line.number - (below[index - 1] ?? head).number > (blanksBetweenRows ? 2 : 1) && (index > 0 || size !== undefined);
-  const end = below.findIndex((line, index) => isPieceLine(line) || isApart(line, index));
+const colourIn = (mark: string): string | undefined => (colourOfMark(mark.toUpperCase()) ? mark.toUpperCase() : undefined);
 
-  const inline = label && !size && afterLabel(label) ? afterLabel(label).split("/") : null;
-  const taken = inline ? [] : below.slice(0, end < 0 ? undefined : end);
-  const rows = readRows(inline?.map((text) => ({ ...head, text })) ?? taken);
-  const piecesAbove = above.findIndex(isPieceLabel);
-  return {
-    board: size ? sizedBoard(size, rows, head.number) : rows,
-    rest: [...(piecesAbove < 0 ? [] : above.slice(piecesAbove)), ...below.slice(taken.length)],
-    style: { gapsBetweenCells: taken.some(({ text }) => wordsOf(text).length > 1), blanksBetweenRows },
-  };
+/** The marks that the pieces share with the board. A legend is of the board alone. */
+export const sharedKey = ({ marks }: DrawnBoard, attempt: Attempt): Key =>
+  new Map([...keyFor(marks, new Map(), attempt)].filter(([mark]) => isLight(mark) || !/\w/.test(mark)));
+
+/** What the pieces tell about the board. Null for Ghostgrid's own form, which leaves nothing open. */
+export interface Clues {
+  readonly area: number;
+  readonly colours: readonly string[];
+}
+
+/** Filled marks are walls, unless it is they that the pieces would cover exactly. Blanks beside open cells are walls. */
+export function boardOf(drawn: DrawnBoard, legend: Key, clues: Clues | null, attempt: Attempt): Board {
+  const { marks, height, width } = drawn;
+  const line = marks[0]?.line ?? 1;
+  const gaps = height * width - marks.length;
+  const plainMarks = marks.filter(({ mark }) => !colourIn(mark) || legend.has(mark));
+  const key = boardKey(plainMarks, legend, gaps > 0 || plainMarks.length < marks.length, attempt);
+  const walls = plainMarks.filter(({ mark }) => key.get(mark));
+  const odd = walls.find(({ mark }) => mark !== walls[0]?.mark && !legend.has(mark) && (!isUsualMark(mark) || mark.length > 1));
+  if (odd) throw badMark(odd);
+
+  const open = marks.length - walls.length;
+  const fitsWalls = clues !== null && legend.size === 0 && clues.area === walls.length;
+  const isInverted = fitsWalls && (open === 0 ? gaps !== clues.area : open !== clues.area) && (open === 0 || attempt.either("walls", line));
+  // "B" is a blocked cell as well as a blue one, where no piece is blue.
+  const isUnusedColour = (mark: string) => clues?.colours.length === 0 && colourIn(mark) === "B" && walls.length === 0;
+  const cells = new Map(
+    marks.map(({ mark, row, col }) => {
+      const colour = key.has(mark) ? undefined : colourIn(mark);
+      const isWall = colour ? isUnusedColour(mark) && attempt.either("walls", line) : key.get(mark) !== isInverted;
+      return [`${row},${col}`, isWall ? WALL : (colour ?? OPEN)];
+    }),
+  );
+  const blank = open === 0 && !isInverted && (legend.size > 0 || gaps === clues?.area) ? OPEN : WALL;
+  return drawRows(height, width, () => true).map((text, row) =>
+    [...text].map((_, col) => cells.get(`${row},${col}`) ?? blank).join(""),
+  );
 }

@@ -1,29 +1,32 @@
 // A game as text, for people to read, type and pass on. docs/pack.md describes the format.
 import { keyOf } from "../../grid/shape.ts";
-import { linesOf, type TextLine } from "../../grid/text.ts";
+import { isVersionTitle } from "../../grid/text/lines.ts";
+import { readPieces, type WrittenPiece } from "../../grid/text/pieces.ts";
+import { type Attempt, onlyReading, type Readings, readEveryWay } from "../../grid/text/readings.ts";
+import { type Line, sheetOf } from "../../grid/text/sheet.ts";
 import { type Game, shapeIn } from "../game.ts";
 import { firstRefused } from "../moves.ts";
-import { colourOfMark, covered, faultOf, NO_RULES, type Placement, type Puzzle, RULES, type Rules } from "../puzzle.ts";
+import {
+  areaOf, COLOURS, colourOfMark, covered, faultOf, MOST_CELLS, MOST_PIECES, markOf, openArea, openBoard,
+  type Placement, type Puzzle, RULES, type Rules,
+} from "../puzzle.ts";
 import { assemblyOrder, floorOf } from "../reach.ts";
-import { takeBoard } from "./board.ts";
-import { type TextFault, Unreadable } from "./fault.ts";
-import { plain, readPieces } from "./pieces.ts";
+import { boardOf, sharedKey } from "./board.ts";
+import { refusal, type TextFault } from "./fault.ts";
+import { partsOf } from "./layout.ts";
+import { readRules, statesRules } from "./rules.ts";
 
 export type ParsedGame = { readonly ok: true; readonly game: Game } | { readonly ok: false; readonly fault: TextFault };
 
 const VERSION = 1;
 export const MOST_CHARACTERS = 20_000;
 
-const VERSIONED_TITLE = /ghostgrid pack v(\d+)/i;
-const RULES_LINE = /^\W*rules?\b/i;
-const RULE_WORDS: Readonly<Record<keyof Rules, RegExp>> = {
-  rotate: /^(rotat|turn)/,
-  mirror: /^(mirror|flip)/,
-  colours: /^colou?r/,
-  direction: /^(direction|lock)/,
-  reach: /^(reach|slid)/,
-  spare: /^spare/,
-};
+const PLACE = /\bat \(?(?:row )?(\d+)[\s,;]+(?:col(?:umn)? )?(\d+)\)?/gi;
+const NOTES = [PLACE, new RegExp(`\\(?\\b(?:${COLOURS.join("|")}|locked)\\b\\)?`, "gi")];
+
+/** A sentence with one of these changes the puzzle in a way that is not read. */
+const CHANGES_PUZZLE =
+  /\b(?:twice|copies|of each|each (?:\w+ )?\d|unlimited|orientation|except|removed?|missing|without|corners?|cent(?:re|er)|middle)\b|\b(?:blocked|walls?|holes?|obstacles?|locked|\w+colours)\b.*\d|\d.*\b(?:blocked|walls?|holes?)\b/i;
 
 export function formatGame(game: Game): string {
   const { board, pieces, rules } = game.puzzle;
@@ -36,42 +39,62 @@ export function formatGame(game: Game): string {
   return [`Ghostgrid pack v${VERSION}`, ruleLine, "", "Board:", ...board, "", ...pieceLines, ""].join("\n");
 }
 
-/** Text that names no rules is read under `usualRules`. */
+/** Every game that the text can mean. Rules that it does not name are taken from `usualRules`. */
+export const readGames = (text: string, usualRules: Rules): Readings<Game, TextFault> =>
+  readEveryWay(
+    (attempt) => readGame(text, usualRules, attempt),
+    ({ puzzle }) => areaOf(puzzle.pieces) === openArea(puzzle.board),
+  );
+
+/** The one game that the text means. */
 export function parseGame(text: string, usualRules: Rules): ParsedGame {
-  try {
-    return { ok: true, game: readGame(text, usualRules) };
-  } catch (error) {
-    if (error instanceof Unreadable) return { ok: false, fault: error.fault };
-    throw error;
-  }
+  const only = onlyReading(readGames(text, usualRules));
+  return only.ok ? { ok: true, game: only.value } : only;
 }
 
-function readGame(text: string, usualRules: Rules): Game {
-  if (text.length > MOST_CHARACTERS) throw new Unreadable({ kind: "too-long", limit: MOST_CHARACTERS });
-  const all = linesOf(text);
-  if (all.length === 0) throw new Unreadable({ kind: "empty-text" });
-  all.forEach(refuseNewerVersion);
+function piecesOf(written: readonly WrittenPiece[]) {
+  const count = written.reduce((sum, { copies }) => sum + copies, 0);
+  if (count > MOST_PIECES) throw refusal({ kind: "too-many-pieces", count, limit: MOST_PIECES });
+  return written.flatMap(({ shape, copies, notes }) => {
+    const said = notes.join(" ").toLowerCase();
+    const [, row, col] = [...said.matchAll(PLACE)][0] ?? [];
+    const piece = { shape, colour: COLOURS.find((name) => said.includes(name)) ?? null, locked: said.includes("locked") };
+    const at = row ? { row: Number(row) - 1, col: Number(col) - 1 } : null;
+    return Array.from({ length: copies }, (_, copy) => ({ piece, at: copy === 0 ? at : null }));
+  });
+}
 
-  const ruleLines = all.filter((line) => RULES_LINE.test(plain(line)));
-  const lines = all.filter((line) => !ruleLines.includes(line) && !VERSIONED_TITLE.test(plain(line)));
-  const { board, rest, style } = takeBoard(lines);
-  const written = readPieces(rest, style);
+function readGame(text: string, usualRules: Rules, attempt: Attempt): Game {
+  if (text.length > MOST_CHARACTERS) throw refusal({ kind: "too-long", limit: MOST_CHARACTERS });
+  const { lines: all, legend } = sheetOf(text, attempt, NOTES);
+  if (all.every(({ kind }) => kind === "blank")) throw refusal({ kind: "empty-text" });
+  const isTitle = (line: Line) => isVersionTitle(line, "pack", VERSION);
+  const isOwnForm = all.filter(isTitle).length > 0;
+  const ruleLines = new Set(all.filter(statesRules));
+  const lines = all.filter((line) => !ruleLines.has(line) && !isTitle(line));
+  const changing = lines.find(({ kind, text }) => kind === "prose" && CHANGES_PUZZLE.test(text));
+  if (changing) throw refusal({ kind: "unclear-line", line: changing.number });
+
+  const { board: given, isDoubleSpaced, titles, rest } = partsOf(lines, attempt);
+  for (const { kind, number } of titles) if (kind !== "blank") attempt.skip(number);
+  const drawn = "marks" in given ? given : undefined;
+  const key = drawn ? sharedKey(drawn, attempt) : new Map<string, boolean>();
+  const habits = { key, pitch: drawn?.pitch, isDoubleSpaced, isTray: false, mostCells: MOST_CELLS };
+  const written = piecesOf(rest.flatMap((part) => readPieces(part, habits, attempt)));
+  const pieces = written.map(({ piece }) => piece);
+  const clues = { area: areaOf(pieces), colours: pieces.flatMap(({ colour }) => (colour ? markOf(colour) : [])) };
+  const board =
+    "marks" in given ? boardOf(given, legend, isOwnForm ? null : clues, attempt) : openBoard(given.cols && given.rows, given.cols);
 
   const implied = {
     colours: usualRules.colours || [...board.join("")].some(colourOfMark),
-    direction: usualRules.direction || written.some(({ locked }) => locked),
+    direction: usualRules.direction || pieces.some(({ locked }) => locked),
   };
-  const rules = ruleLines.length > 0 ? readRules(ruleLines) : { ...usualRules, ...implied };
-  const puzzle = { board, pieces: written.map(({ at, ...piece }) => piece), rules };
+  const puzzle = { board, pieces, rules: readRules([...ruleLines], { ...usualRules, ...implied }, attempt) };
   const fault = faultOf(puzzle);
-  if (fault) throw new Unreadable(fault);
-  const placed = written.flatMap(({ at, shape }, piece) => (at ? [{ piece, shape, ...at }] : []));
+  if (fault) throw refusal(fault);
+  const placed = written.flatMap(({ at, piece: { shape } }, piece) => (at ? [{ piece, shape, ...at }] : []));
   return { puzzle, placed: inPlayingOrder(puzzle, placed), solution: null };
-}
-
-function refuseNewerVersion(line: TextLine): void {
-  const version = Number(VERSIONED_TITLE.exec(plain(line))?.[1] ?? VERSION);
-  if (version > VERSION) throw new Unreadable({ kind: "newer-version", line: line.number, version });
 }
 
 /** The text keeps no order, so under reachability one is worked out. */
@@ -80,35 +103,7 @@ function inPlayingOrder(puzzle: Puzzle, placed: readonly Placement[]): readonly 
   const needsOrder = puzzle.rules.reach && !misfit;
   const ordered = (needsOrder && assemblyOrder(floorOf(puzzle.board), placed, covered)) || placed;
   const refused = misfit ?? firstRefused(puzzle, ordered);
-  if (refused) throw new Unreadable({ kind: "misplaced", ...refused });
+  if (refused) throw refusal({ kind: "misplaced", ...refused });
   return ordered;
 }
 
-function readRules(lines: readonly TextLine[]): Rules {
-  const rules: { -readonly [Name in keyof Rules]: Rules[Name] } = { ...NO_RULES };
-  for (const line of lines) {
-    let last: keyof Rules | undefined;
-    for (const phrase of line.text
-      .toLowerCase()
-      .replace(/rules?/, "")
-      .split(/[,;|]/)) {
-      const words: readonly string[] = phrase.match(/\p{L}+|\d+/gu) ?? [];
-      // "No" is about the rule after it, unless the phrase reads like a form: "rotation no mirroring yes".
-      const isForm = words.at(-1) === "no" || words.includes("yes");
-      let isDenied = false;
-      for (const word of words) {
-        const rule = RULES.find((name) => RULE_WORDS[name].test(word));
-        if (rule) {
-          // A rule's name may have two words: "direction locks".
-          if (rule !== last) rules[rule] = !isDenied;
-          [last, isDenied] = [rule, false];
-        } else if (word === "no" && !isForm) isDenied = true;
-        else if (last && /^(no|off)$/.test(word)) rules[last] = false;
-        else if (!/^(none|no|off|yes|on|and|matching)$/.test(word)) {
-          throw new Unreadable({ kind: "bad-word", line: line.number, text: word.slice(0, 30) });
-        }
-      }
-    }
-  }
-  return rules;
-}

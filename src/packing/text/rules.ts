@@ -1,0 +1,100 @@
+// Rules as people state them: in a list, as a form, or in a sentence.
+import { plain } from "../../grid/text/lines.ts";
+import type { Attempt } from "../../grid/text/readings.ts";
+import type { Line } from "../../grid/text/sheet.ts";
+import { NO_RULES, RULES, type Rules } from "../puzzle.ts";
+import { refusal } from "./fault.ts";
+
+type Rule = keyof Rules;
+
+const RULE_WORDS: Readonly<Record<Rule, RegExp>> = {
+  rotate: /^(rotat|turn|spin)/,
+  mirror: /^(mirror|flip|reflect)/,
+  colours: /^colou?r/,
+  direction: /^(direction|lock)/,
+  reach: /^(reach|slid)/,
+};
+const HEADING = /^\W*rules?\b/i;
+const DENIES_NEXT = /^(no|not|never|without|neither|cannot|cant|dont|disallow|forbid|disable)$/;
+const DENIES_LAST = /^(no|not|never|n|off|false|0|none|forbidden|disallowed|disabled|prohibited|banned)$/;
+const ALLOWS = /^(yes|y|on|true|1|ok|okay|fine|allowed|permitted|enabled)$/;
+const JOINS = /^(and|or|nor|&|\+|\/)$/;
+const FILLER =
+  /^(rules?|pieces?|shapes?|tiles?|blocks?|the|a|all|any|both|also|too|you|i|we|they|them|it|can|may|must|do|does|is|are|be|to|of|with|allow|free|freely|over|only|matching|images?|please|note|90|degrees)$/;
+
+/** Phrases that name a rule without its word. */
+const IDIOMS: readonly (readonly [RegExp, string])[] = [
+  [/([a-z])([A-Z])/g, "$1 $2"],
+  [/\bcan'?t\b|n't\b/gi, " not"],
+  [/\bturn(?:ed|ing)?(?: \w+)? over\b/gi, "flip"],
+  [/\bone.sided\b/gi, "no flip"],
+  [/\bfixed orientations?\b|\borientations?\W+(?:is |are )?fixed\b/gi, "no rotation or flip"],
+  [/✅|✓|✔/g, " yes"],
+  [/❌|✗|✖/g, " no"],
+];
+
+const ruleOf = (word: string): Rule | undefined => RULES.find((rule) => RULE_WORDS[rule].test(word));
+const isKnown = (word: string) => ruleOf(word) || [DENIES_NEXT, DENIES_LAST, ALLOWS, JOINS, FILLER].some((w) => w.test(word));
+
+function clausesOf({ text }: Line): string[][] {
+  const spelled = IDIOMS.reduce((rewritten, [from, to]) => rewritten.replace(from, to), text.replace(/^\W*\d+[.)] /, ""));
+  return spelled
+    .toLowerCase()
+    .replace(/[,;|\t]+\W*(?=(?:yes|no|true|false|on|off)\W*$)/, " ")
+    .split(/[,;|.(]|\bbut\b/)
+    .map((clause) => [...(clause.match(/\p{L}+|\d+|[&+/]/gu) ?? [])]);
+}
+
+/** Rules that "and" or "or" join share the "no" before or after them. */
+function readClause(words: readonly string[], isDeniedSoFar: boolean, either: () => boolean): Partial<Rules> {
+  const said: Partial<Record<Rule, boolean>> = {};
+  // In a form each answer follows its rule: "rotation no mirroring yes".
+  const isForm = /^(no|not)$/.test(words.at(-1) ?? "") || words.includes("yes");
+  let group: Rule[] = [];
+  let [denied, joiner] = [isDeniedSoFar && words.some((word) => /^n?or$/.test(word)), ""];
+  let isAnswered = false;
+  for (const [index, word] of words.entries()) {
+    const rule = ruleOf(word);
+    const answersLast = isForm || ALLOWS.test(words[index + 1] ?? "") || !DENIES_NEXT.test(word);
+    if (rule) {
+      // A rule's name may have two words: "direction locks".
+      if (group.includes(rule)) continue;
+      const isJoined = joiner !== "" && !denied && !isAnswered && group.length > 0;
+      // "No rotation and mirroring" may deny both, or the first alone.
+      const sharesNo = isJoined && group.some((one) => !said[one]) && (/or|\//.test(joiner) || either());
+      said[rule] = !denied && !sharesNo && joiner !== "nor";
+      group = isJoined ? [...group, rule] : [rule];
+      [denied, joiner, isAnswered] = [false, "", false];
+    } else if (JOINS.test(word)) joiner = word;
+    else if (group.length > 0 && DENIES_LAST.test(word) && answersLast) {
+      for (const one of group) said[one] = false;
+      isAnswered = true;
+    } else if (DENIES_NEXT.test(word) || (DENIES_LAST.test(word) && word !== "none")) denied = true;
+    else if (ALLOWS.test(word) && !denied) isAnswered = group.length > 0;
+  }
+  return words.includes("only") && (said.rotate || said.mirror) ? { rotate: false, mirror: false, ...said } : said;
+}
+
+/** A line about turning or flipping counts whatever else it says. One about the other rules must say nothing else. */
+export function statesRules(line: Line): boolean {
+  if (HEADING.test(plain(line))) return true;
+  if (line.kind === "blank" || line.kind === "drawn" || /\?\W*$/.test(line.text)) return false;
+  const words = clausesOf(line).flat();
+  if (words.some((word) => /^(rotat|mirror|flip|reflect)/.test(word))) return true;
+  return line.notes.length === 0 && words.some(ruleOf) && words.every(isKnown);
+}
+
+/** Under a heading "Rules", what is not named is off. Elsewhere it stays as in `unsaid`. */
+export function readRules(lines: readonly Line[], unsaid: Rules, attempt: Attempt): Rules {
+  let rules = lines.some((line) => HEADING.test(plain(line))) ? NO_RULES : unsaid;
+  for (const line of lines) {
+    let said: Partial<Rules> = {};
+    for (const words of clausesOf(line)) {
+      const text = words.find((word) => !isKnown(word))?.slice(0, 30);
+      if (text) throw refusal({ kind: "bad-word", line: line.number, text });
+      said = readClause(words, Object.values(said).includes(false), () => attempt.either("rules", line.number));
+      rules = { ...rules, ...said };
+    }
+  }
+  return rules;
+}
