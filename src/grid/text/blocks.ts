@@ -21,7 +21,7 @@ export interface Layout {
 export const isWholePiece = ({ body }: Line): boolean =>
   body.includes("/") || wordsOf(body).some((word) => NO_PIECE.test(word) && wordsOf(body).length === 1) || isSized(body);
 
-export const isSized = (body: string): boolean => SIZE.test(body.trim()) || wordsOf(body).some((w) => SIZE.test(w));
+export const isSized = (body: string): boolean => SIZE.test(body.trim()) || /(?<![^\s,;|"])[1-9]\d* ?[x×*] ?[1-9]\d*(?![^\s,;|"])/i.test(body);
 
 const isDrawn = ({ kind }: Line): boolean => kind === "drawn";
 
@@ -39,11 +39,12 @@ function paragraphsOf(lines: readonly Line[], { isDoubleSpaced, isTray }: Layout
     if (!isTwin || !isTray || !(isDoubleSpaced || open[0]?.starts === "piece")) return false;
     return hasLightMark(last) || hasLightMark(line) || attempt.either("rows", line.number);
   }
-  for (const line of lines) {
+  for (const [index, line] of lines.entries()) {
     const open = paragraphs.at(-1);
     if (line.kind === "blank") gap++;
     else if (line.kind === "prose") {
-      skipRemark(line, attempt);
+      const below = lines.slice(index + 1, index + (/omino/i.test(line.text) ? 3 : 2));
+      skipRemark(line, attempt, below.some((next) => isDrawn(next) && !next.starts));
       if (open?.some(isDrawn)) gap = Number.POSITIVE_INFINITY;
     } else {
       if (open && goesOn(open, line)) open.push(line);

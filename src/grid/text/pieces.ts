@@ -64,7 +64,6 @@ function shapeFrom(marks: readonly Mark[], context: Context): Shape {
 /** A size is rows by columns, but people name a bar either way round. */
 function boxOf(size: string, { attempt, isTray, line, mostCells }: Context): Shape {
   const [rows = 0, cols = 0] = SIZE.exec(size)?.slice(1).map(Number) ?? [];
-  if (rows * cols === 0) throw unclear(line);
   if (rows * cols > mostCells) throw new Refusal({ kind: "piece-too-big", line });
   const isTurned = isTray && rows !== cols && attempt.either("axes", line);
   return drawRows(isTurned ? cols : rows, isTurned ? rows : cols, () => true);
@@ -76,7 +75,7 @@ const marksIn = (rows: readonly string[], line: number): Mark[] =>
 /** Pieces written along one line, with "/" between their rows. */
 function shapesOnLine(source: Line, context: Context): Shape[] {
   const { attempt, isOne, isTray, line } = context;
-  const text = source.body.trim();
+  const text = source.body.trim().replace(/(?<=[1-9]) (?:[x×*]|by) (?=[1-9])/gi, "x");
   const one = (rows: readonly string[]) => shapeFrom(marksIn(rows, line), context);
   const isEven = (rows: readonly string[]) => !isRagged(marksIn(rows, line));
   if (SIZE.test(text)) return [boxOf(text, context)];
@@ -109,18 +108,21 @@ function partsAtSpaces(marks: readonly Mark[], { attempt, isOne, pitch, line }: 
 }
 
 /** A first row that follows a label stands over the others only if they are indented to meet it. */
-function underLabel(marks: readonly Mark[], { starts }: Line): readonly Mark[] {
+function underLabel(marks: readonly Mark[], { starts, text }: Line, { attempt, line }: Context): readonly Mark[] {
   const [first = [], ...others] = byRow(marks);
   const [start, rest] = [leftOf(first), others.flat()];
-  const meets = leftOf(rest) > 0 && rest.some(({ col }) => col >= start);
+  const meets = leftOf(rest) > text.search(/\S/) && rest.some(({ col }) => col >= start);
   if (!starts || rest.length === 0 || meets) return marks;
-  return [...first.map((mark) => ({ ...mark, col: mark.col - start })), ...rest];
+  const indent = text.search(/\S/);
+  const isBlockIndented = leftOf(rest) > indent && !isRagged(marks) && !marks.some(({ mark }) => isLight(mark));
+  const origin = isBlockIndented && attempt.either("gaps", line) ? leftOf(rest) : indent;
+  return [...first.map((mark) => ({ ...mark, col: mark.col - start + origin })), ...rest];
 }
 
 function shapesInRows(rows: readonly [Line, ...Line[]], context: Context): Shape[] {
   const { attempt, isOne, isTray, line, pitch } = context;
   const drawing = drawingOf(rows);
-  const marks = drawing.isTable ? drawing.marks : underLabel(drawing.marks, rows[0]);
+  const marks = drawing.isTable ? drawing.marks : underLabel(drawing.marks, rows[0], context);
   const isSteady = (row: Mark[]) => new Set(row.slice(1).map(({ col }, at) => col - (row[at]?.col ?? 0))).size <= 1;
   const hasEmpty = marks.some(({ mark }) => isLight(mark)) && new Set(marks.map(({ mark }) => mark)).size > 1;
   let parts: (readonly Mark[])[];

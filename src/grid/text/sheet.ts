@@ -17,14 +17,14 @@ export interface Line extends TextLine {
   readonly notes: readonly string[];
 }
 
-export const SIZE = /^(\d+) ?(?:[x×*]|by) ?(\d+)$/i;
+export const SIZE = /^([1-9]\d*) ?(?:[x×*]|by) ?([1-9]\d*)$/i;
 export const COPIES =
-  /(?<![^\s,;("])\(?(?:(?<!\d )(?:[×*] ?\d+|x ?[1-9]\d*)|\d+ (?:times|copies)(?: of)?|\d+ ?[x×](?= +[^\s\d]))\)?(?![^\s,;:"])/giu;
+  /(?<![^\s,;("])\(?(?:(?<!\b\d+ (?=[x×*] ))(?:[×*] ?\d+|x ?[1-9]\d*)|\d+ (?:times|copies)(?: of)?|[1-9]\d* ?[x×](?= +[^\s\d/]))\)?(?![^\s,;:"])/giu;
 export const NO_PIECE = /^(?:[-–—]|none|used|empty|null)$/i;
 
 const PIECE_LABEL = /^[\W_]{0,9}?(?:piece|slot|shape|block|tile|p) ?#?(\d+|[a-c])(?:["']?\s*[:=)]|\.?(?=[\s,;"]|$))/i;
-const NEXT_LABEL = /(?<=[^\s:=\w]|[x\d])[\s,;]+(?=(?:piece|slot|shape) ?\d+ ?[:=)])|(?<=[x×] ?[2-9])[,;] (?=\S)/i;
-const NUMBER_LABEL = /^[\s"']*\(?(\d+|[a-z])(?: ?[:=)]|(?<=\d)\.(?= +[^\s.]| +\.+[^\s.]| +\.{3}|\s*$))/i;
+const NEXT_LABEL = /(?<=[^\s:=\w]|[x\d])[\s,;]+(?=(?:piece|slot|shape) ?\d+ ?[:=)])|(?<= [x×] ?\d)[,;] (?=\S)/i;
+const NUMBER_LABEL = /^[\s"']*\(?(\d+|[a-z])(?: ?[:=)]|(?<=\d)\.(?= +[^\s./]| +\.+[^\s.]| +\.{3}|\s*$))/i;
 const BULLET = /^ *[-*•](?= +(?:[^\s,;|]{2}|#\s*$))/;
 const WORD_LABEL = /^[^#]{0,80}[\p{L}\d][\])"']? ?[:=]|^#+ \p{L}[^#]{0,80}[:=]/u;
 const BARE_LABEL = /^[\W_]{0,9}(?:board|grid|pieces?|shapes?|tray)\b(?= *$| +[^\p{L}\s]| +x)|^ *(?:\p{L}+,? )+(?=#[#./])/iu;
@@ -42,7 +42,7 @@ export const hasLightMark = ({ body }: Line): boolean => charactersIn(body).some
 
 function isRuler({ text }: TextLine): boolean {
   const characters = wordsOf(text).join("").toLowerCase();
-  const isLabels = /^(?:\W*(?:piece|slot|shape) ?\d+:?){2,}\W*$/i.test(text);
+  const isLabels = /^(?:[\s,;|]*(?:piece|slot|shape) ?\d+:?){2,}[\s,;|]*$/i.test(text);
   return isLabels || (characters.length >= 3 && RULERS.some((ruler) => ruler.startsWith(characters)));
 }
 
@@ -51,13 +51,13 @@ function isDrawing(body: string): boolean {
   if (wordsOf(body).every((word) => SIZE.test(word)) || SIZE.test(body.trim())) return true;
   const characters = charactersIn(body);
   const unusual = characters.filter((character) => !isUsualMark(character));
-  if (new Set(unusual).size === 1 && /[a-z2-9]/i.test(unusual[0] ?? "") && !/^\s*\p{Lu}\p{Ll}/u.test(body)) return true;
+  if (new Set(characters.filter((one) => /\w/.test(one) && !/[0_]/.test(one))).size === 1 && characters.every(isMark)) return true;
   const isWord = /^\W*\p{L}*[^\P{L}xo]\p{L}*[^#\w]*$/iu.test(body) && unusual.length > 0;
   return !isWord && unusual.length * 2 <= characters.length;
 }
 
 function labelIn(text: string, drawsWithOnes: boolean): Pick<Line, "starts" | "tag"> & { label: string } {
-  const numbered = drawsWithOnes && /^\W*[01]\.\s*$/.test(text) ? null : NUMBER_LABEL.exec(text);
+  const numbered = drawsWithOnes && /^\W*[01]+\.\s*$/.test(text) ? null : NUMBER_LABEL.exec(text);
   const tagged = PIECE_LABEL.exec(text) ?? numbered ?? BULLET.exec(text);
   if (tagged) return { label: tagged[0], starts: "piece", tag: tagged[1] };
   const label = (WORD_LABEL.exec(text) ?? BARE_LABEL.exec(text))?.[0] ?? "";
@@ -89,22 +89,39 @@ function lineOf(source: TextLine, notePatterns: readonly RegExp[], drawsWithOnes
   return { ...line, kind: isDrawn ? "drawn" : "prose" };
 }
 
-/** Drops the numbers or letters that count the rows, at either end of three or more lines in a row. */
-function withoutRowNumbers(lines: readonly TextLine[]): TextLine[] {
-  const ends = [/^[\s|]{0,9}(?:row ?)?(\d\d?|[a-z])(?:[\s,;|]|$)/i, /[\s|](\d\d?|[a-z]) *$/i];
-  return ends.reduce(
-    (all, end) => {
-      const values = all.map(({ text }) => end.exec(text)?.[1]?.toLowerCase() ?? "");
-      const counts = values.map((value) => (/[a-z]/.test(value) ? value.charCodeAt(0) : Number.parseInt(value, 10)));
-      const step = (index: number) => (counts[index + 1] ?? Number.NaN) - (counts[index] ?? Number.NaN);
-      const startsCount = (index: number) => Math.abs(step(index)) === 1 && step(index) === step(index + 1);
-      return all.map((line, index) => {
-        if (![index - 2, index - 1, index].some(startsCount) || /\p{L}{4} ?\d+ *$/u.test(line.text)) return line;
-        return { ...line, text: line.text.replace(end, line.text.includes("|") ? "|" : "$&").replace(end, "") };
-      });
-    },
-    [...lines],
-  );
+const ROW_NUMBERS = [/^(?: *\|)? *(?:row ?)?(\d\d?|[a-z])(?: *(?=\|)|[\s,;])/i, /(?<=\S)[\s,;]+(\d\d?|[a-z]) *$/i];
+
+/** Added to a letter's value in base 36, so that no count runs on from numbers to letters. */
+const LETTERS = 100;
+
+/** Neighbouring lines whose numbers or letters count up from the first, or down to it. */
+function countedRuns(lines: readonly TextLine[], pattern: RegExp): TextLine[][] {
+  const runs: { lines: TextLine[]; counts: number[] }[] = [];
+  let open: (typeof runs)[number] | undefined;
+  for (const line of lines) {
+    const name = pattern.exec(line.text)?.[1]?.toLowerCase();
+    const count = Number.parseInt(name ?? "", name && /\d/.test(name) ? 10 : 36) + (/\d/.test(name ?? "") ? 0 : LETTERS);
+    const goesOn = open && Math.abs(count - (open.counts.at(-1) ?? 0)) === 1 && !open.counts.includes(count);
+    if (!open || !goesOn) open = runs[runs.push({ lines: [], counts: [] }) - 1];
+    open?.lines.push(line);
+    open?.counts.push(count);
+  }
+  return runs.filter(({ counts }) => [1, LETTERS + 10].some((one) => counts.includes(one) && counts.includes(one + 1))).map((run) => run.lines);
+}
+
+/** Numbers beside rows are dropped. Numbers before pieces become their labels. */
+function withoutRowNumbers(lines: readonly TextLine[], pattern: RegExp): TextLine[] {
+  const changed = new Map<TextLine, string>();
+  for (const run of countedRuns(lines, pattern)) {
+    const rests = run.map(({ text }) => text.replace(pattern, ""));
+    if (!rests.every(isDrawing)) continue;
+    const isGrid = rests.every((rest) => !rest.includes("/")) && rests.some((rest) => /[\t,;|]/.test(rest) || [...rest].some(isLight));
+    for (const [index, line] of run.entries()) {
+      if (isGrid) changed.set(line, rests[index] ?? "");
+      else if (pattern === ROW_NUMBERS[0]) changed.set(line, line.text.replace(pattern, "$1: "));
+    }
+  }
+  return lines.map((line) => ({ ...line, text: changed.get(line) ?? line.text }));
 }
 
 /** A line of dashes is a row only in a text that draws with dashes. */
@@ -112,7 +129,7 @@ function withoutFrames(lines: readonly TextLine[]): TextLine[] {
   const drawsWith = (dash: string) =>
     isLight(dash) &&
     lines.some(({ text }, index) => {
-      if (DIVIDER.test(text)) return text.includes(dash) && text === lines[index + 1]?.text;
+      if (DIVIDER.test(text)) return text.includes(dash) && [1, 2].some((step) => text === lines[index + step]?.text && (step === 1 || !lines[index + 1]?.text.trim()));
       return /[-_—][^\s\d]|[^\s\d:][-_—]/.test(text) && text.includes(dash) && isDrawing(text) && !FRAME.test(text);
     });
   const dividers = [..."-_=~—"].filter((dash) => !drawsWith(dash));
@@ -147,18 +164,19 @@ function inContext(lines: Line[]): Line[] {
     if (isNumbered(line) && isNumbered(last) && isAlike(line, last)) runs.at(-1)?.push(line);
     else runs.push([line]);
   }
-  return runs.flatMap((run) =>
-    run.length > 1 && run.some((line) => lengthOf(line) > 1 && hasLightMark(line))
-      ? run.map(({ starts, tag, ...row }) => row)
-      : run,
-  );
+  const first = lines.find(({ kind }) => kind === "drawn");
+  return runs.flatMap((run) => {
+    const isBoard = run.length > (run[0] === first ? 1 : 3) && run.some((line) => lengthOf(line) > 1 && hasLightMark(line));
+    return isBoard ? run.map(({ starts, tag, ...row }) => row) : run;
+  });
 }
 
 /** The text's lines, sorted, and what its legend says. `notes` match what a game lets a piece's line add. */
 export function sheetOf(text: string, attempt: Attempt, notes: readonly RegExp[] = []): { lines: Line[]; legend: Key } {
   const typed = withListsTyped(linesOf(text), attempt);
-  const sources = withoutRowNumbers(withoutFrames(typed.filter((line) => legendIn(line).length === 0)));
-  const drawsWithOnes = sources.some((line) => /^[\s.01]*1[\s.01]*$/.test(line.text) && !/^\s*1\.\s*$/.test(line.text));
+  const sources = ROW_NUMBERS.reduce(withoutRowNumbers, withoutFrames(typed.filter((line) => legendIn(line).length === 0)));
+  // "1." is a row in a text that draws with ones and dots, and elsewhere a piece's number.
+  const drawsWithOnes = !sources.some((line) => /[#x][#x.]|\.[#x]|[▀-▟■-◿⬛🟥-🟫]|^\s*2\.\s*$/iu.test(line.text));
   const lines = sources
     .flatMap((line) => line.text.split(NEXT_LABEL).map((part) => ({ ...line, text: part })))
     .map((line) => lineOf(line, notes, drawsWithOnes, attempt));
@@ -167,16 +185,16 @@ export function sheetOf(text: string, attempt: Attempt, notes: readonly RegExp[]
 
 const DRAWN_IN_PROSE = /#[#/]|[./]#|xx|[▀-▟■-◿⬛⬜🟥-🟫]/iu;
 const SHAPE_IN_PROSE =
-  /\d ?[x×] ?\d|\b(?:vertical|horizontal|upright|(?:mono|d|tr)omino)|\b[ILJTSZ][ -](?:[Ss]hape|[Pp]iece|[Bb]lock)|\ban? (?:[LJTSZ]\b|square|bar|dot|corner)/;
+  /\d ?[x×] ?\d|\b(?:vertical|horizontal|upright|\w*omino(?:es|s)?\b)|\b[ILJTSZ][ -](?:[Ss]hape|[Pp]iece|[Bb]lock)|\ban? (?:[LJTSZ]\b|square|bar|dot|corner)/;
 
-/** Skips a sentence among the pieces, unless it draws or names one. */
-export function skipRemark(line: Line, attempt: Attempt): void {
+/** Skips a sentence among the pieces, unless it draws one, or names one and is no caption to a drawing. */
+export function skipRemark(line: Line, attempt: Attempt, isCaption = false): void {
   const isListed = line.starts === "piece" || (line.starts === "pieces" && !line.text.includes("?"));
   if (DRAWN_IN_PROSE.test(line.body)) {
     const text = /\p{L}*[^\P{L}xo]\p{L}*/iu.exec(line.body)?.[0].slice(0, 30);
     throw new Refusal(text ? { kind: "bad-word", line: line.number, text } : { kind: "unclear-line", line: line.number });
   }
-  if (isListed || SHAPE_IN_PROSE.test(line.text) || /^\W*(?:\p{Lu}\W+)+\p{Lu}\W*$|\(\d+, ?\d+\)/u.test(line.text)) {
+  if (isListed || (SHAPE_IN_PROSE.test(line.text) && !isCaption) || /^\W*(?:\p{Lu}\W+)+\p{Lu}\W*$|\(\d+, ?\d+\)/u.test(line.text)) {
     throw new Refusal({ kind: isListed ? "unclear-piece" : "unclear-line", line: line.number });
   }
   attempt.skip(line.number);

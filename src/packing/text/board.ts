@@ -3,7 +3,7 @@ import { boardKey, rowsOn } from "../../grid/text/board.ts";
 import { byRow, closedUp, drawingOf, inCells, isRagged, leftOf, type Mark, pitchOf } from "../../grid/text/columns.ts";
 import { badMark, isLight, isUsualMark, type Key, keyFor } from "../../grid/text/marks.ts";
 import type { Attempt } from "../../grid/text/readings.ts";
-import { type Line, lengthOf } from "../../grid/text/sheet.ts";
+import { hasLightMark, type Line, lengthOf } from "../../grid/text/sheet.ts";
 import { type Board, colourOfMark, MOST_CELLS, OPEN, shapeFault, WALL } from "../puzzle.ts";
 import { refusal } from "./fault.ts";
 
@@ -27,7 +27,8 @@ function hasGaps(rows: readonly Line[], attempt: Attempt): boolean {
   const isPadded = new Set(widths).size === 1;
   const isMixed = new Set(marks.map(({ mark }) => isLight(mark))).size > 1;
   if (isRagged(marks)) {
-    const isFlush = inCells(marks).every(({ col }, index) => col === closedUp(marks)[index]?.col);
+    const flush = closedUp(marks);
+    const isFlush = inCells(marks).every(({ col }, index) => col === flush[index]?.col);
     if (!isFlush || (isPadded && !(isTable && isMixed)) || !marks.some(({ mark }) => isLight(mark))) return true;
     const odd = rows.find((row) => lengthOf(row) !== first.length) ?? rows[0];
     throw refusal({ kind: "row-length", line: odd?.number ?? 1, cells: odd ? lengthOf(odd) : 0, wanted: first.length });
@@ -42,8 +43,12 @@ export function drawnBoard(lines: readonly Line[], attempt: Attempt): DrawnBoard
   const rows = lines.flatMap(rowsOn);
   const drawing = drawingOf(rows);
   refuseHuge(drawing.marks.length);
-  const marks = hasGaps(rows, attempt) ? inCells(drawing.marks) : closedUp(drawing.marks);
-  const width = Math.max(...marks.map(({ col }) => col)) + 1;
+  // A table of walls alone has its open cells blank, out to its edges.
+  const isWallsAlone = drawing.isTable && !rows.some(hasLightMark);
+  const pitch = drawing.isTable ? 1 : pitchOf(drawing.marks);
+  const spread = isWallsAlone ? drawing.marks : inCells(drawing.marks, pitch);
+  const marks = hasGaps(rows, attempt) ? spread : closedUp(drawing.marks);
+  const width = Math.max(...marks.map(({ col }) => col + 1), ...(isWallsAlone ? drawing.widths : []));
   refuseHuge(rows.length * width);
   return { marks, height: rows.length, width, pitch: drawing.isTable ? 2 : pitchOf(byRow(drawing.marks).at(-1) ?? []) };
 }
@@ -65,7 +70,7 @@ export const sharedKey = ({ marks }: DrawnBoard, attempt: Attempt): Key =>
 /** What the pieces tell about the board. Null for Ghostgrid's own form, which leaves nothing open. */
 export interface Clues {
   readonly area: number;
-  readonly colours: readonly string[];
+  readonly hasColours: boolean;
 }
 
 /** Filled marks are walls, unless it is they that the pieces would cover exactly. Blanks beside open cells are walls. */
@@ -80,10 +85,11 @@ export function boardOf(drawn: DrawnBoard, legend: Key, clues: Clues | null, att
   if (odd) throw badMark(odd);
 
   const open = marks.length - walls.length;
-  const fitsWalls = clues !== null && legend.size === 0 && clues.area === walls.length;
-  const isInverted = fitsWalls && (open === 0 ? gaps !== clues.area : open !== clues.area) && (open === 0 || attempt.either("walls", line));
-  // "B" is a blocked cell as well as a blue one, where no piece is blue.
-  const isUnusedColour = (mark: string) => clues?.colours.length === 0 && colourIn(mark) === "B" && walls.length === 0;
+  const fitsWalls = clues?.area === walls.length && legend.size === 0 && walls.length * 2 >= open;
+  const isInverted = fitsWalls && (open === 0 ? gaps !== clues.area : open !== clues.area && attempt.either("walls", line));
+  // "B" is a blocked cell as well as a blue one, where no piece has a colour and the other cells are enough.
+  const blues = marks.filter(({ mark }) => colourIn(mark) === "B").length;
+  const isUnusedColour = (mark: string) => colourIn(mark) === "B" && !clues?.hasColours && clues?.area === open - blues;
   const cells = new Map(
     marks.map(({ mark, row, col }) => {
       const colour = key.has(mark) ? undefined : colourIn(mark);

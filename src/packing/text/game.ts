@@ -7,7 +7,7 @@ import { type Line, sheetOf } from "../../grid/text/sheet.ts";
 import { type Game, shapeIn } from "../game.ts";
 import { firstRefused } from "../moves.ts";
 import {
-  areaOf, COLOURS, colourOfMark, covered, faultOf, MOST_CELLS, MOST_PIECES, markOf, openArea, openBoard,
+  areaOf, COLOURS, colourOfMark, covered, faultOf, MOST_CELLS, MOST_PIECES, openArea, openBoard,
   type Placement, type Puzzle, RULES, type Rules,
 } from "../puzzle.ts";
 import { assemblyOrder, floorOf } from "../reach.ts";
@@ -15,6 +15,7 @@ import { boardOf, sharedKey } from "./board.ts";
 import { refusal, type TextFault } from "./fault.ts";
 import { partsOf } from "./layout.ts";
 import { readRules, statesRules } from "./rules.ts";
+import { isGiven, sizeIn } from "./size.ts";
 
 export type ParsedGame = { readonly ok: true; readonly game: Game } | { readonly ok: false; readonly fault: TextFault };
 
@@ -26,7 +27,7 @@ const NOTES = [PLACE, new RegExp(`\\(?\\b(?:${COLOURS.join("|")}|locked)\\b\\)?`
 
 /** A sentence with one of these changes the puzzle in a way that is not read. */
 const CHANGES_PUZZLE =
-  /\b(?:twice|copies|of each|each (?:\w+ )?\d|unlimited|orientation|except|removed?|missing|without|corners?|cent(?:re|er)|middle)\b|\b(?:blocked|walls?|holes?|obstacles?|locked|\w+colours)\b.*\d|\d.*\b(?:blocked|walls?|holes?)\b/i;
+  /\b(?:twice|copies|of each|each (?:\w+ )?\d|unlimited|except|removed?|missing|without|corners?|cent(?:re|er)|middle)\b|\b(?:blocked|walls?|holes?|obstacles?|locked|\w+colours)\b.*\d|\d.*\b(?:blocked|walls?|holes?)\b/i;
 
 export function formatGame(game: Game): string {
   const { board, pieces, rules } = game.puzzle;
@@ -43,7 +44,7 @@ export function formatGame(game: Game): string {
 export const readGames = (text: string, usualRules: Rules): Readings<Game, TextFault> =>
   readEveryWay(
     (attempt) => readGame(text, usualRules, attempt),
-    ({ puzzle }) => areaOf(puzzle.pieces) === openArea(puzzle.board),
+    ({ puzzle }) => puzzle.rules.spare || areaOf(puzzle.pieces) <= openArea(puzzle.board),
   );
 
 /** The one game that the text means. */
@@ -71,7 +72,7 @@ function readGame(text: string, usualRules: Rules, attempt: Attempt): Game {
   const isTitle = (line: Line) => isVersionTitle(line, "pack", VERSION);
   const isOwnForm = all.filter(isTitle).length > 0;
   const ruleLines = new Set(all.filter(statesRules));
-  const lines = all.filter((line) => !ruleLines.has(line) && !isTitle(line));
+  const lines = all.filter((line) => (!ruleLines.has(line) || isGiven(sizeIn(line))) && !isTitle(line));
   const changing = lines.find(({ kind, text }) => kind === "prose" && CHANGES_PUZZLE.test(text));
   if (changing) throw refusal({ kind: "unclear-line", line: changing.number });
 
@@ -82,7 +83,7 @@ function readGame(text: string, usualRules: Rules, attempt: Attempt): Game {
   const habits = { key, pitch: drawn?.pitch, isDoubleSpaced, isTray: false, mostCells: MOST_CELLS };
   const written = piecesOf(rest.flatMap((part) => readPieces(part, habits, attempt)));
   const pieces = written.map(({ piece }) => piece);
-  const clues = { area: areaOf(pieces), colours: pieces.flatMap(({ colour }) => (colour ? markOf(colour) : [])) };
+  const clues = { area: areaOf(pieces), hasColours: pieces.some(({ colour }) => colour) };
   const board =
     "marks" in given ? boardOf(given, legend, isOwnForm ? null : clues, attempt) : openBoard(given.cols && given.rows, given.cols);
 

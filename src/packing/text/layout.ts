@@ -1,6 +1,5 @@
 // Finds the board among a puzzle's lines.
 import { isSized } from "../../grid/text/blocks.ts";
-import { rowsOn } from "../../grid/text/board.ts";
 import type { Attempt } from "../../grid/text/readings.ts";
 import { hasLightMark, type Line, lengthOf } from "../../grid/text/sheet.ts";
 import { couldBePiece, type DrawnBoard, drawnBoard, refuseHuge } from "./board.ts";
@@ -45,49 +44,56 @@ function firstRows(lines: readonly Line[], isDoubleSpaced: boolean): Line[] {
   return rows;
 }
 
-export function partsOf(all: readonly Line[], attempt: Attempt): Parts {
-  // A size counts above the first drawing, or anywhere on a line that says it is the board's.
-  const sizes = new Map<Line, Size>();
+/** A size counts above the first drawing, or anywhere on a line that says it is the board's. */
+function statedSize(lines: readonly Line[]): { size: Size; sizeLines: Line[] } {
+  const sizeLines: Line[] = [];
   let size: Size = {};
   let isAbove = true;
-  for (const [index, line] of all.entries()) {
-    const said = isAbove || /board|grid|size|rectangle|width|height/i.test(line.text) ? sizeIn(line, all[index + 1]) : {};
-    const isNew = (said.rows === undefined || size.rows === undefined) && (said.cols === undefined || size.cols === undefined);
-    if (isGiven(said) && isNew) {
-      sizes.set(line, said);
+  for (const [index, line] of lines.entries()) {
+    const isOfBoard = /board|grid|size|rectangle|width|height/i.test(line.text);
+    const said = isAbove || isOfBoard ? sizeIn(line, lines[index + 1]) : {};
+    const agrees = (["rows", "cols"] as const).every((side) => !size[side] || !said[side] || size[side] === said[side]);
+    if (isGiven(said) && isOfBoard && !agrees) throw refusal({ kind: "second-board", line: line.number });
+    if (isGiven(said) && agrees && (isOfBoard || !size.rows || !size.cols)) {
+      sizeLines.push(line);
       size = { rows: size.rows ?? said.rows, cols: size.cols ?? said.cols };
     } else if (line.kind === "drawn") isAbove = false;
   }
-  const lines = all.map((line): Line => (sizes.has(line) ? { ...line, kind: "heading", body: "", notes: [], starts: line.starts === "board" ? "board" : undefined } : line));
-  const sizeLines = lines.filter((_, index) => sizes.has(all[index] as Line));
-  const labels = lines.filter((line) => line.starts === "board" && line.kind !== "prose");
-  const [drawnLabel, second] = labels.filter((line) => !sizeLines.includes(line) && /^\W*(?:board|grid)\b/i.test(line.text));
+  return { size, sizeLines };
+}
+
+/** Either way round, as people disagree on which figure comes first. */
+function hasSize({ height, width }: Pick<DrawnBoard, "height" | "width">, { rows, cols }: Size): boolean {
+  const is = (down: number, across: number) => (rows ?? down) === down && (cols ?? across) === across;
+  return is(height, width) || is(width, height);
+}
+
+export function partsOf(all: readonly Line[], attempt: Attempt): Parts {
+  const { size, sizeLines } = statedSize(all);
+  const sizeLine = sizeLines.at(-1)?.number ?? 1;
+  const whole = size.rows !== undefined && size.cols !== undefined ? { rows: size.rows, cols: size.cols } : undefined;
+  if (whole) refuseHuge(whole.rows * whole.cols);
+  const lines = all.filter((line) => !sizeLines.includes(line));
+  const labels = lines.filter(({ starts, kind }) => starts === "board" && kind !== "prose");
+  const [label = labels.at(-1), second] = labels.filter(({ text }) => /^\W*(?:board|grid)\b/i.test(text));
   if (second) throw refusal({ kind: "second-board", line: second.number });
 
-  const label = drawnLabel ?? labels.at(-1);
-  const start = label ? lines.indexOf(label) : 0;
-  const below = lines.slice(start);
+  const start = label ?? sizeLines.find(({ starts }) => starts === "board");
+  const below = lines.filter((line) => (label ? lines.indexOf(line) >= lines.indexOf(label) : line.number > (start?.number ?? 0)));
   const isDoubleSpaced = doublesLineEnds(below);
-  let rows = firstRows(below, isDoubleSpaced);
-  const line = sizeLines.at(-1)?.number ?? 1;
-  const { rows: height, cols: width } = size;
-  const isSizeWhole = height !== undefined && width !== undefined;
-  if (isSizeWhole) refuseHuge(height * width);
-  const isUnderLabel = drawnLabel !== undefined && rows.length > 0;
-  const fitsSize = isSizeWhole && [height, width].includes(rows.flatMap(rowsOn).length) && rows[0]?.number === line + 1 && rows.every((row) => lengthOf(row) * rows.length === height * width && rows.some(hasLightMark));
-  if (isSizeWhole && !isUnderLabel && !fitsSize && couldBePiece(rows)) rows = [];
+  const first = firstRows(below, isDoubleSpaced);
+  // Under a size, rows that can be a piece are one, unless they follow it at once and fill it out.
+  const fillsSize = first[0]?.number === sizeLine + 1 && first.some(hasLightMark) && hasSize({ height: first.length, width: lengthOf(first[0]) }, size);
+  const rows = whole && !label && !fillsSize && couldBePiece(first) ? [] : first;
   const drawn = rows.length > 0 ? drawnBoard(rows, attempt) : undefined;
-  const matches = (one?: number) => one === undefined || [drawn?.height, drawn?.width].includes(one);
-  if (drawn && !(matches(height) && matches(width) && (!isSizeWhole || drawn.height * drawn.width === height * width))) {
-    throw refusal({ kind: "board-size", line });
-  }
-  const board = drawn ?? (isSizeWhole ? { rows: height, cols: width } : undefined);
+  if (drawn && !hasSize(drawn, size)) throw refusal({ kind: "board-size", line: sizeLine });
+  const board = drawn ?? whole;
   if (!board) throw refusal({ kind: "no-board" });
 
-  const top = lines.indexOf(rows[0] ?? sizeLines[0] ?? (lines[0] as Line));
-  const isLeft = (one: Line) => !rows.includes(one) && !sizeLines.includes(one) && !labels.includes(one);
-  const above = lines.slice(0, top).filter(isLeft);
-  const pieces = above.findIndex((one) => startsPieces(one) || (one.kind === "drawn" && /#/.test(one.body)));
+  const others = lines.filter((line) => !rows.includes(line) && !labels.includes(line));
+  const top = rows[0] ? lines.indexOf(rows[0]) : lines.findIndex(({ number }) => number >= sizeLine);
+  const above = others.filter((line) => top < 0 || lines.indexOf(line) < top);
+  const pieces = above.findIndex((line) => startsPieces(line) || line.kind === "drawn");
   const titles = above.slice(0, pieces < 0 ? undefined : pieces);
-  return { board, isDoubleSpaced, titles, rest: [above.slice(titles.length), lines.slice(top).filter(isLeft)] };
+  return { board, isDoubleSpaced, titles, rest: [above.slice(titles.length), others.slice(above.length)] };
 }

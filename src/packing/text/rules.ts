@@ -2,10 +2,8 @@
 import { plain } from "../../grid/text/lines.ts";
 import type { Attempt } from "../../grid/text/readings.ts";
 import type { Line } from "../../grid/text/sheet.ts";
-import { NO_RULES, RULES, type Rules } from "../puzzle.ts";
+import { NO_RULES, RULES, type Rule, type Rules } from "../puzzle.ts";
 import { refusal } from "./fault.ts";
-
-type Rule = keyof Rules;
 
 const RULE_WORDS: Readonly<Record<Rule, RegExp>> = {
   rotate: /^(rotat|turn|spin)/,
@@ -13,6 +11,7 @@ const RULE_WORDS: Readonly<Record<Rule, RegExp>> = {
   colours: /^colou?r/,
   direction: /^(direction|lock)/,
   reach: /^(reach|slid)/,
+  spare: /^spare/,
 };
 const HEADING = /^\W*rules?\b/i;
 const DENIES_NEXT = /^(no|not|never|without|neither|cannot|cant|dont|disallow|forbid|disable)$/;
@@ -20,7 +19,7 @@ const DENIES_LAST = /^(no|not|never|n|off|false|0|none|forbidden|disallowed|disa
 const ALLOWS = /^(yes|y|on|true|1|ok|okay|fine|allowed|permitted|enabled)$/;
 const JOINS = /^(and|or|nor|&|\+|\/)$/;
 const FILLER =
-  /^(rules?|pieces?|shapes?|tiles?|blocks?|the|a|all|any|both|also|too|you|i|we|they|them|it|can|may|must|do|does|is|are|be|to|of|with|allow|free|freely|over|only|matching|images?|please|note|90|degrees)$/;
+  /^(rules?|pieces?|shapes?|tiles?|blocks?|the|a|all|any|both|also|too|you|i|we|they|them|it|can|may|must|do|does|is|are|be|to|of|with|allow|free|freely|over|only|matching|images?|please|note|90|degrees|fill|board|grid|size|rectangle)$/;
 
 /** Phrases that name a rule without its word. */
 const IDIOMS: readonly (readonly [RegExp, string])[] = [
@@ -29,6 +28,8 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/\bturn(?:ed|ing)?(?: \w+)? over\b/gi, "flip"],
   [/\bone.sided\b/gi, "no flip"],
   [/\bfixed orientations?\b|\borientations?\W+(?:is |are )?fixed\b/gi, "no rotation or flip"],
+  [/\b(?:with |use |using )?any of (?:these|the)\b|\bmore pieces than needed\b|\bnot all pieces\b.*/gi, "spare"],
+  [/\d+ ?(?:[x×*]|by) ?\d+/gi, ""],
   [/✅|✓|✔/g, " yes"],
   [/❌|✗|✖/g, " no"],
 ];
@@ -80,7 +81,7 @@ export function statesRules(line: Line): boolean {
   if (HEADING.test(plain(line))) return true;
   if (line.kind === "blank" || line.kind === "drawn" || /\?\W*$/.test(line.text)) return false;
   const words = clausesOf(line).flat();
-  if (words.some((word) => /^(rotat|mirror|flip|reflect)/.test(word))) return true;
+  if (words.some((word) => /^(rotat|mirror|flip|reflect|spare)/.test(word))) return true;
   return line.notes.length === 0 && words.some(ruleOf) && words.every(isKnown);
 }
 

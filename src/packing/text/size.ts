@@ -1,6 +1,6 @@
 // A board's size in words or figures.
 import { plain } from "../../grid/text/lines.ts";
-import { type Line, lengthOf } from "../../grid/text/sheet.ts";
+import { type Line, lengthOf, SIZE } from "../../grid/text/sheet.ts";
 
 export interface Size {
   readonly rows?: number;
@@ -26,7 +26,7 @@ export function sizeIn(line: Line, next?: Line): Size {
   // "10 10" over "01 11" is a row.
   const isRow = next?.kind === "drawn" && lengthOf(next) === lengthOf(line) && !/[2-9]/.test(text);
   const bare = isRow ? null : /^(?:(?:size|board|grid|dimensions)\W*)?(?![01] [01]$)([1-9]\d*) ([1-9]\d*)$/i.exec(text);
-  const isMarks = /^[01x]{4,}$/i.test(text) && !/^1[01]?x1[01]?$/i.test(text);
+  const isMarks = line.kind === "drawn" && !/[2-9]/.test(line.body) && !SIZE.test(line.body.trim()) && !bare;
   const pair = isMarks ? null : (/(?<![\w.#])(\d+) ?(?:[x×*]|by) ?(\d+)(?![\w#])/i.exec(text) ?? bare);
   if (!pair) return {};
   const [first, second] = [Number(pair[1]), Number(pair[2])];
