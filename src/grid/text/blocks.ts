@@ -1,7 +1,7 @@
 // Gathers lines into blocks, each of which draws one piece or several side by side.
 import { wordsOf } from "./lines.ts";
 import type { Attempt } from "./readings.ts";
-import { hasLightMark, type Line, lengthOf, NO_PIECE, SIZE, skipRemark } from "./sheet.ts";
+import { hasLightMark, type Line, lengthOf, NO_PIECE, SIZES, skipRemark } from "./sheet.ts";
 
 export interface Block {
   /** The line with the label, or else the first. */
@@ -18,10 +18,10 @@ export interface Layout {
   readonly isTray: boolean;
 }
 
-export const isWholePiece = ({ body }: Line): boolean =>
-  body.includes("/") || wordsOf(body).some((word) => NO_PIECE.test(word) && wordsOf(body).length === 1) || isSized(body);
+export const isSized = (body: string): boolean => body.search(SIZES) >= 0;
 
-export const isSized = (body: string): boolean => SIZE.test(body.trim()) || /(?<![^\s,;|"])[1-9]\d* ?[x×*] ?[1-9]\d*(?![^\s,;|"])/i.test(body);
+const isWholePiece = ({ body }: Line): boolean =>
+  body.includes("/") || NO_PIECE.test(wordsOf(body).join(" ")) || isSized(body);
 
 const isDrawn = ({ kind }: Line): boolean => kind === "drawn";
 
@@ -60,6 +60,7 @@ function withoutName(rows: readonly Line[], attempt: Attempt): readonly Line[] {
   const [first, ...rest] = rows;
   const name = first?.body.trim() ?? "";
   if (!first || first.starts || !rest[0] || !/^[a-z\d]$/i.test(name) || name === "0") return rows;
+  if (/[x1]/i.test(name) && rest[0].body.includes(name) && rest.some(isWholePiece)) return rows;
   const isUsed = rest.some(({ body }) => body.toLowerCase().includes(name.toLowerCase()));
   const isSpelledOut = rest.some(hasLightMark) && !/o/i.test(name) && rest.every((row) => lengthOf(row) > 1);
   if (!isUsed || isSpelledOut) return rest;

@@ -18,6 +18,7 @@ export interface Line extends TextLine {
 }
 
 export const SIZE = /^([1-9]\d*) ?(?:[x×*]|by) ?([1-9]\d*)$/i;
+export const SIZES = /(?<![^\s,;|"])[1-9]\d* ?(?:[x×*]|by) ?[1-9]\d*(?![^\s,;|"])/gi;
 export const COPIES =
   /(?<![^\s,;("])\(?(?:(?<!\b\d+ (?=[x×*] ))(?:[×*] ?\d+|x ?[1-9]\d*)|\d+ (?:times|copies)(?: of)?|[1-9]\d* ?[x×](?= +[^\s\d/]))\)?(?![^\s,;:"])/giu;
 export const NO_PIECE = /^(?:[-–—]|none|used|empty|null)$/i;
@@ -48,11 +49,11 @@ function isRuler({ text }: TextLine): boolean {
 
 /** Mostly usual marks and no word, or one letter over and over, as in "FF.". */
 function isDrawing(body: string): boolean {
-  if (wordsOf(body).every((word) => SIZE.test(word)) || SIZE.test(body.trim())) return true;
+  if (wordsOf(body.replace(SIZES, "")).length === 0) return true;
   const characters = charactersIn(body);
   const unusual = characters.filter((character) => !isUsualMark(character));
   if (new Set(characters.filter((one) => /\w/.test(one) && !/[0_]/.test(one))).size === 1 && characters.every(isMark)) return true;
-  const isWord = /^\W*\p{L}*[^\P{L}xo]\p{L}*[^#\w]*$/iu.test(body) && unusual.length > 0;
+  const isWord = /^\W*\p{L}*[^\P{L}xo]\p{L}*[^#\w]*$/iu.test(body) && unusual.length * 3 >= (body.match(/\p{L}/gu)?.length ?? 1);
   return !isWord && unusual.length * 2 <= characters.length;
 }
 

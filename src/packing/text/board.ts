@@ -4,7 +4,7 @@ import { byRow, closedUp, drawingOf, inCells, isRagged, leftOf, type Mark, pitch
 import { badMark, isLight, isUsualMark, type Key, keyFor } from "../../grid/text/marks.ts";
 import type { Attempt } from "../../grid/text/readings.ts";
 import { hasLightMark, type Line, lengthOf } from "../../grid/text/sheet.ts";
-import { type Board, colourOfMark, MOST_CELLS, OPEN, shapeFault, WALL } from "../puzzle.ts";
+import { type Board, colourOfMark, MOST_CELLS, OPEN, regionsOf, shapeFault, WALL } from "../puzzle.ts";
 import { refusal } from "./fault.ts";
 
 /** A board's marks, one column for each cell. */
@@ -85,7 +85,7 @@ export function boardOf(drawn: DrawnBoard, legend: Key, clues: Clues | null, att
   if (odd) throw badMark(odd);
 
   const open = marks.length - walls.length;
-  const fitsWalls = clues?.area === walls.length && legend.size === 0 && walls.length * 2 >= open;
+  const fitsWalls = clues?.area === walls.length && legend.size === 0 && walls.length * 2 >= open && regionsOf(walls).length === 1;
   const isInverted = fitsWalls && (open === 0 ? gaps !== clues.area : open !== clues.area && attempt.either("walls", line));
   // "B" is a blocked cell as well as a blue one, where no piece has a colour and the other cells are enough.
   const blues = marks.filter(({ mark }) => colourIn(mark) === "B").length;
