@@ -28,16 +28,30 @@ function unfolded(line: Line): Line[] {
   return Array.from({ length: side }, (_, row) => ({ ...line, body: cells.slice(row * side, (row + 1) * side).join("") }));
 }
 
-/** A board whose empty cells are blank, as a spreadsheet gives it. Its empty rows are blank lines as wide as it is. */
-function boardWithGaps(lines: readonly Line[], top: number): Found | undefined {
-  const widthOf = (line?: Line) => (line && line.kind !== "prose" && !line.starts ? drawingOf([line]).widths[0] : 0);
-  const side = widthOf(lines[top]) ?? 0;
+/**
+ * A board whose empty cells are blank, as a spreadsheet gives it. Its empty rows are blank lines as wide as the others.
+ * The sheet may be wider than the board, and some programs drop the blanks at the ends of lines.
+ */
+function boardWithGaps(lines: readonly Line[], top: number, attempt: Attempt): Found | undefined {
+  const widthOf = (line?: Line) => (line && line.kind !== "prose" && !line.starts ? (drawingOf([line]).widths[0] ?? 0) : -1);
+  const width = widthOf(lines[top]);
   let start = top;
-  while (lines[start - 1]?.kind === "blank" && widthOf(lines[start - 1]) === side) start--;
-  const rows = lines.slice(start, start + side);
-  if (!SIDES.includes(side) || rows.length < side || rows.some((row) => widthOf(row) !== side)) return undefined;
-  const { marks } = drawingOf(rows);
-  return rows.some(hasLightMark) || marks.length === side * side ? undefined : { rows, marks, hasGaps: true };
+  while (lines[start - 1]?.kind === "blank" && widthOf(lines[start - 1]) === width) start--;
+  const [largest, smaller] = SIDES.toSorted((a, b) => b - a).flatMap((side) => {
+    const rows = lines.slice(start, start + side);
+    const { marks, widths, isTable } = drawingOf(rows);
+    const isEven = rows.every((row) => widthOf(row) === width);
+    const isSquare = isEven && width === side;
+    const ends = lines[start + side]?.kind !== "drawn" || lines[start + side]?.starts;
+    const isInSheet = isEven && isTable && width > side && ends;
+    const isTrimmed = isTable && Math.max(...widths) === side && rows.at(-1)?.kind === "drawn" && rows.every((row) => widthOf(row) >= 0) && ends;
+    const isWhole = rows.length === side && marks.every(({ col }) => col < side) && marks.length < side * side;
+    return isWhole && !rows.some(hasLightMark) && (isSquare || isInSheet || isTrimmed) ? { rows, marks, hasGaps: true } : [];
+  });
+  // Empty last rows and columns may be the board's, or part the board from its pieces.
+  const hasMore = lines.slice(start + (smaller?.rows.length ?? 0)).some(({ kind, starts }) => kind === "drawn" && !starts);
+  const isOpen = smaller && (hasMore || largest?.rows.length !== width);
+  return isOpen && attempt.either("gaps", lines[top]?.number ?? 1) ? smaller : largest;
 }
 
 /** The side is the commonest length of the first rows, so that a row with a slip is the one that is faulted. */
@@ -93,7 +107,7 @@ export function takeBoard(all: readonly Line[], legend: Key, attempt: Attempt) {
   const lines = all.flatMap(unfolded);
   const top = topOf(lines);
   if (top < 0) throw refusal({ kind: "no-board" });
-  const { rows, marks, hasGaps } = boardWithGaps(lines, top) ?? boardInFull(lines.slice(top));
+  const { rows, marks, hasGaps } = boardWithGaps(lines, top, attempt) ?? boardInFull(lines.slice(top));
   const key = boardKey(marks, legend, hasGaps, attempt);
   const filled = new Set(
     (hasGaps ? marks : closedUp(inCells(marks, 1))).flatMap(({ mark, row, col }) => (key.get(mark) ? `${row},${col}` : [])),

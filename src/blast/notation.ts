@@ -2,7 +2,8 @@ import { heightOf, keyOf, type Shape, widthOf } from "../grid/shape.ts";
 import { isVersionTitle, plain } from "../grid/text/lines.ts";
 import { readPieces, type WrittenPiece } from "../grid/text/pieces.ts";
 import { type Attempt, onlyReading, type Readings, readEveryWay } from "../grid/text/readings.ts";
-import { type Line, sheetOf, skipRemark } from "../grid/text/sheet.ts";
+import { refusePiecesInWords, skipRemark } from "../grid/text/remarks.ts";
+import { type Line, sheetOf } from "../grid/text/sheet.ts";
 import { hasFullLine } from "./board.ts";
 import { takeBoard } from "./notation-board.ts";
 import { type NotationFault, refusal } from "./notation-fault.ts";
@@ -19,6 +20,8 @@ export type ParsedPosition =
 const VERSION = 2;
 export const MAX_CHARACTERS = 4000;
 
+/** A piece's colour makes no difference to the game. */
+const COLOUR = /(?<=[#.] +)\(?(?:red|orange|yellow|green|blue|purple)\b\)?/gi;
 const BOXES = /\bboxes\b/i;
 const NO_BOXES = /\b(?:no|without)\W+(?:3.3 )?boxes|boxes\W*(?:no|false|off|none)\b/i;
 const COMBO = /^combo ?[:=]? ?(?:count: )?(\d+) \(?(?:(\d+) (?:moves? )?left|left ?[:=]? ?(\d+))\)?$/i;
@@ -53,7 +56,7 @@ export function parsePosition(text: string, boxes = false): ParsedPosition {
 
 function readPosition(text: string, unsaidBoxes: boolean, attempt: Attempt): Position {
   if (text.length > MAX_CHARACTERS) throw refusal({ kind: "too-long", limit: MAX_CHARACTERS });
-  const { lines: all, legend } = sheetOf(text, attempt);
+  const { lines: all, legend } = sheetOf(text, attempt, [COLOUR]);
   if (all.every(({ kind }) => kind === "blank")) throw refusal({ kind: "empty" });
   const isVersioned = all.filter(isTitle).length > 0;
   const lines = all.filter((line) => !isCombo(line) && !isTitle(line) && !namesBoxes(line));
@@ -63,13 +66,14 @@ function readPosition(text: string, unsaidBoxes: boolean, attempt: Attempt): Pos
     else if (title.kind !== "blank" && title.starts !== "board") attempt.skip(title.number);
   }
   const pieces = trayOf(rest.flatMap((part) => readPieces(part, habits, attempt)), board.length);
+  if (!pieces.some(Boolean)) refusePiecesInWords(lines);
   const saidOfBoxes = all.filter(namesBoxes).map(plain).join(" ");
   const boxes = variantFor(board.length, true) && (saidOfBoxes ? !NO_BOXES.test(saidOfBoxes) : unsaidBoxes && !isVersioned);
   return { board, ...(boxes && { boxes: true }), pieces, combo: readCombo(all.filter(isCombo)) };
 }
 
 /** The rows give the size, so a line that repeats it adds nothing. */
-const isBoardSize = (line: Line): boolean => /^(?:(?:board|grid|size)\W*)*(8|9|10) ?[x×] ?\1$/i.test(plain(line));
+const isBoardSize = (line: Line): boolean => /^(?:(?:board|grid|size)\W*)*(8|9|10)(?: ?[x×] ?| )\1$/i.test(plain(line));
 
 /** Always three slots. A piece without a number takes the slot after the one before it. */
 function trayOf(written: readonly WrittenPiece[], side: number): Tray {

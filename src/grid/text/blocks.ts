@@ -1,7 +1,9 @@
 // Gathers lines into blocks, each of which draws one piece or several side by side.
 import { wordsOf } from "./lines.ts";
 import type { Attempt } from "./readings.ts";
-import { hasLightMark, type Line, lengthOf, NO_PIECE, SIZES, skipRemark } from "./sheet.ts";
+import { NO_PIECE, SIZE, SIZES } from "./labels.ts";
+import { checkCaption, hasCount, skipRemark } from "./remarks.ts";
+import { hasLightMark, type Line, lengthOf } from "./sheet.ts";
 
 export interface Block {
   /** The line with the label, or else the first. */
@@ -41,7 +43,13 @@ function paragraphsOf(lines: readonly Line[], { isDoubleSpaced, isTray }: Layout
   }
   for (const [index, line] of lines.entries()) {
     const open = paragraphs.at(-1);
+    const isAboveDrawing = lines[index + 1]?.kind === "drawn" && !lines[index + 1]?.starts;
+    if (line.kind !== "drawn" && isAboveDrawing) checkCaption(line);
     if (line.kind === "blank") gap++;
+    else if (line.kind === "prose" && isAboveDrawing && hasCount(line)) {
+      paragraphs.push([{ ...line, kind: "heading" }]);
+      gap = 0;
+    }
     else if (line.kind === "prose") {
       const below = lines.slice(index + 1, index + (/omino/i.test(line.text) ? 3 : 2));
       skipRemark(line, attempt, below.some((next) => isDrawn(next) && !next.starts));
@@ -55,17 +63,22 @@ function paragraphsOf(lines: readonly Line[], { isDoubleSpaced, isTray }: Layout
   return paragraphs;
 }
 
-/** A lone letter or digit above a drawing is its name, unless it can be its first row. */
-function withoutName(rows: readonly Line[], attempt: Attempt): readonly Line[] {
-  const [first, ...rest] = rows;
-  const name = first?.body.trim() ?? "";
-  if (!first || first.starts || !rest[0] || !/^[a-z\d]$/i.test(name) || name === "0") return rows;
-  if (/[x1]/i.test(name) && rest[0].body.includes(name) && rest.some(isWholePiece)) return rows;
+/** A drawing's own size above it is its name. So is a lone letter or digit, unless it can be its first row. */
+function startsWithName([first, ...rest]: readonly Line[], isNumbered: boolean, attempt: Attempt): boolean {
+  if (!first || !rest[0]) return false;
+  const name = first.body.trim();
+  const sides = [rest.length, Math.max(...rest.map(lengthOf))];
+  const size = SIZE.exec(name)?.slice(1).map(Number);
+  if (size) return !rest.some(isWholePiece) && String(size.sort()) === String(sides.sort());
+  if (first.starts) return /^[a-wyz](?:[ -]\w+)?$/i.test(name) && rest[0].body.includes("#");
+  if (!/^[a-z1-9]$/i.test(name)) return false;
+  if (name === "1" && isNumbered) return true;
+  if (/[x1]/i.test(name) && rest[0].body.includes(name) && rest.some(isWholePiece)) return false;
   const isUsed = rest.some(({ body }) => body.toLowerCase().includes(name.toLowerCase()));
   const isSpelledOut = rest.some(hasLightMark) && !/o/i.test(name) && rest.every((row) => lengthOf(row) > 1);
-  if (!isUsed || isSpelledOut) return rest;
+  if (!isUsed || isSpelledOut) return true;
   const couldBeName = !/[x1]/i.test(name) && first.body.startsWith(name) && lengthOf(rest[0]) > 1;
-  return couldBeName && attempt.either("names", first.number) ? rest : rows;
+  return couldBeName && attempt.either("names", first.number);
 }
 
 /** Whether each line of the paragraph is a piece of its own. */
@@ -94,9 +107,11 @@ function itemsOf(paragraph: readonly Line[]): Line[][] {
 export function blocksOf(lines: readonly Line[], layout: Layout, attempt: Attempt): Block[] {
   const paragraphs = paragraphsOf(lines, layout, attempt);
   const isOnly = paragraphs.filter((paragraph) => paragraph.some(isDrawn)).length === 1;
+  const isNumbered = paragraphs.some(([first]) => first?.body.trim() === "2");
   return paragraphs.flatMap((whole) => {
-    const rows = new Set(withoutName(whole.filter(isDrawn), attempt));
-    const paragraph = whole.filter((line) => !isDrawn(line) || rows.has(line));
+    const rows = whole.filter(isDrawn);
+    const name = startsWithName(rows, isNumbered, attempt) ? rows[0] : undefined;
+    const paragraph = whole.map((line): Line => (line === name ? { ...line, kind: "heading" } : line));
     const items = isList(paragraph, isOnly, layout, attempt) ? itemsOf(paragraph) : [paragraph];
     return items.flatMap((item) =>
       item[0] ? { head: item[0], rows: item.filter(isDrawn), notes: item.flatMap(({ notes }) => notes) } : [],

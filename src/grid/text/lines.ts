@@ -24,12 +24,21 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/^ *```\w*$/, ""],
   [/^(?: {0,8}(?:>|\/\/) ?)+/, ""],
   [/\*\*(\p{L}[^*]*)\*\*/gu, "$1"],
-  [/\\(?=[#*_.-])/g, ""],
+  [/(?<=^|\\[#.*_-]\.{0,9}|\d)\\(?=[#.-])|\\(?=[*_])/g, ""],
+  [/<br ?\/?>$/, ""],
+  [/^( *)\(((?:\d, ?){2,}\d)\),?$/, "$1$2"],
   [/\[ \]/g, "[.]"],
   [/:white_large_square:/g, "⬜"],
   [/:black_large_square:/g, "⬛"],
   [/:[a-z]+_square:/g, "🟦"],
 ];
+
+/** Programs print 1.0 or "1." for 1. */
+function withoutDecimals(line: string): string {
+  const words = wordsOf(line);
+  const isDecimals = words.length > 3 && words.every((word) => /^[01]\.0*$/.test(word));
+  return isDecimals ? line.replace(/\.0*/g, "") : line;
+}
 
 /** Every line, blank ones too: a spreadsheet's empty row is one. */
 export function linesOf(text: string): TextLine[] {
@@ -40,7 +49,7 @@ export function linesOf(text: string): TextLine[] {
     .split(LINE_END)
     .map((line, index) => ({
       number: index + 1,
-      text: REWRITES.reduce((rewritten, [from, to]) => rewritten.replace(from, to), line),
+      text: REWRITES.reduce((rewritten, [from, to]) => rewritten.replace(from, to), withoutDecimals(line)),
     }));
 }
 

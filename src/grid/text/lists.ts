@@ -12,7 +12,10 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !isList(value);
 const isCell = (value: unknown): boolean =>
   typeof value === "string" ? [...value].length <= 1 : !isList(value) && !isRecord(value);
-const isRow = (value: unknown): boolean => typeof value === "string" || (isList(value) && value.every(isCell));
+/** A colour's name is a filled cell. */
+const isColour = (value: unknown): boolean => typeof value === "string" && /^(?:red|orange|yellow|green|blue|purple|#[\da-f]{6})$/i.test(value);
+const isRow = (value: unknown): boolean =>
+  typeof value === "string" || (isList(value) && value.every((cell) => isCell(cell) || isColour(cell)));
 const isPair = (value: unknown): value is [number, number] =>
   isList(value) && value.length === 2 && value.every((one) => Number.isInteger(one) && Number(one) >= 0);
 
@@ -34,7 +37,9 @@ function parsed(source: string): unknown {
 }
 
 function markOf(cell: unknown): string {
-  if (typeof cell === "string") return cell.trim() || ".";
+  if (typeof cell === "string") return [...cell].length > 1 ? "#" : cell.trim() || ".";
+  // Beside -1, a 0 may be filled or empty.
+  if (Number(cell) < 0) return "-";
   return Number(cell) > 0 ? "#" : ".";
 }
 
@@ -42,7 +47,11 @@ const rowOf = (row: unknown): string => (isList(row) ? row.map(markOf).join("") 
 
 /** Pairs are places where, as rows of two cells, they would hold an empty row or a number above 1. */
 function pieceOf(value: unknown, swapsAxes: () => boolean): string {
-  if (isRecord(value)) return JSON.stringify(value);
+  if (isRecord(value)) {
+    const fields = Object.entries(value).filter(([key]) => !/^(?:id|name)$/i.test(key));
+    const noteOf = (key: string, field: unknown) => (/^colou?r$/i.test(key) ? field : `${key} ${field}`);
+    return fields.map(([key, field]) => (isList(field) ? pieceOf(field, swapsAxes) : noteOf(key, field))).join(" ");
+  }
   if (!isList(value)) return String(value ?? "-");
   if (value.every((cell) => typeof cell === "number")) return rowOf(value);
   const isPlaces =
@@ -67,20 +76,21 @@ function withBoard(record: Record<string, unknown>): Record<string, unknown> {
 /** Null for a value that reads as well where it stands, such as one row. */
 function typed(label: string, value: unknown, swapsAxes: () => boolean): string[] | null {
   if (isRecord(value)) {
-    const fields = Object.entries(withBoard(value));
+    const fields = Object.entries(withBoard(value)).filter(([key]) => key !== "dealt");
     if (fields.length > 0 && fields.every(([, field]) => isCell(field))) {
       return [`${label} ${fields.map(([key, field]) => `${key}: ${field}`).join(", ")}`];
     }
     return fields.flatMap(([key, field]) => typed(`${key}:`, field, swapsAxes) ?? `${key}: ${JSON.stringify(field)}`);
   }
-  if (!isList(value) || value.length === 0 || /block(ed|s)|wall|hole|rule|size|lock|colou?r/i.test(label)) return null;
-  const isOnePiece = /(?:piece|shape|slot)(?!s)|^\W*\w\W+$/i.test(label);
+  if (!isList(value) || value.length === 0 || /wall|hole|rule|size|locked|colou?r/i.test(label)) return null;
+  if (/blocks/i.test(label) && value.every(isPair)) return null;
+  const isOnePiece = /(?:piece|shape|slot)(?!s)|^\W*\w\W+$|^- $/i.test(label);
   if (isOnePiece && value.every(isRow)) return [`${label} ${pieceOf(value, swapsAxes)}`];
   const isPieces =
-    /pieces|shapes|tray|hand/i.test(label) || !value.every(isRow) || value.some((row) => String(row).includes("/"));
+    /pieces|shapes|blocks|tray|hand/i.test(label) || !value.every(isRow) || value.some((row) => String(row).includes("/"));
   if (value.every(isCell)) return null;
   if (isPieces) {
-    const isOneGrid = value.every((row) => isList(row) && row.every((cell) => typeof cell === "number"));
+    const isOneGrid = value.every((row) => isList(row) && row.every(Number.isInteger) && row.length === rowOf(value[0]).length);
     return ["Pieces:", ...(isOneGrid ? [value] : value).map((piece) => `Piece: ${pieceOf(piece, swapsAxes)}`), ""];
   }
   if (value.every(isPair) && !label.trim()) return ["", pieceOf(value, swapsAxes), ""];

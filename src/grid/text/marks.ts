@@ -3,9 +3,9 @@ import type { TextLine } from "./lines.ts";
 import { type Attempt, Refusal } from "./readings.ts";
 
 /** From the lightest. Every other mark is heavier than these. */
-const WEIGHTS = [/[.·∙⋅\-–—_]/u, /[0oO•□○◯☐░▢◻◽▫⬜⚪🔲🔳]/u, /[⬛⚫◼◾▪]/u];
+const WEIGHTS = [/[.。·∙⋅\-–—_]/u, /[0oO•□○◯☐░▢◻◽▫⬜⚪🔲🔳]/u, /[⬛⚫◼◾▪]/u];
 const HEAVIEST = 3;
-const SOLID = /[#xX1*@▀-▟■-◿☑☒✅❌✖✓✔🔴🔵🟠-🟫]/u;
+const SOLID = /[#xX×1*@▀-▟■-◿☑☒✅❌✖✓✔🔴🔵🟠-🟫]/u;
 const ANY_MARK = /[a-zA-Z\d+%&$\p{So}]/u;
 
 export function weightOf(mark: string): number {
@@ -28,8 +28,11 @@ const LEGENDS = [
   `\\b(?:${MEANING})(?: cells?)? ?(?:=|:|is |are )\\s?["']?(?<mark>[^\\s"'])["']?(?![^\\s,;)])`,
 ];
 
+const MARK_NAMES = new Map(Object.entries({ zeros: "0", zeroes: "0", ones: "1", dots: ".", white: "⬜", black: "⬛" }));
+
 /** What a line such as "X = filled, O = empty" says. "1: empty" is a slot, and says nothing of marks. */
-export function legendIn({ text }: TextLine): [string, boolean][] {
+export function legendIn(line: TextLine): [string, boolean][] {
+  const text = line.text.replace(/\b[a-z]+\b/gi, (word) => MARK_NAMES.get(word.toLowerCase()) ?? word);
   if (/^\W*(?:(?:piece|slot|shape|p) ?\w|[1-3a-c]) ?: ?empty\W*$/i.test(text)) return [];
   return (
     LEGENDS.map((legend) =>
@@ -56,11 +59,14 @@ export function keyFor(cells: readonly Marked[], legend: Key, attempt: Attempt):
   const marks = [...new Set(cells.map(({ mark }) => mark))];
   const weights = marks.map(weightOf);
   const either = () => attempt.either("marks", cells[0]?.line ?? 1);
+  const isRarer = (mark: string) => cells.filter((cell) => cell.mark === mark).length * 2 < cells.length;
   function isFilled(mark: string): boolean {
     const told = legend.get(mark);
     const other = marks.length === 2 ? legend.get(marks.find((one) => one !== mark) ?? "") : undefined;
     if (told !== undefined || other !== undefined) return told ?? !other;
     const weight = weightOf(mark);
+    // Of dots and dashes alone, the rarer may be the filled ones.
+    if (marks.length === 2 && Math.max(...weights) === 0) return isRarer(mark) && either();
     if (weight === 0 || weight === HEAVIEST) return weight > 0;
     // White and black squares change places with the writer's theme.
     if (marks.length === 2 && weights.includes(1) && weights.includes(2)) return (weight === 2) !== either();

@@ -5,7 +5,8 @@ import { byRow, closedUp, drawingOf, inCells, isRagged, leftOf, type Mark, pitch
 import { wordsOf } from "./lines.ts";
 import { badMark, isLight, isMark, isUsualMark, type Key, weightOf } from "./marks.ts";
 import { type Attempt, Refusal } from "./readings.ts";
-import { COPIES, hasLightMark, type Line, lengthOf, NO_PIECE, SIZE } from "./sheet.ts";
+import { copiesIn, isCount, NO_PIECE, SIZE } from "./labels.ts";
+import { hasLightMark, type Line, lengthOf } from "./sheet.ts";
 
 export interface Habits extends Layout {
   /** The board's marks. */
@@ -51,6 +52,10 @@ function filledAmong(marks: readonly Mark[], { key, line }: Context): Mark[] {
   const kinds = new Set(filled.map(({ mark }) => mark.toLowerCase()));
   if (odd && kinds.size > 1) throw badMark(odd);
   if (odd && marks.length === 1) throw unclear(odd.line);
+  // Two colours may be two pieces. One row that ends in a gap, in marks that the board lacks, is a word or a number.
+  const isForeign = key.size > 0 && marks.every(({ mark, row }) => row === 0 && /\w/.test(mark) && !key.has(mark));
+  const isMixed = [...kinds].filter((mark) => !"#x".includes(mark)).length > (kinds.has("#") ? 0 : 1);
+  if (isMixed || (isForeign && filled.length > 0 && filled.at(-1) !== marks.at(-1))) throw unclear(line);
   return filled;
 }
 
@@ -119,9 +124,19 @@ function underLabel(marks: readonly Mark[], { starts, text }: Line, { attempt, l
   return [...first.map((mark) => ({ ...mark, col: mark.col - start + origin })), ...rest];
 }
 
+/** An emoji is as wide as two spaces in some fonts, and stands for one in others. */
+function withEmojiSpaces(rows: readonly Line[], { attempt, line }: Context): readonly Line[] {
+  const text = rows.map(({ body }) => body.trimEnd()).join("\n");
+  const gaps = text.match(/ +/g) ?? [];
+  const couldBeHalved = /\p{Emoji_Presentation}/u.test(text) && gaps.length > 0 && gaps.every(({ length }) => length % 2 === 0);
+  return couldBeHalved && attempt.either("axes", line) ? rows.map((row) => ({ ...row, body: row.body.replaceAll("  ", " ") })) : rows;
+}
+
 function shapesInRows(rows: readonly [Line, ...Line[]], context: Context): Shape[] {
   const { attempt, isOne, isTray, line, pitch } = context;
-  const drawing = drawingOf(rows);
+  const hasBar = ({ body }: Line) => /\S\S\|\S\S/.test(body);
+  if (rows.some(hasBar) && !rows.every(({ body }) => body.includes("|"))) throw unclear(line);
+  const drawing = drawingOf(withEmojiSpaces(rows, context));
   const marks = drawing.isTable ? drawing.marks : underLabel(drawing.marks, rows[0], context);
   const isSteady = (row: Mark[]) => new Set(row.slice(1).map(({ col }, at) => col - (row[at]?.col ?? 0))).size <= 1;
   const hasEmpty = marks.some(({ mark }) => isLight(mark)) && new Set(marks.map(({ mark }) => mark)).size > 1;
@@ -141,7 +156,7 @@ function shapesIn({ rows: [first, ...others] }: Block, context: Context): Shape[
   if (!first) return [[]];
   const isCells = !first.body.includes("/") && lengthOf(first) === wordsOf(first.body).length && !isSized(first.body);
   const word = [first, ...others]
-    .map(({ body, number }) => ({ text: /\p{L}*[^\P{L}a-z]\p{L}*|\b[a-z]*[aeiu][a-z]+\b/u.exec(body)?.[0], number }))
+    .map(({ body, number }) => ({ text: /\p{L}*[^\P{L}a-z]\p{L}*|\b[a-z]*[aeiu][a-z]+\b|\bor\b/u.exec(body)?.[0], number }))
     .find(({ text }) => text && new Set(text).size > 1 && !NO_PIECE.test(text) && /\p{Ll}/u.test(text));
   if (word?.text) throw new Refusal({ kind: "bad-word", line: word.number, text: word.text.slice(0, 30) });
   return others.length > 0 || isCells ? shapesInRows([first, ...others], context) : shapesOnLine(first, context);
@@ -165,10 +180,10 @@ export function readPieces(lines: readonly Line[], habits: Habits, attempt: Atte
     }
     const isOne = head.starts === "piece";
     const shapes = shapesIn(block, { ...habits, attempt, isOne, line });
-    const counts = notes.filter((note) => note.match(COPIES) || /^\d+ ?[x×]$/i.test(note));
+    const counts = notes.filter(isCount);
     const isOneMeant = (isOne && head.tag !== undefined) || notes.length > 0;
     if ((shapes.length > 1 && isOneMeant) || counts.length > 1) throw unclear(line);
-    const copies = Number(/\d+/.exec(counts[0] ?? "1")?.[0]);
+    const copies = copiesIn(counts[0] ?? "1");
     const others = notes.filter((note) => !counts.includes(note));
     return shapes.map((shape) => ({ shape, line, tag: head.tag, copies, notes: others }));
   });

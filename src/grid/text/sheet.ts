@@ -1,34 +1,21 @@
 // Tells the lines that draw something from labels, rulers and sentences.
+import { COPIES, hasPieceLabel, type Label, labelIn, NEXT_LABEL, NO_PIECE, SIZES } from "./labels.ts";
 import { linesOf, type TextLine, wordsOf } from "./lines.ts";
 import { withListsTyped } from "./lists.ts";
 import { isLight, isMark, isUsualMark, type Key, legendIn } from "./marks.ts";
-import { type Attempt, Refusal } from "./readings.ts";
+import type { Attempt } from "./readings.ts";
 
-export interface Line extends TextLine {
+export interface Line extends TextLine, Omit<Label, "text"> {
   /** A `heading` has a label or notes, and nothing drawn. */
   readonly kind: "blank" | "prose" | "heading" | "drawn";
-  /** What the label says follows: the board, any number of pieces, or one piece. A `name` may be anyone's. */
-  readonly starts?: "board" | "pieces" | "piece" | "name";
-  /** The number or letter of a piece's label. */
-  readonly tag?: string;
   /** The text with its label and notes blanked, so that marks keep their columns. */
   readonly body: string;
   /** Such as "x3" or "red". */
   readonly notes: readonly string[];
 }
 
-export const SIZE = /^([1-9]\d*) ?(?:[x×*]|by) ?([1-9]\d*)$/i;
-export const SIZES = /(?<![^\s,;|"])[1-9]\d* ?(?:[x×*]|by) ?[1-9]\d*(?![^\s,;|"])/gi;
-export const COPIES =
-  /(?<![^\s,;("])\(?(?:(?<!\b\d+ (?=[x×*] ))(?:[×*] ?\d+|x ?[1-9]\d*)|\d+ (?:times|copies)(?: of)?|[1-9]\d* ?[x×](?= +[^\s\d/]))\)?(?![^\s,;:"])/giu;
-export const NO_PIECE = /^(?:[-–—]|none|used|empty|null)$/i;
-
-const PIECE_LABEL = /^[\W_]{0,9}?(?:piece|slot|shape|block|tile|p) ?#?(\d+|[a-c])(?:["']?\s*[:=)]|\.?(?=[\s,;"]|$))/i;
-const NEXT_LABEL = /(?<=[^\s:=\w]|[x\d])[\s,;]+(?=(?:piece|slot|shape) ?\d+ ?[:=)])|(?<= [x×] ?\d)[,;] (?=\S)/i;
-const NUMBER_LABEL = /^[\s"']*\(?(\d+|[a-z])(?: ?[:=)]|(?<=\d)\.(?= +[^\s./]| +\.+[^\s.]| +\.{3}|\s*$))/i;
-const BULLET = /^ *[-*•](?= +(?:[^\s,;|]{2}|#\s*$))/;
-const WORD_LABEL = /^[^#]{0,80}[\p{L}\d][\])"']? ?[:=]|^#+ \p{L}[^#]{0,80}[:=]/u;
-const BARE_LABEL = /^[\W_]{0,9}(?:board|grid|pieces?|shapes?|tray)\b(?= *$| +[^\p{L}\s]| +x)|^ *(?:\p{L}+,? )+(?=#[#./])/iu;
+/** A time, an address or a score is often made of ones, noughts and dots. */
+const CHATTER = /^[\s"]*(?:\d\d:\d\d(?: [ap]m)?|https?:\S+|[a-z]+[aeiu][a-z]* \d+|\d+!|\+1)[\s,;"!]*$/i;
 const COMMENT = /\s(?:\/\/|<-+|←|# (?=[a-z]{3}))\s*\p{L}.*/u;
 
 /** Row and column numbers, a table's rules, and frames. */
@@ -57,40 +44,33 @@ function isDrawing(body: string): boolean {
   return !isWord && unusual.length * 2 <= characters.length;
 }
 
-function labelIn(text: string, drawsWithOnes: boolean): Pick<Line, "starts" | "tag"> & { label: string } {
-  const numbered = drawsWithOnes && /^\W*[01]+\.\s*$/.test(text) ? null : NUMBER_LABEL.exec(text);
-  const tagged = PIECE_LABEL.exec(text) ?? numbered ?? BULLET.exec(text);
-  if (tagged) return { label: tagged[0], starts: "piece", tag: tagged[1] };
-  const label = (WORD_LABEL.exec(text) ?? BARE_LABEL.exec(text))?.[0] ?? "";
-  if (/pieces|shapes|tray|blocks|tiles|hand\b|ominoe?s/i.test(label)) return { label, starts: "pieces" };
-  if (/board|grid|field/i.test(label)) return { label, starts: "board" };
-  if (/piece|shape/i.test(label)) return { label, starts: "piece" };
-  return label ? { label, starts: "name" } : { label };
-}
-
 function lineOf(source: TextLine, notePatterns: readonly RegExp[], drawsWithOnes: boolean, attempt: Attempt): Line {
-  const { label, ...named } = labelIn(source.text, drawsWithOnes);
+  // "count: 2" has a colon, and is no label.
+  const uncounted = source.text.replace(COPIES, (note) => (/[:=]/.test(note) ? blanked(note) : note));
+  const { text: label, ...named } = labelIn(uncounted.replace(/\(x\d+\)(?=:)/, blanked), drawsWithOnes);
   const notes: string[] = [];
   let text = source.text;
   for (const pattern of [...notePatterns, COPIES]) {
     text = text.replace(pattern, (note) => blanked(notes[notes.push(note) - 1] ?? ""));
   }
-  let body = blanked(label) + text.slice(label.length).replace(COMMENT, "");
+  // Quotes, bars and tabs count for columns in the label's row as in the others.
+  let body = label.replace(/[^\t"'`[\]|]/gu, " ") + text.slice(label.length).replace(COMMENT, "");
   if (wordsOf(body).every((word) => /^(?:true|false)$/i.test(word)) && wordsOf(body).length > (label ? 1 : 0)) {
     body = body.replace(/true/gi, "1").replace(/false/gi, "0");
   }
-  body = body.replace(/\\n/g, "/").replace(/(?<=\S),? (?:and|&) /g, ", ");
+  body = body.replace(/\\n/g, "/").replace(/(?<=\S),? (?:and|&|\+) /g, ", ");
   const line = { ...source, ...named, body, notes };
+  if (CHATTER.test(text) && !hasPieceLabel(text) && !/board|grid|pieces|tray/i.test(label)) return { ...source, body: text, notes, kind: "prose" };
   if (COMMENT.test(text)) attempt.skip(source.number);
   if (wordsOf(body).length === 0) return { ...line, kind: label || notes.length > 0 ? "heading" : "blank" };
   // "Score: 100" is no row.
   const isFigure = named.starts === "name" && /^\d{1,7}$/.test(wordsOf(body).join(""));
-  const isPiece = named.starts === "piece" && named.tag !== undefined && PIECE_LABEL.test(source.text);
+  const isPiece = named.starts === "piece" && named.tag !== undefined && hasPieceLabel(source.text);
   const isDrawn = isPiece || NO_PIECE.test(wordsOf(body).join("")) || (isDrawing(body) && !isFigure);
   return { ...line, kind: isDrawn ? "drawn" : "prose" };
 }
 
-const ROW_NUMBERS = [/^(?: *\|)? *(?:row ?)?(\d\d?|[a-z])(?: *(?=\|)|[\s,;])/i, /(?<=\S)[\s,;]+(\d\d?|[a-z]) *$/i];
+const ROW_NUMBERS = [/^(?: *\|)? *(?:row ?|r(?=\d))?(\d\d?|[a-z])(?: *(?=\|)|[\s,;])/i, /(?<=\S)[\s,;]+(\d\d?|[a-z]) *$/i];
 
 /** Added to a letter's value in base 36, so that no count runs on from numbers to letters. */
 const LETTERS = 100;
@@ -159,7 +139,7 @@ function inContext(lines: Line[]): Line[] {
   }
   // A piece of one row has no empty cell, so labelled lines that have some are the rows of one grid.
   const runs: Line[][] = [];
-  const isNumbered = (line?: Line) => line?.kind === "drawn" && line.starts && !PIECE_LABEL.test(line.text);
+  const isNumbered = (line?: Line) => line?.kind === "drawn" && line.starts && !hasPieceLabel(line.text);
   for (const line of lines) {
     const last = runs.at(-1)?.at(-1);
     if (isNumbered(line) && isNumbered(last) && isAlike(line, last)) runs.at(-1)?.push(line);
@@ -184,19 +164,3 @@ export function sheetOf(text: string, attempt: Attempt, notes: readonly RegExp[]
   return { lines: inContext(lines), legend: new Map(typed.flatMap(legendIn)) };
 }
 
-const DRAWN_IN_PROSE = /#[#/]|[./]#|xx|[▀-▟■-◿⬛⬜🟥-🟫]/iu;
-const SHAPE_IN_PROSE =
-  /\d ?[x×] ?\d|\b(?:vertical|horizontal|upright|\w*omino(?:es|s)?\b)|\b[ILJTSZ][ -](?:[Ss]hape|[Pp]iece|[Bb]lock)|\ban? (?:[LJTSZ]\b|square|bar|dot|corner)/;
-
-/** Skips a sentence among the pieces, unless it draws one, or names one and is no caption to a drawing. */
-export function skipRemark(line: Line, attempt: Attempt, isCaption = false): void {
-  const isListed = line.starts === "piece" || (line.starts === "pieces" && !line.text.includes("?"));
-  if (DRAWN_IN_PROSE.test(line.body)) {
-    const text = /\p{L}*[^\P{L}xo]\p{L}*/iu.exec(line.body)?.[0].slice(0, 30);
-    throw new Refusal(text ? { kind: "bad-word", line: line.number, text } : { kind: "unclear-line", line: line.number });
-  }
-  if (isListed || (SHAPE_IN_PROSE.test(line.text) && !isCaption) || /^\W*(?:\p{Lu}\W+)+\p{Lu}\W*$|\(\d+, ?\d+\)/u.test(line.text)) {
-    throw new Refusal({ kind: isListed ? "unclear-piece" : "unclear-line", line: line.number });
-  }
-  attempt.skip(line.number);
-}

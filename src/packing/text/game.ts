@@ -14,7 +14,7 @@ import { assemblyOrder, floorOf } from "../reach.ts";
 import { boardOf, sharedKey } from "./board.ts";
 import { refusal, type TextFault } from "./fault.ts";
 import { partsOf } from "./layout.ts";
-import { readRules, statesRules } from "./rules.ts";
+import { readRules, ruleLinesIn } from "./rules.ts";
 import { isGiven, sizeIn } from "./size.ts";
 
 export type ParsedGame = { readonly ok: true; readonly game: Game } | { readonly ok: false; readonly fault: TextFault };
@@ -71,21 +71,24 @@ function readGame(text: string, usualRules: Rules, attempt: Attempt): Game {
   if (all.every(({ kind }) => kind === "blank")) throw refusal({ kind: "empty-text" });
   const isTitle = (line: Line) => isVersionTitle(line, "pack", VERSION);
   const isOwnForm = all.filter(isTitle).length > 0;
-  const ruleLines = new Set(all.filter(statesRules));
+  const ruleLines = new Set(ruleLinesIn(all));
   const lines = all.filter((line) => (!ruleLines.has(line) || isGiven(sizeIn(line))) && !isTitle(line));
   const changing = lines.find(({ kind, text }) => kind === "prose" && CHANGES_PUZZLE.test(text));
   if (changing) throw refusal({ kind: "unclear-line", line: changing.number });
 
-  const { board: given, isDoubleSpaced, titles, rest } = partsOf(lines, attempt);
+  const { board: given, couldBePieceOnly, isDoubleSpaced, titles, rest } = partsOf(lines, attempt);
   for (const { kind, number } of titles) if (kind !== "blank") attempt.skip(number);
   const drawn = "marks" in given ? given : undefined;
+  // A size alone gives a board with no walls, so a word of any is a loss.
+  const walls = drawn ? undefined : lines.find(({ text }) => /\b(?:blocked|walls?|holes?|obstacles?)\b(?!\W*\[\])/i.test(text));
+  if (walls) throw refusal({ kind: "unclear-line", line: walls.number });
   const key = drawn ? sharedKey(drawn, attempt) : new Map<string, boolean>();
   const habits = { key, pitch: drawn?.pitch, isDoubleSpaced, isTray: false, mostCells: MOST_CELLS };
   const written = piecesOf(rest.flatMap((part) => readPieces(part, habits, attempt)));
   const pieces = written.map(({ piece }) => piece);
   const clues = { area: areaOf(pieces), hasColours: pieces.some(({ colour }) => colour) };
   const board =
-    "marks" in given ? boardOf(given, legend, isOwnForm ? null : clues, attempt) : openBoard(given.cols && given.rows, given.cols);
+    "marks" in given ? boardOf(given, legend, isOwnForm ? null : clues, attempt) : openBoard(given.rows, given.cols);
 
   const implied = {
     colours: usualRules.colours || [...board.join("")].some(colourOfMark),
@@ -94,6 +97,7 @@ function readGame(text: string, usualRules: Rules, attempt: Attempt): Game {
   const puzzle = { board, pieces, rules: readRules([...ruleLines], { ...usualRules, ...implied }, attempt) };
   const fault = faultOf(puzzle);
   if (fault) throw refusal(fault);
+  if (couldBePieceOnly && clues.area > openArea(board) && !puzzle.rules.spare) throw refusal({ kind: "no-board" });
   const placed = written.flatMap(({ at, piece: { shape } }, piece) => (at ? [{ piece, shape, ...at }] : []));
   return { puzzle, placed: inPlayingOrder(puzzle, placed), solution: null };
 }

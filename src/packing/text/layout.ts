@@ -1,5 +1,6 @@
 // Finds the board among a puzzle's lines.
 import { isSized } from "../../grid/text/blocks.ts";
+import { drawingOf } from "../../grid/text/columns.ts";
 import type { Attempt } from "../../grid/text/readings.ts";
 import { hasLightMark, type Line, lengthOf } from "../../grid/text/sheet.ts";
 import { couldBePiece, type DrawnBoard, drawnBoard, refuseHuge } from "./board.ts";
@@ -9,12 +10,17 @@ import { isGiven, type Size, sizeIn } from "./size.ts";
 export interface Parts {
   /** Drawn, or given by its size alone. */
   readonly board: DrawnBoard | Required<Size>;
+  /** Nothing says that the first drawing is the board, and it has the look of a piece. */
+  readonly couldBePieceOnly: boolean;
   readonly isDoubleSpaced: boolean;
   /** The lines above the board that hold no piece. */
   readonly titles: readonly Line[];
   /** The lines above it and those below it that may hold pieces. */
   readonly rest: readonly (readonly Line[])[];
 }
+
+const USUAL_PIECE_SIDE = 5;
+const TWO_NUMBERS = /(?:(?:\d+|\b(?:two|three|four|five|six|seven|eight|nine|ten)\b)(?:[^\d/:.-]+|$)){2}/i;
 
 const isBlank = (line?: Line): boolean => line?.kind === "blank";
 const startsPieces = ({ starts, kind }: Line): boolean => (starts === "piece" || starts === "pieces") && kind !== "prose";
@@ -42,6 +48,19 @@ function firstRows(lines: readonly Line[], isDoubleSpaced: boolean): Line[] {
     if (line.body.includes("/")) break;
   }
   return rows;
+}
+
+/** In a table of walls alone, a blank line as wide as the rows is a row too, if an empty line ends the table. */
+function withBlankRows(rows: Line[], lines: readonly Line[]): Line[] {
+  const { isTable, widths } = drawingOf(rows);
+  if (!rows[0] || !isTable || rows.some(hasLightMark)) return rows;
+  const isRow = (line?: Line) => line && !line.starts && line.kind !== "prose" && drawingOf([line]).widths[0] === widths[0];
+  let start = lines.indexOf(rows[0]);
+  let end = start;
+  while (isBlank(lines[start - 1]) && isRow(lines[start - 1])) start--;
+  while (isRow(lines[end])) end++;
+  const isEnded = lines.slice(end).some(({ kind }) => kind === "drawn") && (lines[end]?.text === "" || lines[end]?.starts);
+  return isEnded ? lines.slice(start, end) : [...lines.slice(start, lines.indexOf(rows[0])), ...rows];
 }
 
 /** A size counts above the first drawing, or anywhere on a line that says it is the board's. */
@@ -84,7 +103,11 @@ export function partsOf(all: readonly Line[], attempt: Attempt): Parts {
   const first = firstRows(below, isDoubleSpaced);
   // Under a size, rows that can be a piece are one, unless they follow it at once and fill it out.
   const fillsSize = first[0]?.number === sizeLine + 1 && first.some(hasLightMark) && hasSize({ height: first.length, width: lengthOf(first[0]) }, size);
-  const rows = whole && !label && !fillsSize && couldBePiece(first) ? [] : first;
+  const rows = whole && !label && !fillsSize && couldBePiece(first) ? [] : withBlankRows(first, below);
+  const couldBePieceOnly = !label && !whole && first.length > 0 && Math.max(first.length, ...first.map(lengthOf)) <= USUAL_PIECE_SIDE && couldBePiece(first);
+  // Two numbers above what could be a piece may be a size in a form that is not known.
+  const figures = lines.find((line) => line.number < (first[0]?.number ?? 0) && TWO_NUMBERS.test(line.text));
+  if (couldBePieceOnly && figures) throw refusal({ kind: "unclear-line", line: figures.number });
   const drawn = rows.length > 0 ? drawnBoard(rows, attempt) : undefined;
   if (drawn && !hasSize(drawn, size)) throw refusal({ kind: "board-size", line: sizeLine });
   const board = drawn ?? whole;
@@ -95,5 +118,5 @@ export function partsOf(all: readonly Line[], attempt: Attempt): Parts {
   const above = others.filter((line) => top < 0 || lines.indexOf(line) < top);
   const pieces = above.findIndex((line) => startsPieces(line) || line.kind === "drawn");
   const titles = above.slice(0, pieces < 0 ? undefined : pieces);
-  return { board, isDoubleSpaced, titles, rest: [above.slice(titles.length), others.slice(above.length)] };
+  return { board, couldBePieceOnly, isDoubleSpaced, titles, rest: [above.slice(titles.length), others.slice(above.length)] };
 }

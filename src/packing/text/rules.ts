@@ -6,26 +6,34 @@ import { NO_RULES, RULES, type Rule, type Rules } from "../puzzle.ts";
 import { refusal } from "./fault.ts";
 
 const RULE_WORDS: Readonly<Record<Rule, RegExp>> = {
-  rotate: /^(rotat|turn|spin)/,
+  rotate: /^(rotat|rot$|turn|spin)/,
   mirror: /^(mirror|flip|reflect)/,
   colours: /^colou?r/,
   direction: /^(direction|lock)/,
   reach: /^(reach|slid)/,
   spare: /^spare/,
 };
+const OF_MOVEMENT = /rotat|^(rot$|mirror|flip|reflect|spare|turn(ed|ing|able)|orientation|translat|sided)/;
 const HEADING = /^\W*rules?\b/i;
 const DENIES_NEXT = /^(no|not|never|without|neither|cannot|cant|dont|disallow|forbid|disable)$/;
-const DENIES_LAST = /^(no|not|never|n|off|false|0|none|forbidden|disallowed|disabled|prohibited|banned)$/;
+const DENIES_LAST = /^(no|not|never|n|off|false|0|none|forbidden|disallowed|disabled|prohibited|banned|illegal)$/;
 const ALLOWS = /^(yes|y|on|true|1|ok|okay|fine|allowed|permitted|enabled)$/;
 const JOINS = /^(and|or|nor|&|\+|\/)$/;
 const FILLER =
-  /^(rules?|pieces?|shapes?|tiles?|blocks?|the|a|all|any|both|also|too|you|i|we|they|them|it|can|may|must|do|does|is|are|be|to|of|with|allow|free|freely|over|only|matching|images?|please|note|90|degrees|fill|board|grid|size|rectangle)$/;
+  /^(rules?|pieces?|shapes?|tiles?|blocks?|the|a|all|any|both|also|too|you|i|we|they|them|it|can|may|must|do|does|is|are|be|to|of|with|allow|free|freely|over|around|only|matching|images?|please|note|90|degrees|fill|board|grid|size|rectangle)$/;
 
 /** Phrases that name a rule without its word. */
 const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/([a-z])([A-Z])/g, "$1 $2"],
   [/\bcan'?t\b|n't\b/gi, " not"],
   [/\bturn(?:ed|ing)?(?: \w+)? over\b/gi, "flip"],
+  [/\b(?:non?-?|un|w\/o )(?=rotat|mirror|flip)/gi, "no "],
+  [/\b(?:double|two).sided\b|\bfree \w+ominoe?s\b/gi, "flip"],
+  [/\btranslations? only\b|\b(?:stay|keep)\b.*\b(?:as drawn|as shown|orientations?)\b/gi, "no rotation or flip"],
+  [/\[x\](.*)/gi, "$1 yes"],
+  [/\[\.\](.*)/g, "$1 no"],
+  // "Not allowed: rotation, mirroring" denies the whole list.
+  [/(?<=^\W*(?:not allowed|forbidden|disallowed|banned):.{0,80})(?:,| and)/gi, " or"],
   [/\bone.sided\b/gi, "no flip"],
   [/\bfixed orientations?\b|\borientations?\W+(?:is |are )?fixed\b/gi, "no rotation or flip"],
   [/\b(?:with |use |using )?any of (?:these|the)\b|\bmore pieces than needed\b|\bnot all pieces\b.*/gi, "spare"],
@@ -77,12 +85,26 @@ function readClause(words: readonly string[], isDeniedSoFar: boolean, either: ()
 }
 
 /** A line about turning or flipping counts whatever else it says. One about the other rules must say nothing else. */
-export function statesRules(line: Line): boolean {
+function statesRules(line: Line): boolean {
   if (HEADING.test(plain(line))) return true;
-  if (line.kind === "blank" || line.kind === "drawn" || /\?\W*$/.test(line.text)) return false;
+  if (line.kind === "blank" || /\?\W*$/.test(line.text)) return false;
   const words = clausesOf(line).flat();
-  if (words.some((word) => /^(rotat|mirror|flip|reflect|spare)/.test(word))) return true;
-  return line.notes.length === 0 && words.some(ruleOf) && words.every(isKnown);
+  if (words.some((word) => OF_MOVEMENT.test(word))) return true;
+  return line.kind !== "drawn" && line.notes.length === 0 && words.some(ruleOf) && words.every(isKnown);
+}
+
+/** Refuses a rule that shares its line with a drawing, or whose yes or no stands on another line. */
+export function ruleLinesIn(lines: readonly Line[]): Line[] {
+  const isAnswer = (line: Line) => {
+    const words = line.kind === "drawn" ? [] : clausesOf(line).flat();
+    return !statesRules(line) && words.every(isKnown) && words.some((word) => /^[a-z]{2}/.test(word) && DENIES_LAST.test(word));
+  };
+  const isAbout = (line?: Line) => line && clausesOf(line).flat().some((word) => OF_MOVEMENT.test(word));
+  const unclear = lines.find((line, index) =>
+    line.kind === "drawn" ? isAbout(line) : isAnswer(line) && [lines[index - 1], lines[index + 1]].some(isAbout),
+  );
+  if (unclear) throw refusal({ kind: "unclear-line", line: unclear.number });
+  return lines.filter(statesRules);
 }
 
 /** Under a heading "Rules", what is not named is off. Elsewhere it stays as in `unsaid`. */

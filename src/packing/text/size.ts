@@ -1,6 +1,7 @@
 // A board's size in words or figures.
 import { plain } from "../../grid/text/lines.ts";
-import { type Line, lengthOf, SIZE } from "../../grid/text/sheet.ts";
+import { SIZE } from "../../grid/text/labels.ts";
+import { type Line, lengthOf } from "../../grid/text/sheet.ts";
 
 export interface Size {
   readonly rows?: number;
@@ -11,11 +12,10 @@ const figure = (match: RegExpExecArray | null) => (match ? Number(match[1]) : un
 
 /** Empty where the line gives none. Two bare figures are rows by columns. */
 export function sizeIn(line: Line, next?: Line): Size {
-  const text = plain(line).replace(/^\W+/, "");
-  if (line.starts === "piece" || line.starts === "pieces") {
-    if (line.kind !== "heading" || !/\d ?[x×] ?\d/.test(text)) return {};
-  }
+  const text = plain(line).replace(/^\W+|[()]/g, "");
   const nameLeads = /^\D*\b(?:rows|col(?:umn)?s|height|width|w|h) ?[:=]? ?\d/i.test(text);
+  const isOfPieces = line.starts === "piece" || line.starts === "pieces";
+  if (isOfPieces && !(line.kind === "heading" ? /\d ?[x×] ?\d/.test(text) : nameLeads)) return {};
   const [rows, cols] = nameLeads
     ? [/\b(?:rows|height|h) ?[:=]? ?(\d+)/i, /\b(?:col(?:umn)?s|width|w) ?[:=]? ?(\d+)/i]
     : [/(\d+) ?(?:cells )?(?:rows|high|tall|down|h)\b/i, /(?:rows of )(\d+)|(\d+) ?(?:cells )?(?:col(?:umn)?s|wide|across|w)\b/i];

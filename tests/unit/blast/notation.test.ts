@@ -54,6 +54,10 @@ test.each([
   ["##/#.\n-\n###", ["##/#.", null, "###"]],
   ["Piece 3\n##\n\n#.\nPiece 1: x", ["#", null, "##/#."]],
   ["1) ##\n   #.\n2) #", ["##/#.", "#", null]],
+  [" ##\n## ", [".##/##.", null, null]],
+  ["## ##\n#. .#", ["##/#.", "##/.#", null]],
+  ["#/#\n##\n##", ["#/#", "##", "##"]],
+  ["#,,#", ["#", "#", null]],
   ["....\n.##.\n....", ["##", null, null]],
   ["1,1,,,\n0,1,,,", ["##/.#", null, null]],
 ])("reads the pieces %j", (text, keys) => expect(keysOf(`${BOARD}\n\n${text}`)).toEqual(keys));
@@ -85,6 +89,10 @@ test.each([
   expect(variantOf(parsePosition(text, boxes).position)).toBe(variant),
 );
 
+test("blank lines between a piece's rows follow the board's", () => {
+  expect(keysOf(`${board.join("\n\n")}\n\n##\n\n#.`)).toEqual(["##/#.", null, null]);
+});
+
 test("gaps in a piece follow the board's", () => {
   expect(keysOf(`${SPACED_BOARD}\n\n# # #\n\n# # / # .`)).toEqual(["###", "##/#.", null]);
 });
@@ -93,7 +101,7 @@ test.each([
   [" \n,,\n", { kind: "empty" }],
   ["#".repeat(5_000_000), { kind: "too-long", limit: 4000 }],
   [VERSION_1.replace("v1", "v3"), { kind: "newer-version", line: 1, version: 3 }],
-  ["hello", { kind: "bad-mark", line: 1, character: "h" }],
+  ["hello", { kind: "no-board" }],
   [`\n${BOARD.replace(".", "?")}`, { kind: "bad-mark", line: 2, character: "?" }],
   [BOARD.replace("#.", "#"), { kind: "row-length", line: 7, cells: 7, side: 8 }],
   [`.${BOARD}`, { kind: "row-length", line: 1, cells: 9, side: 8 }],
@@ -104,13 +112,8 @@ test.each([
   [board.slice(1).join("\n"), { kind: "missing-rows", line: 7, rows: 7, side: 8 }],
   [`${board.slice(1).join("\n")}\nPiece 1: #`, { kind: "missing-rows", line: 8, rows: 7, side: 8 }],
   [`${BOARD}\n........`, { kind: "extra-row", line: 9, side: 8 }],
-  [`${BOARD}\n##\n#`, { kind: "unclear-piece", line: 10 }],
-  [`${BOARD}\n ##\n## `, { kind: "unclear-piece", line: 10 }],
-  [`${BOARD}\n## ##\n#. .#`, { kind: "unclear-piece", line: 9 }],
-  [`${BOARD}\n# #`, { kind: "unclear-piece", line: 9 }],
-  [`${BOARD}\n#/#\n##\n##`, { kind: "unclear-piece", line: 11 }],
-  [`${board.map((row) => [...row].join()).join("\n")}\n#,,#`, { kind: "unclear-piece", line: 9 }],
-  [`${board.join("\n\n")}\n\n##\n\n##`, { kind: "unclear-piece", line: 19 }],
+  [`${BOARD}\n##\n#`, { kind: "two-readings", line: 10 }],
+  [`${BOARD}\n# #`, { kind: "two-readings", line: 9 }],
   [`${BOARD}\n#########`, { kind: "piece-too-big", line: 9 }],
   [`${BOARD}\n#\n\n#\n\n#\n\n#`, { kind: "extra-piece", line: 15 }],
   [`${BOARD}\nPiece 1: #\nPiece 1: ##`, { kind: "extra-piece", line: 10 }],

@@ -1,19 +1,22 @@
 import { expect, test } from "vitest";
-import { isProse, linesOf, readRow } from "../../../src/grid/text.ts";
+import { drawingOf } from "../../../src/grid/text/columns.ts";
+import { linesOf } from "../../../src/grid/text/lines.ts";
+import { sheetOf } from "../../../src/grid/text/sheet.ts";
 
-test("reads every kind of mark, and where it stood", () => {
-  expect(readRow('#X x,1;"."\t0')).toEqual({ ok: true, marks: "####..", offsets: [0, 1, 3, 5, 8, 11] });
-});
+const sheet = (text) => sheetOf(text, { either: () => false, skip() {} }).lines;
 
-test("names a stray character whole", () => expect(readRow("#🟦.")).toEqual({ ok: false, character: "🟦" }));
-
-test("numbers lines as an editor does, and skips the blank ones", () => {
-  expect(linesOf("\uFEFF#\r\n,,\r…\n")).toEqual([
-    { number: 1, text: "#", afterBlank: false },
-    { number: 3, text: "...", afterBlank: true },
+test("numbers lines as an editor does, and undoes what keyboards do", () => {
+  expect(linesOf("\uFEFF#\r\n\r…")).toEqual([
+    { number: 1, text: "#" },
+    { number: 2, text: "" },
+    { number: 3, text: "..." },
   ]);
 });
 
 test("tells a title from a row with a slip", () => {
-  expect(["Level 10", "# Board", "..#o#..."].map(isProse)).toEqual([true, true, false]);
+  expect(sheet("Level 10\n\n..#o#...").map(({ kind }) => kind)).toEqual(["prose", "blank", "drawn"]);
+});
+
+test.each([" ##\n# #", ",#,#\n#,,#", '"";"#";"#"\n"#";"";"#"'])("keeps each mark's column in %j", (text) => {
+  expect(drawingOf(sheet(text)).marks.map(({ row, col }) => `${row},${col}`)).toEqual(["0,1", "0,2", "1,0", "1,2"]);
 });
