@@ -104,18 +104,14 @@ function edited(advice: Advice, { changes, continues }: Extract<AdviceEvent, { k
   return continues ? amend({ ...advice, future: [] }, game) : record(advice, game);
 }
 
-/** Plays so many moves of the plan. After its last one the slots are empty. */
+/** Plays so many moves of the plan. Pieces that it could not place stay in their slots. */
 function played(advice: Advice, count: number): Advice {
   const steps = stepsOf(advice.game, advice.rules.comboRule) ?? [];
   const last = steps.slice(0, count).at(-1);
   if (!last) return advice;
   const rest = steps.slice(count).map(({ move }) => move);
-  return record(
-    advice,
-    rest.length > 0
-      ? { position: last.after, moves: rest }
-      : { position: { ...last.after, pieces: EMPTY_TRAY }, moves: null },
-  );
+  const pieces = countPieces(last.after.pieces) > 0 ? last.after.pieces : EMPTY_TRAY;
+  return record(advice, { position: { ...last.after, pieces }, moves: rest.length > 0 ? rest : null });
 }
 
 function withRules(advice: Advice, rules: Rules): Advice {

@@ -1,4 +1,4 @@
-import { parsePosition } from "../blast/notation.ts";
+import { readPositions } from "../blast/notation.ts";
 import { startOf } from "../blast/position.ts";
 import { remarkOn } from "../coach/remark.ts";
 import { openShortcutSettings, readBindings } from "../platform/commands.ts";
@@ -35,7 +35,7 @@ const HANDLERS: { [Name in Op]: (request: Requests[Name], sender: Sender) => Pro
   scan: (request, sender) => scanTab(request, tabOf(sender)),
   learn: async ({ look, seen, truth }) =>
     learnTray(learnLook(look, seen.samples, truth.board), { ...seen, side: truth.board.length }, truth.pieces),
-  parse: async ({ text, boxes }) => parsePosition(text, boxes),
+  parse: async ({ text, boxes }) => readPositions(text, boxes),
   bindings: readBindings,
   async always({ show }, { origin }) {
     if (show === undefined) return isAlwaysShown(origin);

@@ -2,7 +2,7 @@ import { Download, Upload } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import { readEverything, writeRecords } from "../platform/storage.ts";
 import { t } from "../platform/text.ts";
-import { causeOf } from "../protocol/check.ts";
+import { readWith } from "../ui/read-file.ts";
 import { Notice, type Tone } from "../ui/controls.tsx";
 import { download } from "../ui/download.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -23,25 +23,29 @@ const refusal = (cause: string): Outcome => ({ tone: "bad", text: `${cause} ${t(
 
 async function importFile(file: File): Promise<Outcome> {
   if (file.size > MAX_BACKUP_BYTES) return refusal(faultText({ kind: "tooLarge" }));
+  const text = await readWith("readAsText", file);
+  if (text === null) return refusal(t("options.backup.unreadable"));
   try {
-    const parsed = parseBackup(new Uint8Array(await file.arrayBuffer()));
+    const parsed = parseBackup(text, await readEverything());
     if (!parsed.ok) return refusal(faultText(parsed.fault));
     await writeRecords(parsed.records);
     return { tone: "good", text: t("options.backup.imported", Object.keys(parsed.records).length) };
-  } catch (error) {
-    return refusal(t("options.backup.failed", { cause: causeOf(error) }));
+  } catch {
+    return refusal(t("options.backup.unwritable"));
   }
-}
-
-async function exportFile(): Promise<void> {
-  download("ghostgrid.json", formatBackup(await readEverything(), Date.now()));
 }
 
 export function BackupSection() {
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
 
+  async function exportFile() {
+    setOutcome(null);
+    download("ghostgrid.json", formatBackup(await readEverything(), Date.now()));
+  }
+
   async function importPicked(input: HTMLInputElement) {
+    setOutcome(null);
     const file = input.files?.[0];
     if (file) setOutcome(await importFile(file));
     input.value = "";
@@ -61,7 +65,7 @@ export function BackupSection() {
         </button>
         <input ref={picker} type="file" accept=".json" hidden onChange={(event) => importPicked(event.currentTarget)} />
       </div>
-      {outcome && <Notice tone={outcome.tone}>{outcome.text}</Notice>}
+      {outcome && <Notice tone={outcome.tone} onDismiss={() => setOutcome(null)}>{outcome.text}</Notice>}
     </>
   );
 }

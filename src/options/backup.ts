@@ -12,14 +12,17 @@ import { formatOf } from "./formats.ts";
 
 const FORMAT = "ghostgrid-export";
 
-/** Twice what the browser lets the extension store. */
+/** What Chromium lets an extension store, counted as the bytes of each key and of its value's JSON. */
+const MAX_STORED_BYTES = 10 * 2 ** 20;
+
+/** About twice that, as UTF-16 takes two bytes for a character. */
 export const MAX_BACKUP_BYTES = 20_000_000;
 
 /** Stored records by key. */
 export type Records = Readonly<Record<string, unknown>>;
 
 export type BackupFault =
-  | { readonly kind: "tooLarge" | "notJson" | "notBackup" | "newer" }
+  | { readonly kind: "tooLarge" | "tooMuch" | "notJson" | "notBackup" | "newer" }
   | { readonly kind: "newerRecord"; readonly key: string }
   | { readonly kind: "damagedRecord"; readonly key: string; readonly cause: string };
 
@@ -54,12 +57,6 @@ export function formatBackup(stored: Records, now: number): string {
   return `${JSON.stringify({ format: FORMAT, version: versionOf(FILE), records: Object.fromEntries(entries) })}\n`;
 }
 
-/** Windows editors save as UTF-16, and say so in the first two bytes. */
-function textOf(bytes: Uint8Array): string {
-  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
-  return new TextDecoder(mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8").decode(bytes);
-}
-
 function jsonOf(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -68,16 +65,20 @@ function jsonOf(text: string): unknown {
   }
 }
 
-/** All or nothing: one bad record refuses the file. */
-export function parseBackup(bytes: Uint8Array): ParsedBackup {
+const sizeOf = (records: Records): number =>
+  new Blob([Object.entries(records).map(([key, record]) => key + JSON.stringify(record)).join("")]).size;
+
+/** All or nothing: one bad record refuses the file. The `present` records that it does not replace take room too. */
+export function parseBackup(text: string, present: Records = {}): ParsedBackup {
   const refuse = (fault: BackupFault): ParsedBackup => ({ ok: false, fault });
-  const json = jsonOf(textOf(bytes));
+  const json = jsonOf(text);
   if (json === undefined) return refuse({ kind: "notJson" });
   const head = check(headSchema, json);
   if (!head.ok) return refuse({ kind: "notBackup" });
   const opened = unseal(FILE, { version: head.value.version, value: head.value.records });
   if (opened.kind !== "opened") return refuse({ kind: opened.kind === "newer" ? "newer" : "notBackup" });
   const records = opened.value;
+  if (sizeOf({ ...present, ...records }) > MAX_STORED_BYTES) return refuse({ kind: "tooMuch" });
   for (const [key, stored] of Object.entries(records)) {
     const fault = faultOf(key, stored);
     if (fault) return refuse(fault);

@@ -5,7 +5,7 @@ import { t } from "../platform/text.ts";
 import { Piece, pieceName } from "../ui/piece.tsx";
 import { variantName } from "../ui/variant-switch.tsx";
 
-/** The pieces are drawn only on request, as there can be thousands of sites. */
+/** The pieces are drawn only on request, as a site can have hundreds. */
 export function DealtCounts({ variant, dealt }: { variant: Variant; dealt: Dealt }) {
   const [open, setOpen] = useState(false);
   return (

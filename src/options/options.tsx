@@ -13,8 +13,8 @@ const SECTIONS = [
   ["solver", SolverSection],
   ["look", LookSection],
   ["shortcuts", ShortcutList],
-  ["sites", SitesSection],
   ["backup", BackupSection],
+  ["sites", SitesSection],
 ] as const;
 
 function Options() {

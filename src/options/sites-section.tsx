@@ -29,11 +29,15 @@ async function listSites(): Promise<RememberedSite[]> {
   });
 }
 
+const MOST_SHOWN = 20;
+
 const nameOf = (origin: string) =>
   origin === MIRROR_SITE ? t("mirror.name") : origin === location.origin ? t("play.tabs.practice") : origin;
 
 export function SitesSection() {
   const [sites, setSites] = useState<RememberedSite[]>([]);
+  const [sought, setSought] = useState("");
+  const found = sites.filter(({ origin }) => nameOf(origin).toLowerCase().includes(sought.trim().toLowerCase()));
   const intro = useRef<HTMLParagraphElement>(null);
   const refresh = () => void listSites().then(setSites);
   useEffect(() => {
@@ -53,7 +57,22 @@ export function SitesSection() {
       <p class="muted" ref={intro} tabIndex={-1}>
         {sites.length > 0 ? t("options.sites.intro") : t("options.sites.none")}
       </p>
-      {sites.map((site) => (
+      {(sites.length > MOST_SHOWN || sought) && (
+        <div class="setting">
+          <input
+            type="search"
+            aria-label={t("options.sites.find")}
+            placeholder={t("options.sites.find")}
+            value={sought}
+            onInput={(event) => setSought(event.currentTarget.value)}
+          />
+          <p class="muted" role="status">
+            {found.length === 0 && t("options.sites.noMatch")}
+            {found.length > MOST_SHOWN && t("options.sites.some", { shown: MOST_SHOWN, count: found.length.toLocaleString() })}
+          </p>
+        </div>
+      )}
+      {found.slice(0, MOST_SHOWN).map((site) => (
         <div class="setting" key={site.origin}>
           <p class="site">
             {nameOf(site.origin)} {site.always && <span class="muted">{t("options.sites.always")}</span>}

@@ -35,6 +35,7 @@ export async function save<Value>(format: StoredFormat<Value>, value: Value): Pr
   try {
     if (guarded.has(format.key)) throw new Error("The stored data has not been set aside.");
     await browser.storage.local.set({ [format.key]: seal(format, value) });
+    if (storageTrouble.peek() === "unwritable" && guarded.size === 0) storageTrouble.value = null;
   } catch {
     storageTrouble.value = "unwritable";
   }

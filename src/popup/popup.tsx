@@ -140,9 +140,9 @@ export function Popup({ advisor, screenshots, inTab }: Props) {
       <PictureStatus screenshots={screenshots} inTab={inTab} />
       <div class="popup-body">
         {screenshot && (
-          <ScreenshotView screenshot={screenshot} steps={advisor.ghosts.value} onClose={screenshots.close} />
+          <ScreenshotView screenshot={screenshot} advisor={advisor} onClose={screenshots.close} />
         )}
-        <AdvisorView advisor={advisor} tools={!screenshot && <span class="muted">{t("picture.hint")}</span>} />
+        <AdvisorView advisor={advisor} hearsPage tools={!screenshot && <span class="muted">{t("picture.hint")}</span>} />
       </div>
       <Announcer advisor={advisor} />
     </main>

@@ -1,10 +1,12 @@
-import { signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { doubtsOf } from "../advice/doubts.ts";
 import { comboOn } from "../advice/game.ts";
 import { hasFullLine } from "../blast/board.ts";
 import { countPieces, EMPTY_TRAY, type Position } from "../blast/position.ts";
 import { hasBoxes, sideOf, type Variant } from "../blast/variant.ts";
-import type { ImageRect } from "../grid/rect.ts";
+import { formatPosition } from "../blast/notation.ts";
+import { readWith } from "../ui/read-file.ts";
+import { around, grown, type ImageRect } from "../grid/rect.ts";
 import { ask } from "../platform/messages.ts";
 import { t } from "../platform/text.ts";
 import { MAX_PICTURE_BYTES } from "../protocol/picture-limits.ts";
@@ -13,25 +15,34 @@ import type { Advisor } from "../ui/advisor/advisor.ts";
 import { pictureFaultText, problemText } from "../ui/problem-text.ts";
 import { settings } from "../ui/settings.ts";
 
-/** A picture that was read. It lives in this page's memory only. */
+/** The game's part of a picture that was read. It never reaches the disk. */
 export interface Screenshot {
+  /** A data URL of the part inside `crop`. */
   readonly url: string;
-  readonly width: number;
-  readonly height: number;
+  readonly crop: ImageRect;
   readonly board: ImageRect;
   readonly pieces: readonly ImageRect[];
-  /** The position that was read from it, and those that corrections and moves made of that. */
-  readonly positions: WeakSet<Position>;
 }
 
-/** Null when the file has gone or is a folder. */
-const base64Of = (file: Blob) =>
-  new Promise<string | null>((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () =>
-      resolve(typeof reader.result === "string" ? (reader.result.split(",").at(-1) ?? "") : null);
-    reader.readAsDataURL(file);
-  });
+interface Left {
+  readonly screenshot: Screenshot | null;
+  /** As text: the position that was read from it, and those that corrections and moves made of that. */
+  readonly pictured: readonly string[];
+}
+
+/** Around the board and tray, in board widths. */
+const MARGIN = 0.07;
+/** In pixels. Sharp on a dense screen, and far below what the browser lets an extension hold in memory. */
+const LONGEST_SIDE = 1400;
+
+async function cropped(file: Blob, { x, y, width, height }: ImageRect): Promise<string> {
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
+  const canvas = Object.assign(document.createElement("canvas"), { width: width * scale, height: height * scale });
+  const picture = await createImageBitmap(file);
+  canvas.getContext("2d")?.drawImage(picture, x, y, width, height, 0, 0, canvas.width, canvas.height);
+  picture.close();
+  return canvas.toDataURL("image/webp", 0.92);
+}
 
 /** A correction leaves the board or the tray as it was, and a move leaves the other pieces. */
 const isSameDeal = (before: Position, { board, pieces }: Position): boolean =>
@@ -46,36 +57,32 @@ function boxesClear({ board, boxes }: GameReading, chosen: Variant | null | unde
 }
 
 /** Takes the advisor's position from picture files. A file that cannot be read leaves the position alone. */
-export function createScreenshots(advisor: Advisor, chosen: () => Variant | null | undefined) {
-  const shown = signal<Screenshot | null>(null);
+export function createScreenshots(advisor: Advisor, chosen: () => Variant | null | undefined, left: Left) {
+  const latest = signal(left.screenshot);
+  const pictured = signal<ReadonlySet<string>>(new Set(left.pictured));
   const problem = signal<string | null>(null);
   const opening = signal<Blob | null>(null);
-  let latest: Screenshot | null = null;
 
   // Ghosts of another deal would lie on the wrong board, so the picture is shown only with its own.
+  const shown = computed(() => (pictured.value.has(formatPosition(advisor.position.value)) ? latest.value : null));
   let before = advisor.position.peek();
   advisor.position.subscribe((now) => {
-    if (latest?.positions.has(before) && isSameDeal(before, now)) latest.positions.add(now);
-    shown.value = latest?.positions.has(now) ? latest : null;
+    const goesOn = pictured.peek().has(formatPosition(before)) && isSameDeal(before, now);
+    if (goesOn) pictured.value = new Set(pictured.peek()).add(formatPosition(now));
     before = now;
+    problem.value = null;
   });
-
-  function show(next: Screenshot | null): void {
-    if (latest) URL.revokeObjectURL(latest.url);
-    latest = next;
-    shown.value = next;
-  }
 
   /** The result is what is wrong, or null. */
   async function read(file: Blob): Promise<string | null> {
     if (file.size > MAX_PICTURE_BYTES) return pictureFaultText("too-many-bytes");
-    const base64 = file.size > 0 && (await base64Of(file));
+    const base64 = file.size > 0 && (await readWith("readAsDataURL", file))?.split(",").at(-1);
     if (!base64) return pictureFaultText("not-a-picture");
     const answer = await ask({ op: "picture", base64 });
     if (opening.value !== file) return null;
     if ("error" in answer) return t("picture.failed", { cause: answer.error });
     if (answer.reply.kind === "refused") return pictureFaultText(answer.reply.fault);
-    const { reading, width, height } = answer.reply;
+    const { reading } = answer.reply;
     if (reading.kind === "failed") return problemText(reading.reason, reading.size);
     if (reading.trouble && reading.trouble !== "no-tray") return problemText(reading.trouble);
     const position = {
@@ -84,14 +91,14 @@ export function createScreenshots(advisor: Advisor, chosen: () => Variant | null
       ...(boxesClear(reading, chosen()) && { boxes: true }),
       pieces: EMPTY_TRAY.map((_, slot) => reading.pieces[slot]?.shape ?? null),
     };
-    advisor.take({ position, moves: null, doubts: reading.sure ? undefined : doubtsOf(reading) });
-    show({
-      url: URL.createObjectURL(file),
-      width,
-      height,
-      board: reading.boardRect,
-      pieces: reading.pieces.map(({ rect }) => rect),
-      positions: new WeakSet([position]),
+    const [board, pieces] = [reading.boardRect, reading.pieces.map(({ rect }) => rect)];
+    const crop = grown(around([board, ...pieces]), board.width * MARGIN);
+    const url = await cropped(file, crop).catch(() => null);
+    if (opening.value !== file) return null;
+    batch(() => {
+      advisor.take({ position, moves: null, doubts: reading.sure ? undefined : doubtsOf(reading) });
+      latest.value = url ? { url, crop, board, pieces } : null;
+      pictured.value = new Set([formatPosition(position)]);
     });
     return null;
   }
@@ -106,7 +113,11 @@ export function createScreenshots(advisor: Advisor, chosen: () => Variant | null
     opening.value = null;
   }
 
-  return { shown, problem, opening, open, close: () => show(null) };
+  function close(): void {
+    latest.value = null;
+  }
+
+  return { shown, latest, pictured, problem, opening, open, close };
 }
 
 export type Screenshots = ReturnType<typeof createScreenshots>;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { ParsedPosition } from "../blast/notation.ts";
+import type { PositionReadings } from "../blast/notation.ts";
 import type { Remark } from "../coach/remark.ts";
 import type { Look } from "../reader/reading.ts";
 import type { Bindings } from "./commands.ts";
@@ -52,7 +52,7 @@ export interface Replies {
   learn: Look;
   sighted: Remark | null;
   review: null;
-  parse: ParsedPosition;
+  parse: PositionReadings;
   /** Whether the panel now appears by itself on the sender's site. */
   always: boolean;
   remember: null;

@@ -24,7 +24,7 @@ test("options reach an open overlay, and everything stored is exported, imported
   await options.getByRole("slider").press("Home");
   await expect(panel(page)).toHaveCSS("background-color", "rgb(26, 29, 43)");
   await expect(page.locator(".ghosts")).toHaveCSS("opacity", "0.3");
-  await expect(page.locator(".ghosts")).toHaveCSS("--ghost-2", "#ffb000");
+  await expect(page.locator(".ghosts")).toHaveCSS("--ghost-1", "#ffb000");
 
   await expect(options.locator(".ghost-sample .ghost")).toHaveCount(3);
   await press("Next move only");

@@ -61,10 +61,13 @@ plan:
   failed: The solver did not answer ({cause}). Your position is kept.
   fullLine: "The game would already have cleared this: {lines}. Correct the marked cells to get a plan."
   noneFit:
-    1: This piece fits nowhere. That is proved, as every place was tried.
-    n: None of these pieces fits. That is proved, as every place was tried.
+    1: This piece fits nowhere. That is proved, as every place was tried, so the game is over.
+    n: None of these pieces fits. That is proved, as every place was tried, so the game is over.
   someFit: Only {placed} of the {pieces} pieces can be placed. That is proved, as every order and place was tried.
   continue: Continue with this board
+  toEnd: Play to the end
+  newGame: Start a new game
+  placeHint: Where the dotted cell goes
   retry: Try again
   why: Why this plan
 classic:
@@ -81,19 +84,27 @@ text:
   copied: Copied
   use: Use this position
   failed: The text could not be read ({cause}). Your position is kept.
+  preview: "Reads as a {side}×{side} board with {filled} filled cells."
+  skipped:
+    1: Line {list} is not used.
+    n: Lines {list} are not used.
   fault:
     empty: 'There is no text. A position is 8, 9 or 10 rows of "#" and ".", then its pieces.'
-    tooLong: This text is too long for a position. The limit is {limit} characters.
-    newerVersion: "Line {line}: this is version {version} of the notation, which needs a newer Ghostgrid."
-    badMark: 'Line {line}: "{character}" is not a cell. Write #, X or 1 for a filled cell, and . or 0 for an empty one.'
-    boardSize: "Line {line}: these rows have {cells} cells. A board is 8×8, 9×9 or 10×10."
-    rowLength: "Line {line}: this row has {cells} cells, and the board's other rows have {side}."
-    missingRows: "Line {line}: the board ends after {rows} of its {side} rows. A board is 8×8, 9×9 or 10×10."
-    extraRow: "Line {line}: this is one row too many for rows of {side} cells. A board is 8×8, 9×9 or 10×10."
-    unclearPiece: 'Line {line}: this piece is not clear. Write it like "Piece 1: ##/#.".'
-    pieceTooBig: "Line {line}: this piece is larger than the board."
-    extraPiece: "Line {line}: there is no slot for this piece. The tray has three."
-    badCombo: 'Line {line}: write the combo like "Combo: 4, 3 left".'
+    no_board: 'No line of this text is a row of cells. A position is 8, 9 or 10 rows of "#" and ".", then its pieces.'
+    too_long: This text is too long. The limit is {limit} characters.
+    newer_version: "Line {line}: this is version {version} of the notation, which needs a newer Ghostgrid."
+    bad_mark: 'Line {line}: "{character}" is not a cell here. Draw cells with "#" and ".".'
+    bad_word: 'Line {line}: "{text}" is not understood here. Reword it or delete it.'
+    unclear_line: 'Line {line} may state a piece, a size or a rule, but it is not understood. Draw or reword it, or delete it.'
+    unclear_piece: 'Line {line}: this piece is not clear. Write it like "Piece 1: ##/#.".'
+    piece_too_big: "Line {line}: this piece is larger than the board can be."
+    two_readings: Line {line} can be read in more than one way. Choose what you mean.
+    board_size: "Line {line}: these rows have {cells} cells. A board is 8×8, 9×9 or 10×10, and its empty cells need a mark."
+    row_length: "Line {line}: this row has {cells} cells, and the board's other rows have {side}."
+    missing_rows: "Line {line}: the board ends after {rows} of its {side} rows. A board is 8×8, 9×9 or 10×10."
+    extra_row: "Line {line}: this is one row too many for rows of {side} cells. A board is 8×8, 9×9 or 10×10."
+    extra_piece: "Line {line}: there is no slot for this piece. The tray has three."
+    bad_combo: 'Line {line}: write the combo like "Combo: 4, 3 left".'
 strategy:
   label: Strategy
   survive:

@@ -45,6 +45,9 @@ options:
     dealt:
       1: the pieces of 1 deal
       n: the pieces of $1 deals
+    find: Find a site
+    some: Showing {shown} of {count}. Type to find the others.
+    noMatch: No remembered site has that in its address.
     forget: Forget
     forgetSite: Forget {site}
   backup:
@@ -61,4 +64,6 @@ options:
     newer: This export comes from a newer Ghostgrid. Update to import it.
     newerRecord: 'The record "{key}" is unknown to this Ghostgrid, and may come from a newer one.'
     damagedRecord: 'The record "{key}" is damaged ({cause}).'
-    failed: The file could not be read or stored ({cause}).
+    tooMuch: With this file there would be more than 10 MB of data, which is all that the browser lets Ghostgrid store.
+    unreadable: This file could not be opened. It may have been moved, or be a folder.
+    unwritable: The browser did not store the data. Its storage or the disk may be full.

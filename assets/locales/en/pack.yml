@@ -212,6 +212,7 @@ pack:
     copied: Copied
     copyFailed: The browser did not allow copying. Select the text and copy it by hand.
     use: Import
+    preview: "{puzzle} · {area}"
   fault:
     emptyBoard: The board is empty. It needs at least one open cell that is not a wall.
     noPieces: There are no pieces. Add at least one.
@@ -221,12 +222,8 @@ pack:
     disconnectedPiece: Piece {piece} is not connected. Its cells must join side to side.
     hugePiece: Piece {piece} is larger than any board.
     emptyText: There is no text to import.
-    tooLong: That text is too long to be a puzzle. The most is {limit} characters.
-    newerVersion: Line {line} says version {version}, which needs a newer Ghostgrid.
-    badMark: "Line {line} has “{text}”, which is not a cell. Use # and . for cells."
-    badWord: "Line {line} has “{text}”, which is not a rule, a colour or “locked”."
+    noBoard: No board was found. Give its size, such as 6x10, or draw it under a line "Board:".
     rowLength: Line {line} has {cells} cells, but the board's first row has {wanted}. Put a blank line before the pieces.
     secondBoard: Line {line} starts a second board. Import one puzzle at a time.
     boardSize: The size on line {line} does not match the rows under it. Put a blank line before the pieces.
-    unclearPiece: "The piece on line {line} is unclear. Write each piece on its own, with . for gaps, like Piece 1: ##/.#"
     misplaced: "Piece {piece} cannot be where the text puts it. {why}"

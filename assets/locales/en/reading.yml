@@ -43,6 +43,8 @@ picture:
   drop: Paste a screenshot of the game, drop one here, or open one. It never leaves this computer.
   alt: Your screenshot, with the plan drawn on it
   close: Put the screenshot away
+  readFilled: Row {row}, column {col} was read as filled. Click if it is empty.
+  readEmpty: Row {row}, column {col} was read as empty. Click if it is filled.
   reading: Reading the picture…
   failed: The picture could not be read ({cause}).
   kept: Your position is kept.

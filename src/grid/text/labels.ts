@@ -35,9 +35,9 @@ export const copiesIn = (note: string): number =>
 /** "Piece 1:", also with a size in brackets, or with a dash or an arrow for the colon. */
 const PIECE_LABEL =
   /^[\W_]{0,9}?(?:piece|slot|shape|block|tile|p) ?#?(\d+|[a-c])(?: \(\d+ ?[x×] ?\d+\))?(?:["']?\s*(?:[-=]>|[:=)])| [-–—](?= +[#x1.]\S*\s*$)|\.?(?=[\s,;"\]|]|$))/i;
-const NUMBER_LABEL = /^[\s"'|[]*\(?(\d+|[a-z])(?: ?[:=)]|(?<=[\da-c])\.(?= +[^\s./]| +\.+[^\s.]| +\.{3})|(?<=\d)\.(?=\s*$))/i;
+const NUMBER_LABEL = /^[\s"'|[]*\(?(\d+|[a-z])(?: ?[:=)](?!\d\d\])|(?<=[\da-c])\.(?= +[^\s./]| +\.+[^\s.]| +\.{3})|(?<=\d)\.(?=\s*$))/i;
 /** "#1", "[1]", "1 -" or "1.", where what follows is drawn in "#". */
-const LOOSE_NUMBER = /^ *[#[]?(\d)(?:[\]:]?(?: [-–—])? (?=[ #./]*#[ #./]*$)|\.(?=#[#./]*$))/;
+const LOOSE_NUMBER = /^ *(?:[#[]|(?=1|\d[.\]:]|\d [-–—]))(\d)(?:[\]:]?(?: [-–—])? (?=[ #./]*#[ #./]*$)|\.(?=#[#./]*$))/;
 const BULLET = /^ *[-*•+](?= +(?:[^\s,;|]{2}|#\s*$))/;
 const WORD_LABEL = /^[^#]{0,80}[\p{L}\d][\])"']? *[:=]|^#+ \p{L}[^#]{0,80}[:=]/u;
 const BARE_LABEL = /^[\W_]{0,9}(?:board|grid|pieces?|shapes?|tray)\b(?= *$| +[^\p{L}\s]| +x)|^ *(?:\p{L}+,? )+(?=#[#./])/iu;
@@ -55,8 +55,7 @@ export const hasPieceLabel = (text: string): boolean => PIECE_LABEL.test(text);
 /** In a text that `drawsWithOnes`, "1." is a row. */
 export function labelIn(line: string, drawsWithOnes: boolean): Label {
   const numbered = drawsWithOnes && /^\W*[01]+\.\s*$/.test(line) ? null : NUMBER_LABEL.exec(line);
-  const loose = line.startsWith("0") ? null : LOOSE_NUMBER.exec(line);
-  const tagged = PIECE_LABEL.exec(line) ?? numbered ?? loose ?? BULLET.exec(line);
+  const tagged = PIECE_LABEL.exec(line) ?? numbered ?? LOOSE_NUMBER.exec(line) ?? BULLET.exec(line);
   if (tagged) return { text: tagged[0], starts: "piece", tag: tagged[1] };
   const text = (WORD_LABEL.exec(line) ?? BARE_LABEL.exec(line))?.[0] ?? "";
   if (/pieces|shapes|tray|blocks|tiles|hand\b|ominoe?s/i.test(text)) return { text, starts: "pieces" };

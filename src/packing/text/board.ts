@@ -47,7 +47,7 @@ export function drawnBoard(lines: readonly Line[], attempt: Attempt): DrawnBoard
   const isWallsAlone = drawing.isTable && !rows.some(hasLightMark);
   const pitch = drawing.isTable ? 1 : pitchOf(drawing.marks);
   const spread = isWallsAlone ? drawing.marks : inCells(drawing.marks, pitch);
-  const marks = hasGaps(rows, attempt) ? spread : closedUp(drawing.marks);
+  const marks = isWallsAlone || hasGaps(rows, attempt) ? spread : closedUp(drawing.marks);
   const width = Math.max(...marks.map(({ col }) => col + 1), ...(isWallsAlone ? drawing.widths : []));
   refuseHuge(rows.length * width);
   return { marks, height: rows.length, width, pitch: drawing.isTable ? 2 : pitchOf(byRow(drawing.marks).at(-1) ?? []) };

@@ -12,7 +12,7 @@ const figure = (match: RegExpExecArray | null) => (match ? Number(match[1]) : un
 
 /** Empty where the line gives none. Two bare figures are rows by columns. */
 export function sizeIn(line: Line, next?: Line): Size {
-  const text = plain(line).replace(/^\W+|[()]/g, "");
+  const text = plain(line).replace(/^\W+|\((?=\d)|(?<=\d)\)/g, "");
   const nameLeads = /^\D*\b(?:rows|col(?:umn)?s|height|width|w|h) ?[:=]? ?\d/i.test(text);
   const isOfPieces = line.starts === "piece" || line.starts === "pieces";
   if (isOfPieces && !(line.kind === "heading" ? /\d ?[x×] ?\d/.test(text) : nameLeads)) return {};

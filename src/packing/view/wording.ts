@@ -1,5 +1,6 @@
 import { cellsOf, heightOf, type Shape, widthOf } from "../../grid/shape.ts";
 import { t } from "../../platform/text.ts";
+import { textFault } from "../../ui/text-preview.tsx";
 import { type Game, shapeIn } from "../game.ts";
 import type { Recipe } from "../generate.ts";
 import type { Reason } from "../obstacles.ts";
@@ -99,23 +100,17 @@ export function faultText(fault: TextFault): string {
       return t("pack.fault.hugePiece", { piece: fault.piece + 1 });
     case "empty-text":
       return t("pack.fault.emptyText");
-    case "too-long":
-      return t("pack.fault.tooLong", fault);
-    case "newer-version":
-      return t("pack.fault.newerVersion", fault);
-    case "bad-mark":
-      return t("pack.fault.badMark", fault);
-    case "bad-word":
-      return t("pack.fault.badWord", fault);
+    case "no-board":
+      return t("pack.fault.noBoard");
     case "row-length":
       return t("pack.fault.rowLength", fault);
     case "second-board":
       return t("pack.fault.secondBoard", fault);
     case "board-size":
       return t("pack.fault.boardSize", fault);
-    case "unclear-piece":
-      return t("pack.fault.unclearPiece", fault);
     case "misplaced":
       return t("pack.fault.misplaced", { piece: fault.piece + 1, why: t(`pack.refusal.${fault.refusal}`) });
+    default:
+      return textFault(fault);
   }
 }

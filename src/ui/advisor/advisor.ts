@@ -28,7 +28,16 @@ export async function planFor(question: Question & Dealing, solve: Solve): Promi
 /** What following has shown of how a game deals. */
 export type Dealing = Pick<SolveRequest, "dealt" | "refills">;
 
+/** Which parts of the view are open, and what is half entered in them. */
+export interface View {
+  readonly typing: boolean;
+  /** Null while the text is the position's own. */
+  readonly typed: string | null;
+  readonly why: boolean;
+}
+
 interface Owner {
+  readonly view?: View;
   /** Hears of each variant that the player chooses. */
   readonly onSwitch?: (variant: Variant) => void;
   readonly dealing?: ReadonlySignal<Dealing>;
@@ -38,13 +47,14 @@ interface Owner {
 export function advisorOf(
   advice: ReadonlySignal<Advice>,
   send: (event: AdviceEvent) => void,
-  { onSwitch, dealing = signal({}) }: Owner,
+  { onSwitch, dealing = signal({}), view: firstView = { typing: false, typed: null, why: false } }: Owner,
 ) {
   const game = computed(() => advice.value.game);
   const rule = computed(() => advice.value.rules.comboRule);
   const steps = computed(() => stepsOf(game.value, rule.value));
   const pointedAt = signal<{ game: Game; steps: readonly Step[] | null } | null>(null);
   const previewed = computed(() => (pointedAt.value?.game === game.value ? pointedAt.value.steps : null));
+  const view = signal(firstView);
   const variant = computed(() => variantOf(game.value.position));
 
   /** Pasted text, undo and redo can change the variant as well as its own control. */
@@ -55,6 +65,10 @@ export function advisorOf(
   }
 
   return {
+    view: computed(() => view.value),
+    show(changes: Partial<View>) {
+      view.value = { ...view.peek(), ...changes };
+    },
     game,
     variant,
     dealing,
@@ -91,16 +105,18 @@ export type Advisor = ReturnType<typeof advisorOf>;
 interface Needs extends Owner {
   readonly settings: ReadonlySignal<Rules>;
   readonly solve: Solve;
+  /** The steps around `first`, and the rules that their plans were made under. */
+  readonly history?: Pick<Advice, "past" | "future" | "rules">;
 }
 
 /** An advisor that owns its advice, for a surface that follows no game. */
-export function createAdvisor(first: Game, { settings, solve, ...owner }: Needs) {
-  const advice = signal(newAdvice(first, rulesOf(settings.peek())));
+export function createAdvisor(first: Game, { settings, solve, history, ...owner }: Needs) {
+  const advice = signal<Advice>({ ...newAdvice(first, rulesOf(settings.peek())), ...history });
   function send(event: AdviceEvent): void {
     const [next, question] = nextQuestion(changeAdvice(advice.peek(), event), { guesses: false });
     advice.value = next;
     if (question) void planFor(question, solve).then(send);
   }
   effect(() => send({ kind: "rules", rules: rulesOf(settings.value) }));
-  return advisorOf(advice, send, owner);
+  return { ...advisorOf(advice, send, owner), advice: computed(() => advice.value) };
 }

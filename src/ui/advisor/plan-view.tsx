@@ -1,12 +1,12 @@
 import { countLines } from "../../blast/board.ts";
 import type { Step } from "../../blast/plan.ts";
-import { countPieces } from "../../blast/position.ts";
+import { countPieces, startOf } from "../../blast/position.ts";
 import { t } from "../../platform/text.ts";
 import { Notice } from "../controls.tsx";
 import { Piece, pieceName } from "../piece.tsx";
 import { useShortcut } from "../shortcut.tsx";
 import type { Advisor } from "./advisor.ts";
-import { clearsText, linesText, placeText } from "./wording.ts";
+import { clearsText, linesText, namedCell, placeText } from "./wording.ts";
 
 function Steps({ steps }: { steps: readonly Step[] }) {
   return (
@@ -15,10 +15,10 @@ function Steps({ steps }: { steps: readonly Step[] }) {
         <li key={step.move.piece} aria-current={index === 0 ? "step" : undefined}>
           <span class={`step-number step-${index + 1}`}>{index + 1}</span>
           <span class="step-piece" role="img" aria-label={pieceName(step.shape)}>
-            <Piece shape={step.shape} />
+            <Piece shape={step.shape} dotted={namedCell(step)} />
           </span>
           <span class="step-text">
-            <span>{placeText(step)}</span>
+            <span title={t("plan.placeHint")}>{placeText(step)}</span>
             <span class="step-clears">{clearsText(step)}</span>
           </span>
           <span class="muted" title={t("plan.pointsHint")}>
@@ -58,7 +58,18 @@ export function PlanView({ advisor, following, coached, onContinued }: Props) {
   if (coached && !steps) return null;
   if (pieces === 0) return following && <p class="muted thinking">{t("watch.waiting")}</p>;
   if (!steps) return <p class="muted thinking">{t("plan.solving")}</p>;
-  if (steps.length === 0) return <Notice tone="bad">{t("plan.noneFit", pieces)}</Notice>;
+  if (steps.length === 0) {
+    return (
+      <div class="stack">
+        <Notice tone="bad">{t("plan.noneFit", pieces)}</Notice>
+        {!following && (
+          <button type="button" class="button" onClick={() => advisor.edit(startOf(advisor.variant.value))}>
+            {t("plan.newGame")}
+          </button>
+        )}
+      </div>
+    );
+  }
 
   function finishDeal() {
     advisor.finishDeal();
@@ -74,7 +85,7 @@ export function PlanView({ advisor, following, coached, onContinued }: Props) {
           {t("command.next")}
         </button>
         <button type="button" class="button primary" onClick={finishDeal}>
-          {t("plan.continue")}
+          {steps.length < pieces ? t("plan.toEnd") : t("plan.continue")}
         </button>
       </div>
     </div>

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { dealerFor, type PhoneDealer } from "../../blast/dealers.ts";
 import { t } from "../../platform/text.ts";
 import { settings } from "../settings.ts";
@@ -8,7 +8,7 @@ import { Insight } from "./insight.tsx";
 
 /** The risk that a plan leaves, and other plans, on request. A `dealer` that is known stands above what was counted. */
 export function Why({ advisor, dealer }: { advisor: Advisor; dealer?: PhoneDealer }) {
-  const [open, setOpen] = useState(false);
+  const open = advisor.view.value.why;
   const details = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
     if (open) details.current?.scrollIntoView({ block: "nearest" });
@@ -16,7 +16,7 @@ export function Why({ advisor, dealer }: { advisor: Advisor; dealer?: PhoneDeale
   const steps = advisor.steps.value;
   if (!steps?.length) return null;
   return (
-    <details ref={details} class="more" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details ref={details} class="more" open={open} onToggle={(event) => advisor.show({ why: event.currentTarget.open })}>
       <summary>{t("plan.why")}</summary>
       {open && (
         <div class="stack">

@@ -1,5 +1,6 @@
 import { countLines, type Lines } from "../../blast/board.ts";
 import type { Step } from "../../blast/plan.ts";
+import type { Cell } from "../../grid/shape.ts";
 import { t } from "../../platform/text.ts";
 import { pieceName } from "../piece.tsx";
 
@@ -19,7 +20,11 @@ export function linesText({ rows, cols, boxes = [] }: Lines): string {
   return parts.length > 0 ? t("lines.both", { first: parts.join(", "), last }) : last;
 }
 
-export const placeText = ({ move }: Step): string => t("grid.cell", { row: move.row + 1, col: move.col + 1 });
+/** The first cell of the piece's top row. The corner of its box may be one that it does not cover. */
+export const namedCell = ({ shape }: Step): Cell => ({ row: 0, col: shape[0]?.indexOf("#") ?? 0 });
+
+export const placeText = (step: Step): string =>
+  t("grid.cell", { row: step.move.row + 1, col: step.move.col + namedCell(step).col + 1 });
 
 export const clearsText = ({ cleared }: Step): string =>
   countLines(cleared) > 0 ? t("plan.clears", { lines: linesText(cleared) }) : "";

@@ -7,16 +7,14 @@ import { formatOf } from "../../../src/options/formats.ts";
 const STORED = new URL("../../fixtures/stored/", import.meta.url);
 const bytes = readFileSync(new URL("export-v1.json", STORED));
 const sample = JSON.parse(bytes);
-const parse = (json) => parseBackup(Buffer.from(typeof json === "string" ? json : JSON.stringify(json)));
+const parse = (json) => parseBackup(typeof json === "string" ? json : JSON.stringify(json));
 
 test.each([1, 2])(
-  "version %i opens whole, in UTF-8 or UTF-16, and its records are exported as they came",
+  "version %i opens whole, and its records are exported as they came",
   (version) => {
     const bytes = readFileSync(new URL(`export-v${version}.json`, STORED));
     const sample = JSON.parse(bytes);
-    for (const file of [bytes, Buffer.from(`\uFEFF${bytes}`), Buffer.from(`\uFEFF${bytes}`, "utf16le")]) {
-      expect(parseBackup(file)).toEqual({ ok: true, records: sample.records });
-    }
+    expect(parseBackup(String(bytes))).toEqual({ ok: true, records: sample.records });
     expect(JSON.parse(formatBackup(sample.records, 0))).toEqual({ ...sample, version: 2 });
   },
 );
@@ -49,8 +47,19 @@ test.each([
     { ...sample, records: { settings: { version: 1, value: {} } } },
     { kind: "damagedRecord", key: "settings", cause: "strategy: is missing" },
   ],
+  [
+    { ...sample, records: { settings: 7 } },
+    { kind: "damagedRecord", key: "settings", cause: "must be an object" },
+  ],
 ])("bad file %# is refused with its cause", (json, fault) => {
   expect(parse(json)).toEqual({ ok: false, fault });
+});
+
+test("records that would not fit beside the present ones are refused", () => {
+  const half = "x".repeat(6_000_000);
+  const file = JSON.stringify({ ...sample, records: { "set-aside:1:a": half } });
+  expect(parseBackup(file, { "set-aside:1:a": half }).ok).toBe(true);
+  expect(parseBackup(file, { "set-aside:1:b": half })).toEqual({ ok: false, fault: { kind: "tooMuch" } });
 });
 
 test("any JSON in any record gives a verdict, and only readable records are let in", () => {
