@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "../support/extension.ts";
-import { panel } from "../support/panel.ts";
+import { paintedBoard, panel } from "../support/panel.ts";
 
 const EXPORT = new URL("../fixtures/stored/export-v1.json", import.meta.url);
 
@@ -37,8 +37,16 @@ test("options reach an open overlay, and everything stored is exported, imported
   await expect(options.getByRole("alert")).toContainText('"site:https://example.com" is damaged (collapsed');
   expect(await stored()).toEqual(before);
 
-  await choose(file);
+  const [practice, picture] = [await context.newPage(), await context.newPage()];
+  await practice.goto(extension.url("play.html?seed=5"));
+  await picture.goto(extension.url("picture.html"));
+  await expect.poll(async () => (await stored()).practice?.value.game.seed).toBe(5);
+  await options.bringToFront();
+  await choose(Buffer.from(`\uFEFF${file}`, "utf16le"));
   await expect(options.getByText(/^Imported \d+ records/)).toBeVisible();
+  const { records } = JSON.parse(file);
+  await expect.poll(() => paintedBoard(picture)).toEqual(records.popup.value.board);
+  await expect(practice.locator("body")).toContainText(String(records.practice.value.game.seed));
   const [download] = await Promise.all([options.waitForEvent("download"), press("Export")]);
   expect(JSON.parse(await readFile(await download.path(), "utf8"))).toMatchObject({ ...JSON.parse(file), version: 2 });
 

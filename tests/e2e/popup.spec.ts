@@ -22,11 +22,19 @@ test("the real popup paints, solves, keeps its position and shows the overlay", 
   await expect(popup.locator(".steps")).toContainText("Clears row 8");
   expect(await popup.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(600);
 
+  await popup.getByText("Why this plan").click();
+  const planB = /^Plan B/;
+  await button(popup, planB).click();
+  const chosen = await steps(popup).allTextContents();
+  await button(popup, /as text/).click();
+  await popup.keyboard.type("##.");
   await button(popup, "Show on this tab").click();
   await expect(panel(page)).toBeVisible();
 
   const again = await extension.openPopup(page);
-  await expect(steps(again)).toHaveCount(2);
+  await expect(steps(again)).toHaveText(chosen);
+  await expect(again.getByRole("textbox")).toHaveValue("##.");
+  await button(again, /as text/).click();
   expect(await paintedBoard(again)).toEqual(EMPTY_BOARD.with(7, "#####..."));
 });
 
@@ -91,8 +99,8 @@ test.describe("input", () => {
     await expect(button(page, /^Slot 1: Other shape, 3 wide, 2 high/)).toBeVisible();
     await expect(steps(page)).toHaveCount(3);
 
-    await button(page, "Continue with this board").click();
-    await expect(button(page, "Slot 1: empty")).toBeFocused();
+    await button(page, "Continue with this board").dblclick({ delay: 60 });
+    await expect(button(page, "Slot 1: empty")).toHaveAttribute("aria-pressed", "true");
     await expect(page.locator(".library")).toBeVisible();
     expect(await paintedBoard(page)).not.toEqual(EMPTY_BOARD);
     await button(page, "Undo").click();
@@ -114,8 +122,29 @@ test.describe("input", () => {
 
     await enterText(page, board.with(2, "..<.....").join("\r\n"));
     await expect(page.getByRole("alert")).toContainText('Line 3: "<" is not a cell');
-    await button(page, /as text/).click();
-    expect(await paintedBoard(page)).toEqual(board);
+
+    await page.getByRole("textbox").fill(`Help!\n${board.join("\n")}\nPiece 1: 1x3`);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await expect(page.getByText("Line 1 is not used")).toBeVisible();
+    await button(page, /Reads as .* 1 wide, 3 high/).click();
+    await expect(button(page, "Slot 1: Line, 1 wide, 3 high")).toBeVisible();
+
+    // A spreadsheet copies a picture of its cells too.
+    const sheet = board.toReversed();
+    await page.evaluate(
+      async (text) => {
+        const canvas = new OffscreenCanvas(8, 8);
+        canvas.getContext("2d");
+        await navigator.clipboard.write([new ClipboardItem({ "text/plain": text, "image/png": canvas.convertToBlob() })]);
+        document.activeElement.blur();
+      },
+      sheet.map((row) => [...row].join("\t")).join("\r\n"),
+    );
+    await page.keyboard.press("Control+v");
+    await expect.poll(() => paintedBoard(page)).toEqual(sheet);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await page.keyboard.press("Control+z");
+    await expect.poll(() => paintedBoard(page)).toEqual(board);
   });
 
   test("a full line, and pieces that do not fit, are pointed out", async ({ page }) => {
@@ -126,8 +155,14 @@ test.describe("input", () => {
     const checkered = EMPTY_BOARD.map((_, row) => (row % 2 ? "#.#.#.#." : ".#.#.#.#"));
     await enterPosition(page, { board: checkered, pieces: [["##"], ["#"], ["###", "###", "###"]] });
     await expect(page.getByText("Only 1 of the 3 pieces can be placed")).toBeVisible();
-    await enterPosition(page, { board: checkered, pieces: [["##"]] });
-    await expect(page.getByText("This piece fits nowhere. That is proved")).toBeVisible();
+    await button(page, "Play to the end").click();
+    await expect(page.getByText(/None of these pieces fits.*the game is over/)).toBeVisible();
+    await button(page, "Start a new game").click();
+    await expect(page.locator(".advisor")).toBeFocused();
+    expect(await paintedBoard(page)).toEqual(EMPTY_BOARD);
+
+    await enterPosition(page, { board: EMPTY_BOARD.with(6, "##.#####").with(7, "#...####"), pieces: [[".#.", "###"]] });
+    await expect(steps(page)).toContainText("Row 7, column 3");
   });
 
   test("damaged data is set aside with a notice, and malformed messages get an error", async ({ extension, page }) => {

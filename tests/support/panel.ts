@@ -54,7 +54,7 @@ export async function enterText(page, text) {
   await button(page, /as text/).click();
   await page.getByRole("textbox", { name: "Position as text" }).fill(text);
   await button(page, "Use this position").click();
-  await expect(page.locator(".board-input, .position-text .notice")).toBeVisible();
+  await expect(page.locator(".board-input, .position-text :is(.bad, .warn)")).toBeVisible();
 }
 
 export const enterPosition = (page, position) => enterText(page, formatPosition({ ...START, ...position }));

@@ -1,8 +1,9 @@
 import * as v from "valibot";
-import { parsePosition } from "../../../src/blast/notation.ts";
+import { readPositions } from "../../../src/blast/notation.ts";
 import { cellsOf, heightOf, widthOf } from "../../../src/grid/shape.ts";
+import { onlyReading } from "../../../src/grid/text/readings.ts";
 import { colourOfMark, NO_RULES } from "../../../src/packing/puzzle.ts";
-import { parseGame } from "../../../src/packing/text/game.ts";
+import { readGames } from "../../../src/packing/text/game.ts";
 import { check } from "../../../src/protocol/check.ts";
 
 const requestSchema = v.object(
@@ -22,12 +23,12 @@ export function answer(request: unknown): object {
   if (!checked.ok) return { error: checked.error };
   const { kind, text } = checked.value;
   if (kind === "position") {
-    const parsed = parsePosition(text);
-    return parsed.ok ? parsed.position : refused(parsed.fault);
+    const parsed = onlyReading(readPositions(text));
+    return parsed.ok ? { ...parsed.value, skipped: parsed.skipped } : refused(parsed.fault);
   }
-  const parsed = parseGame(text, { ...NO_RULES, rotate: true });
+  const parsed = onlyReading(readGames(text, { ...NO_RULES, rotate: true, mirror: true }));
   if (!parsed.ok) return refused(parsed.fault);
-  const { board, pieces, rules } = parsed.game.puzzle;
+  const { board, pieces, rules } = parsed.value.puzzle;
   const { colours, direction, ...movement } = rules;
   const cellColours = board.flatMap((marks, row) =>
     [...marks].flatMap((mark, col) => (colours && colourOfMark(mark) ? [[row, col, colourOfMark(mark)]] : [])),
@@ -41,5 +42,6 @@ export function answer(request: unknown): object {
     locked: pieces.flatMap(({ locked }, index) => (direction && locked ? index : [])),
     cellColours,
     pieceColours: pieces.map(({ colour }) => (colours ? colour : null)),
+    skipped: parsed.skipped,
   };
 }
