@@ -25,7 +25,10 @@ function unfolded(line: Line): Line[] {
   if (line.kind !== "drawn" || isPieceLine(line)) return [line];
   if (line.body.includes("/")) return rowsOn(line).length >= Math.min(...SIDES) - 1 ? rowsOn(line) : [line];
   if (!SIDES.includes(side)) return [line];
-  return Array.from({ length: side }, (_, row) => ({ ...line, body: cells.slice(row * side, (row + 1) * side).join("") }));
+  return Array.from({ length: side }, (_, row) => ({
+    ...line,
+    body: cells.slice(row * side, (row + 1) * side).join(""),
+  }));
 }
 
 /**
@@ -33,7 +36,8 @@ function unfolded(line: Line): Line[] {
  * The sheet may be wider than the board, and some programs drop the blanks at the ends of lines.
  */
 function boardWithGaps(lines: readonly Line[], top: number, attempt: Attempt): Found | undefined {
-  const widthOf = (line?: Line) => (line && line.kind !== "prose" && !line.starts ? (drawingOf([line]).widths[0] ?? 0) : -1);
+  const widthOf = (line?: Line) =>
+    line && line.kind !== "prose" && !line.starts ? (drawingOf([line]).widths[0] ?? 0) : -1;
   const width = widthOf(lines[top]);
   let start = top;
   while (lines[start - 1]?.kind === "blank" && widthOf(lines[start - 1]) === width) start--;
@@ -44,12 +48,21 @@ function boardWithGaps(lines: readonly Line[], top: number, attempt: Attempt): F
     const isSquare = isEven && width === side;
     const ends = lines[start + side]?.kind !== "drawn" || lines[start + side]?.starts;
     const isInSheet = isEven && isTable && width > side && ends;
-    const isTrimmed = isTable && Math.max(...widths) === side && rows.at(-1)?.kind === "drawn" && rows.every((row) => widthOf(row) >= 0) && ends;
+    const isTrimmed =
+      isTable &&
+      Math.max(...widths) === side &&
+      rows.at(-1)?.kind === "drawn" &&
+      rows.every((row) => widthOf(row) >= 0) &&
+      ends;
     const isWhole = rows.length === side && marks.every(({ col }) => col < side) && marks.length < side * side;
-    return isWhole && !rows.some(hasLightMark) && (isSquare || isInSheet || isTrimmed) ? { rows, marks, hasGaps: true } : [];
+    return isWhole && !rows.some(hasLightMark) && (isSquare || isInSheet || isTrimmed)
+      ? { rows, marks, hasGaps: true }
+      : [];
   });
   // Empty last rows and columns may be the board's, or part the board from its pieces.
-  const hasMore = lines.slice(start + (smaller?.rows.length ?? 0)).some(({ kind, starts }) => kind === "drawn" && !starts);
+  const hasMore = lines
+    .slice(start + (smaller?.rows.length ?? 0))
+    .some(({ kind, starts }) => kind === "drawn" && !starts);
   const isOpen = smaller && (hasMore || largest?.rows.length !== width);
   return isOpen && attempt.either("gaps", lines[top]?.number ?? 1) ? smaller : largest;
 }
@@ -81,7 +94,8 @@ function boardInFull(lines: readonly Line[]): Found {
   }
   // A piece as wide as the board needs a label.
   const next = candidates[side];
-  const isOneRow = next && ([1, side].includes(wordsOf(next.body).length) || next.number === (rows.at(-1)?.number ?? 0) + 1);
+  const isOneRow =
+    next && ([1, side].includes(wordsOf(next.body).length) || next.number === (rows.at(-1)?.number ?? 0) + 1);
   if (isOneRow && lengthOf(next) === side && !next.body.includes("/")) {
     throw refusal({ kind: "extra-row", line: next.number, side });
   }
@@ -99,7 +113,9 @@ function topOf(lines: readonly Line[]): number {
   if (long < 0 || first === long) return first;
   const isPiecesFirst = pieces >= 0 && pieces < first;
   const between = lines.slice(first, long);
-  return isPiecesFirst || between.filter(isRow).every((line) => !hasLightMark(line) && /^\w$/.test(line.body.trim())) ? long : first;
+  return isPiecesFirst || between.filter(isRow).every((line) => !hasLightMark(line) && /^\w$/.test(line.body.trim()))
+    ? long
+    : first;
 }
 
 /** `titles` stand above the board and hold no piece. `rest` is every other line that is not a row. */
@@ -110,7 +126,9 @@ export function takeBoard(all: readonly Line[], legend: Key, attempt: Attempt) {
   const { rows, marks, hasGaps } = boardWithGaps(lines, top, attempt) ?? boardInFull(lines.slice(top));
   const key = boardKey(marks, legend, hasGaps, attempt);
   const filled = new Set(
-    (hasGaps ? marks : closedUp(inCells(marks, 1))).flatMap(({ mark, row, col }) => (key.get(mark) ? `${row},${col}` : [])),
+    (hasGaps ? marks : closedUp(inCells(marks, 1))).flatMap(({ mark, row, col }) =>
+      key.get(mark) ? `${row},${col}` : [],
+    ),
   );
   const board: Board = drawRows(rows.length, rows.length, ({ row, col }) => filled.has(`${row},${col}`));
 
@@ -125,5 +143,10 @@ export function takeBoard(all: readonly Line[], legend: Key, attempt: Attempt) {
     isTray: true,
     mostCells: rows.length ** 2,
   };
-  return { board, habits, titles, rest: [above.slice(titles.length).filter(({ starts }) => starts !== "board"), below] };
+  return {
+    board,
+    habits,
+    titles,
+    rest: [above.slice(titles.length).filter(({ starts }) => starts !== "board"), below],
+  };
 }

@@ -62,15 +62,23 @@ function readPosition(text: string, unsaidBoxes: boolean, attempt: Attempt): Pos
   if (all.every(({ kind }) => kind === "blank")) throw refusal({ kind: "empty" });
   const isVersioned = all.filter(isTitle).length > 0;
   const lines = all.filter((line) => !isCombo(line) && !isTitle(line) && !namesBoxes(line));
-  const { board, habits, titles, rest } = takeBoard(lines.filter((line) => !isBoardSize(line)), legend, attempt);
+  const { board, habits, titles, rest } = takeBoard(
+    lines.filter((line) => !isBoardSize(line)),
+    legend,
+    attempt,
+  );
   for (const title of titles) {
     if (title.kind === "prose" && /#[#.]*\/|\/#/.test(title.body)) skipRemark(title, attempt);
     else if (title.kind !== "blank" && title.starts !== "board") attempt.skip(title.number);
   }
-  const pieces = trayOf(rest.flatMap((part) => readPieces(part, habits, attempt)), board.length);
+  const pieces = trayOf(
+    rest.flatMap((part) => readPieces(part, habits, attempt)),
+    board.length,
+  );
   if (!pieces.some(Boolean)) refusePiecesInWords(lines);
   const saidOfBoxes = all.filter(namesBoxes).map(plain).join(" ");
-  const boxes = variantFor(board.length, true) && (saidOfBoxes ? !NO_BOXES.test(saidOfBoxes) : unsaidBoxes && !isVersioned);
+  const boxes =
+    variantFor(board.length, true) && (saidOfBoxes ? !NO_BOXES.test(saidOfBoxes) : unsaidBoxes && !isVersioned);
   return { board, ...(boxes && { boxes: true }), pieces, combo: readCombo(all.filter(isCombo)) };
 }
 

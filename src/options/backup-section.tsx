@@ -2,10 +2,10 @@ import { Download, Upload } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import { readEverything, writeRecords } from "../platform/storage.ts";
 import { t } from "../platform/text.ts";
-import { readWith } from "../ui/read-file.ts";
 import { Notice, type Tone } from "../ui/controls.tsx";
 import { download } from "../ui/download.ts";
 import { Icon } from "../ui/icon.tsx";
+import { readWith } from "../ui/read-file.ts";
 import { type BackupFault, formatBackup, MAX_BACKUP_BYTES, parseBackup } from "./backup.ts";
 
 interface Outcome {
@@ -65,7 +65,11 @@ export function BackupSection() {
         </button>
         <input ref={picker} type="file" accept=".json" hidden onChange={(event) => importPicked(event.currentTarget)} />
       </div>
-      {outcome && <Notice tone={outcome.tone} onDismiss={() => setOutcome(null)}>{outcome.text}</Notice>}
+      {outcome && (
+        <Notice tone={outcome.tone} onDismiss={() => setOutcome(null)}>
+          {outcome.text}
+        </Notice>
+      )}
     </>
   );
 }

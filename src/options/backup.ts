@@ -66,7 +66,11 @@ function jsonOf(text: string): unknown {
 }
 
 const sizeOf = (records: Records): number =>
-  new Blob([Object.entries(records).map(([key, record]) => key + JSON.stringify(record)).join("")]).size;
+  new Blob([
+    Object.entries(records)
+      .map(([key, record]) => key + JSON.stringify(record))
+      .join(""),
+  ]).size;
 
 /** All or nothing: one bad record refuses the file. The `present` records that it does not replace take room too. */
 export function parseBackup(text: string, present: Records = {}): ParsedBackup {

@@ -68,7 +68,8 @@ export function SitesSection() {
           />
           <p class="muted" role="status">
             {found.length === 0 && t("options.sites.noMatch")}
-            {found.length > MOST_SHOWN && t("options.sites.some", { shown: MOST_SHOWN, count: found.length.toLocaleString() })}
+            {found.length > MOST_SHOWN &&
+              t("options.sites.some", { shown: MOST_SHOWN, count: found.length.toLocaleString() })}
           </p>
         </div>
       )}

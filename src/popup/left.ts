@@ -24,7 +24,12 @@ const leftSchema = v.object({
   pictured: v.array(v.string()),
 });
 
-const screenshotSchema = v.object({ url: v.string(), crop: rectSchema, board: rectSchema, pieces: v.array(rectSchema) });
+const screenshotSchema = v.object({
+  url: v.string(),
+  crop: rectSchema,
+  board: rectSchema,
+  pieces: v.array(rectSchema),
+});
 
 function kept<Schema extends v.GenericSchema>(key: string, schema: Schema) {
   return {

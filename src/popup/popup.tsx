@@ -139,10 +139,12 @@ export function Popup({ advisor, screenshots, inTab }: Props) {
       {helping && <Help tab={tab} />}
       <PictureStatus screenshots={screenshots} inTab={inTab} />
       <div class="popup-body">
-        {screenshot && (
-          <ScreenshotView screenshot={screenshot} advisor={advisor} onClose={screenshots.close} />
-        )}
-        <AdvisorView advisor={advisor} hearsPage tools={!screenshot && <span class="muted">{t("picture.hint")}</span>} />
+        {screenshot && <ScreenshotView screenshot={screenshot} advisor={advisor} onClose={screenshots.close} />}
+        <AdvisorView
+          advisor={advisor}
+          hearsPage
+          tools={!screenshot && <span class="muted">{t("picture.hint")}</span>}
+        />
       </div>
       <Announcer advisor={advisor} />
     </main>

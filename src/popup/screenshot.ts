@@ -2,10 +2,9 @@ import { batch, computed, signal } from "@preact/signals";
 import { doubtsOf } from "../advice/doubts.ts";
 import { comboOn } from "../advice/game.ts";
 import { hasFullLine } from "../blast/board.ts";
+import { formatPosition } from "../blast/notation.ts";
 import { countPieces, EMPTY_TRAY, type Position } from "../blast/position.ts";
 import { hasBoxes, sideOf, type Variant } from "../blast/variant.ts";
-import { formatPosition } from "../blast/notation.ts";
-import { readWith } from "../ui/read-file.ts";
 import { around, grown, type ImageRect } from "../grid/rect.ts";
 import { ask } from "../platform/messages.ts";
 import { t } from "../platform/text.ts";
@@ -13,6 +12,7 @@ import { MAX_PICTURE_BYTES } from "../protocol/picture-limits.ts";
 import type { GameReading } from "../reader/reading.ts";
 import type { Advisor } from "../ui/advisor/advisor.ts";
 import { pictureFaultText, problemText } from "../ui/problem-text.ts";
+import { readWith } from "../ui/read-file.ts";
 import { settings } from "../ui/settings.ts";
 
 /** The game's part of a picture that was read. It never reaches the disk. */

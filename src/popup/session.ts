@@ -55,7 +55,14 @@ export async function openSession(page: "popup" | "picture") {
       known = formatPosition(game.position);
       stored.change({ boxes: undefined, ...game.position });
     }
-    void left.view.set({ stored: known, chosen: chosen() ?? null, game, history: { past, future, rules }, view, pictured });
+    void left.view.set({
+      stored: known,
+      chosen: chosen() ?? null,
+      game,
+      history: { past, future, rules },
+      view,
+      pictured,
+    });
   });
   screenshots.latest.subscribe((latest) => void left.screenshot.set(latest));
   return { advisor, screenshots };

@@ -35,7 +35,8 @@ export interface Opening {
 }
 
 /** Storage gives each change back as a new object, with its fields in another order. */
-const textOf = ({ seed, deals, score, position }: Game): string => [seed, deals, score, formatPosition(position)].join();
+const textOf = ({ seed, deals, score, position }: Game): string =>
+  [seed, deals, score, formatPosition(position)].join();
 
 /** Starts afresh from a position or a seed, or else resumes a saved game. A seed alone is one of the 8×8 game. */
 export async function openTable(opening: Opening, random: Random, until: AbortSignal): Promise<Table> {

@@ -5,11 +5,32 @@ import { t } from "../platform/text.ts";
 import { Notice } from "./controls.tsx";
 import { keyed } from "./keyed.ts";
 
-/** Each message takes the facts that its own kind of fault has. */
-const NO_FACTS = { line: 0, limit: 0, version: 0, cells: 0, rows: 0, side: 0, character: "", text: "" };
-
 /** Why a position's text is refused, or a puzzle's where the cause is one that they share. */
-export const textFault = (fault: NotationFault): string => t(`text.fault.${keyed(fault.kind)}`, { ...NO_FACTS, ...fault });
+export function textFault(fault: NotationFault): string {
+  switch (fault.kind) {
+    case "empty":
+    case "no-board":
+      return t(`text.fault.${keyed(fault.kind)}`);
+    case "too-long":
+      return t("text.fault.too_long", fault);
+    case "newer-version":
+      return t("text.fault.newer_version", fault);
+    case "bad-mark":
+      return t("text.fault.bad_mark", fault);
+    case "bad-word":
+      return t("text.fault.bad_word", fault);
+    case "board-size":
+      return t("text.fault.board_size", fault);
+    case "row-length":
+      return t("text.fault.row_length", fault);
+    case "missing-rows":
+      return t("text.fault.missing_rows", fault);
+    case "extra-row":
+      return t("text.fault.extra_row", fault);
+    default:
+      return t(`text.fault.${keyed(fault.kind)}`, fault);
+  }
+}
 
 interface Props<Value> {
   readings: readonly Reading<Value>[];
@@ -36,7 +57,9 @@ export function TextPreview<Value>({ readings, line, draw, onChoose }: Props<Val
           </div>
         ),
       )}
-      {skipped.length > 0 && <Notice tone="info">{t("text.skipped", skipped.length, { list: skipped.join(", ") })}</Notice>}
+      {skipped.length > 0 && (
+        <Notice tone="info">{t("text.skipped", skipped.length, { list: skipped.join(", ") })}</Notice>
+      )}
     </div>
   );
 }

@@ -18,6 +18,12 @@ test("a screenshot pasted into the real popup gets its ghosts", async ({ extensi
   await popup.keyboard.press("Control+v");
   await expect(popup.locator(".screenshot .ghost")).toHaveCount(3);
   expect(await paintedBoard(popup)).toEqual(truth.board);
+
+  await popup.evaluate(() => void setTimeout(close, 100));
+  await popup.waitForEvent("close");
+  const again = await extension.openPopup(page);
+  await expect(again.locator(".screenshot .ghost")).toHaveCount(3);
+  expect(await extension.evaluate(async () => JSON.stringify(await chrome.storage.local.get()))).not.toContain("data:");
 });
 
 test("every kind of file is read like a clean picture, or refused with its cause", async ({ extension, page }) => {

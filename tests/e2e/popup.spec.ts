@@ -135,7 +135,9 @@ test.describe("input", () => {
       async (text) => {
         const canvas = new OffscreenCanvas(8, 8);
         canvas.getContext("2d");
-        await navigator.clipboard.write([new ClipboardItem({ "text/plain": text, "image/png": canvas.convertToBlob() })]);
+        await navigator.clipboard.write([
+          new ClipboardItem({ "text/plain": text, "image/png": canvas.convertToBlob() }),
+        ]);
         document.activeElement.blur();
       },
       sheet.map((row) => [...row].join("\t")).join("\r\n"),

@@ -80,7 +80,7 @@ test("a box clears, switching can be undone, and the choice is remembered for th
 
   const popup = await extension.openPopup(page);
   await expect(chosen(popup)).toHaveText("10×10");
-  await button(popup, "9×9 boxes").click();
+  for (const name of ["9×9 boxes", "8×8", "Undo"]) await button(popup, name).click();
   await expect(popup.locator(".library button")).toHaveCount(47);
   expect(await popup.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(600);
 

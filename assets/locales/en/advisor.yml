@@ -95,7 +95,7 @@ text:
     newer_version: "Line {line}: this is version {version} of the notation, which needs a newer Ghostgrid."
     bad_mark: 'Line {line}: "{character}" is not a cell here. Draw cells with "#" and ".".'
     bad_word: 'Line {line}: "{text}" is not understood here. Reword it or delete it.'
-    unclear_line: 'Line {line} may state a piece, a size or a rule, but it is not understood. Draw or reword it, or delete it.'
+    unclear_line: "Line {line} may state a piece, a size or a rule, but it is not understood. Draw or reword it, or delete it."
     unclear_piece: 'Line {line}: this piece is not clear. Write it like "Piece 1: ##/#.".'
     piece_too_big: "Line {line}: this piece is larger than the board can be."
     two_readings: Line {line} can be read in more than one way. Choose what you mean.

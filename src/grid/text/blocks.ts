@@ -1,7 +1,8 @@
 // Gathers lines into blocks, each of which draws one piece or several side by side.
+
+import { NO_PIECE, SIZE, SIZES } from "./labels.ts";
 import { wordsOf } from "./lines.ts";
 import type { Attempt } from "./readings.ts";
-import { NO_PIECE, SIZE, SIZES } from "./labels.ts";
 import { checkCaption, hasCount, skipRemark } from "./remarks.ts";
 import { hasLightMark, type Line, lengthOf } from "./sheet.ts";
 
@@ -29,7 +30,9 @@ const isDrawn = ({ kind }: Line): boolean => kind === "drawn";
 
 /** A label, a sentence or a blank line ends a paragraph. */
 function paragraphsOf(lines: readonly Line[], { isDoubleSpaced, isTray }: Layout, attempt: Attempt): Line[][] {
-  const hasWideGaps = lines.some((_, at) => at > 1 && lines.slice(at - 2, at + 1).every(({ kind }) => kind === "blank"));
+  const hasWideGaps = lines.some(
+    (_, at) => at > 1 && lines.slice(at - 2, at + 1).every(({ kind }) => kind === "blank"),
+  );
   const paragraphs: Line[][] = [];
   let gap = Number.POSITIVE_INFINITY;
   function goesOn(open: readonly Line[], line: Line): boolean {
@@ -49,10 +52,13 @@ function paragraphsOf(lines: readonly Line[], { isDoubleSpaced, isTray }: Layout
     else if (line.kind === "prose" && isAboveDrawing && hasCount(line)) {
       paragraphs.push([{ ...line, kind: "heading" }]);
       gap = 0;
-    }
-    else if (line.kind === "prose") {
+    } else if (line.kind === "prose") {
       const below = lines.slice(index + 1, index + (/omino/i.test(line.text) ? 3 : 2));
-      skipRemark(line, attempt, below.some((next) => isDrawn(next) && !next.starts));
+      skipRemark(
+        line,
+        attempt,
+        below.some((next) => isDrawn(next) && !next.starts),
+      );
       if (open?.some(isDrawn)) gap = Number.POSITIVE_INFINITY;
     } else {
       if (open && goesOn(open, line)) open.push(line);
@@ -85,7 +91,8 @@ function startsWithName([first, ...rest]: readonly Line[], isNumbered: boolean, 
 function isList(paragraph: readonly Line[], isOnly: boolean, layout: Layout, attempt: Attempt): boolean {
   const rows = paragraph.filter(isDrawn);
   const kinds = paragraph.flatMap(({ notes }) => notes.map((note) => note.replace(/\d+|\W/g, "").toLowerCase()));
-  const repeatsNote = new Set(kinds).size < kinds.length || kinds.filter((kind) => /^(?:re|ye|gr|bl)/.test(kind)).length > 1;
+  const repeatsNote =
+    new Set(kinds).size < kinds.length || kinds.filter((kind) => /^(?:re|ye|gr|bl)/.test(kind)).length > 1;
   if (rows.some(isWholePiece) || (repeatsNote && rows.length > 1)) return true;
   // "###" over "#" is an L or two pieces. Where blank lines part other pieces, it is the L.
   const isBars = rows.every((row) => !hasLightMark(row) && /^\S+$/.test(row.body.trimEnd()));

@@ -11,7 +11,8 @@ export interface Label {
   readonly tag?: string;
 }
 
-const anyOf = (flags: string, ...patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join("|"), flags);
+const anyOf = (flags: string, ...patterns: RegExp[]) =>
+  new RegExp(patterns.map(({ source }) => source).join("|"), flags);
 
 export const SIZE = /^([1-9]\d*) ?(?:[x×*]|by) ?([1-9]\d*)$/i;
 export const SIZES = /(?<![^\s,;|"])[1-9]\d* ?(?:[x×*]|by) ?[1-9]\d*(?![^\s,;|"])/gi;
@@ -35,12 +36,14 @@ export const copiesIn = (note: string): number =>
 /** "Piece 1:", also with a size in brackets, or with a dash or an arrow for the colon. */
 const PIECE_LABEL =
   /^[\W_]{0,9}?(?:piece|slot|shape|block|tile|p) ?#?(\d+|[a-c])(?: \(\d+ ?[x×] ?\d+\))?(?:["']?\s*(?:[-=]>|[:=)])| [-–—](?= +[#x1.]\S*\s*$)|\.?(?=[\s,;"\]|]|$))/i;
-const NUMBER_LABEL = /^[\s"'|[]*\(?(\d+|[a-z])(?: ?[:=)](?!\d\d\])|(?<=[\da-c])\.(?= +[^\s./]| +\.+[^\s.]| +\.{3})|(?<=\d)\.(?=\s*$))/i;
+const NUMBER_LABEL =
+  /^[\s"'|[]*\(?(\d+|[a-z])(?: ?[:=)](?!\d\d\])|(?<=[\da-c])\.(?= +[^\s./]| +\.+[^\s.]| +\.{3})|(?<=\d)\.(?=\s*$))/i;
 /** "#1", "[1]", "1 -" or "1.", where what follows is drawn in "#". */
 const LOOSE_NUMBER = /^ *(?:[#[]|(?=1|\d[.\]:]|\d [-–—]))(\d)(?:[\]:]?(?: [-–—])? (?=[ #./]*#[ #./]*$)|\.(?=#[#./]*$))/;
 const BULLET = /^ *[-*•+](?= +(?:[^\s,;|]{2}|#\s*$))/;
 const WORD_LABEL = /^[^#]{0,80}[\p{L}\d][\])"']? *[:=]|^#+ \p{L}[^#]{0,80}[:=]/u;
-const BARE_LABEL = /^[\W_]{0,9}(?:board|grid|pieces?|shapes?|tray)\b(?= *$| +[^\p{L}\s]| +x)|^ *(?:\p{L}+,? )+(?=#[#./])/iu;
+const BARE_LABEL =
+  /^[\W_]{0,9}(?:board|grid|pieces?|shapes?|tray)\b(?= *$| +[^\p{L}\s]| +x)|^ *(?:\p{L}+,? )+(?=#[#./])/iu;
 
 /** Where a line goes on with the next piece. */
 export const NEXT_LABEL = anyOf(

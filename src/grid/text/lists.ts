@@ -13,7 +13,8 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 const isCell = (value: unknown): boolean =>
   typeof value === "string" ? [...value].length <= 1 : !isList(value) && !isRecord(value);
 /** A colour's name is a filled cell. */
-const isColour = (value: unknown): boolean => typeof value === "string" && /^(?:red|orange|yellow|green|blue|purple|#[\da-f]{6})$/i.test(value);
+const isColour = (value: unknown): boolean =>
+  typeof value === "string" && /^(?:red|orange|yellow|green|blue|purple|#[\da-f]{6})$/i.test(value);
 const isRow = (value: unknown): boolean =>
   typeof value === "string" || (isList(value) && value.every((cell) => isCell(cell) || isColour(cell)));
 const isPair = (value: unknown): value is [number, number] =>
@@ -87,10 +88,14 @@ function typed(label: string, value: unknown, swapsAxes: () => boolean): string[
   const isOnePiece = /(?:piece|shape|slot)(?!s)|^\W*\w\W+$|^- $/i.test(label);
   if (isOnePiece && value.every(isRow)) return [`${label} ${pieceOf(value, swapsAxes)}`];
   const isPieces =
-    /pieces|shapes|blocks|tray|hand/i.test(label) || !value.every(isRow) || value.some((row) => String(row).includes("/"));
+    /pieces|shapes|blocks|tray|hand/i.test(label) ||
+    !value.every(isRow) ||
+    value.some((row) => String(row).includes("/"));
   if (value.every(isCell)) return null;
   if (isPieces) {
-    const isOneGrid = value.every((row) => isList(row) && row.every(Number.isInteger) && row.length === rowOf(value[0]).length);
+    const isOneGrid = value.every(
+      (row) => isList(row) && row.every(Number.isInteger) && row.length === rowOf(value[0]).length,
+    );
     return ["Pieces:", ...(isOneGrid ? [value] : value).map((piece) => `Piece: ${pieceOf(piece, swapsAxes)}`), ""];
   }
   if (value.every(isPair) && !label.trim()) return ["", pieceOf(value, swapsAxes), ""];

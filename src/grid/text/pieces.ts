@@ -2,10 +2,10 @@
 import { drawRows, type Shape, shapeOf } from "../shape.ts";
 import { type Block, blocksOf, isSized, type Layout } from "./blocks.ts";
 import { byRow, closedUp, drawingOf, inCells, isRagged, leftOf, type Mark, pitchOf, sideBySide } from "./columns.ts";
+import { copiesIn, isCount, NO_PIECE, SIZE } from "./labels.ts";
 import { wordsOf } from "./lines.ts";
 import { badMark, isLight, isMark, isUsualMark, type Key, weightOf } from "./marks.ts";
 import { type Attempt, Refusal } from "./readings.ts";
-import { copiesIn, isCount, NO_PIECE, SIZE } from "./labels.ts";
 import { hasLightMark, type Line, lengthOf } from "./sheet.ts";
 
 export interface Habits extends Layout {
@@ -86,7 +86,9 @@ function shapesOnLine(source: Line, context: Context): Shape[] {
   if (SIZE.test(text)) return [boxOf(text, context)];
 
   const parts = text.split("/");
-  const isSpacedOut = parts.every((part) => wordsOf(part).length > 1 && wordsOf(part).every((w) => [...w].length === 1));
+  const isSpacedOut = parts.every(
+    (part) => wordsOf(part).length > 1 && wordsOf(part).every((w) => [...w].length === 1),
+  );
   if (parts.length > 1 && isSpacedOut && isEven(parts)) return [one(parts)];
   const words = wordsOf(text.replace(/ *\/ */g, "/"));
   if (parts.length > 1 && !isEven(parts) && words.length === 1) {
@@ -128,8 +130,11 @@ function underLabel(marks: readonly Mark[], { starts, text }: Line, { attempt, l
 function withEmojiSpaces(rows: readonly Line[], { attempt, line }: Context): readonly Line[] {
   const text = rows.map(({ body }) => body.trimEnd()).join("\n");
   const gaps = text.match(/ +/g) ?? [];
-  const couldBeHalved = /\p{Emoji_Presentation}/u.test(text) && gaps.length > 0 && gaps.every(({ length }) => length % 2 === 0);
-  return couldBeHalved && attempt.either("axes", line) ? rows.map((row) => ({ ...row, body: row.body.replaceAll("  ", " ") })) : rows;
+  const couldBeHalved =
+    /\p{Emoji_Presentation}/u.test(text) && gaps.length > 0 && gaps.every(({ length }) => length % 2 === 0);
+  return couldBeHalved && attempt.either("axes", line)
+    ? rows.map((row) => ({ ...row, body: row.body.replaceAll("  ", " ") }))
+    : rows;
 }
 
 function shapesInRows(rows: readonly [Line, ...Line[]], context: Context): Shape[] {
@@ -156,7 +161,10 @@ function shapesIn({ rows: [first, ...others] }: Block, context: Context): Shape[
   if (!first) return [[]];
   const isCells = !first.body.includes("/") && lengthOf(first) === wordsOf(first.body).length && !isSized(first.body);
   const word = [first, ...others]
-    .map(({ body, number }) => ({ text: /\p{L}*[^\P{L}a-z]\p{L}*|\b[a-z]*[aeiu][a-z]+\b|\bor\b/u.exec(body)?.[0], number }))
+    .map(({ body, number }) => ({
+      text: /\p{L}*[^\P{L}a-z]\p{L}*|\b[a-z]*[aeiu][a-z]+\b|\bor\b/u.exec(body)?.[0],
+      number,
+    }))
     .find(({ text }) => text && new Set(text).size > 1 && !NO_PIECE.test(text) && /\p{Ll}/u.test(text));
   if (word?.text) throw new Refusal({ kind: "bad-word", line: word.number, text: word.text.slice(0, 30) });
   return others.length > 0 || isCells ? shapesInRows([first, ...others], context) : shapesOnLine(first, context);
@@ -166,7 +174,9 @@ function shapesIn({ rows: [first, ...others] }: Block, context: Context): Shape[
 function isDecoration({ head, rows }: Block, key: Key): boolean {
   if (rows.length === 0) return head.starts !== "piece";
   const marks = [...(rows[0]?.body.trim() ?? "")];
-  return rows.length === 1 && !head.starts && marks.every((mark) => !isUsualMark(mark) && !/\w/.test(mark) && !key.has(mark));
+  return (
+    rows.length === 1 && !head.starts && marks.every((mark) => !isUsualMark(mark) && !/\w/.test(mark) && !key.has(mark))
+  );
 }
 
 export function readPieces(lines: readonly Line[], habits: Habits, attempt: Attempt): WrittenPiece[] {

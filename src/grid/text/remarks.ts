@@ -10,7 +10,8 @@ const LISTS_LETTERS_OR_PLACES = /^\W*(?:\p{Lu}\W+)+\p{Lu}\W*$|\(\d+, ?\d+\)/u;
 /** Everyday words, which mean pieces only in a text that draws none. */
 const MAY_NAME_SHAPE = /\b(?:squares?|bars?|single|line of|long line|a line$)\b/i;
 /** "2 dominoes" or "Domino (2)", but not "3 pieces", which counts the drawings. */
-const COUNTS = /^(?!.*\b(?:pieces|shapes|blocks|tiles|more|(?:tetr|pent|hex)omino\w*)\b)(?:\W*(?:[2-9]|two|three|four) +\p{L}|.*\p{L} \([2-9]\))/iu;
+const COUNTS =
+  /^(?!.*\b(?:pieces|shapes|blocks|tiles|more|(?:tetr|pent|hex)omino\w*)\b)(?:\W*(?:[2-9]|two|three|four) +\p{L}|.*\p{L} \([2-9]\))/iu;
 
 const unclearLine = ({ number }: Line) => new Refusal({ kind: "unclear-line", line: number });
 

@@ -39,8 +39,10 @@ function isDrawing(body: string): boolean {
   if (wordsOf(body.replace(SIZES, "")).length === 0) return true;
   const characters = charactersIn(body);
   const unusual = characters.filter((character) => !isUsualMark(character));
-  if (new Set(characters.filter((one) => /\w/.test(one) && !/[0_]/.test(one))).size === 1 && characters.every(isMark)) return true;
-  const isWord = /^\W*\p{L}*[^\P{L}xo]\p{L}*[^#\w]*$/iu.test(body) && unusual.length * 3 >= (body.match(/\p{L}/gu)?.length ?? 1);
+  if (new Set(characters.filter((one) => /\w/.test(one) && !/[0_]/.test(one))).size === 1 && characters.every(isMark))
+    return true;
+  const isWord =
+    /^\W*\p{L}*[^\P{L}xo]\p{L}*[^#\w]*$/iu.test(body) && unusual.length * 3 >= (body.match(/\p{L}/gu)?.length ?? 1);
   return !isWord && unusual.length * 2 <= characters.length;
 }
 
@@ -60,7 +62,8 @@ function lineOf(source: TextLine, notePatterns: readonly RegExp[], drawsWithOnes
   }
   body = body.replace(/\\n/g, "/").replace(/(?<=\S),? (?:and|&|\+) /g, ", ");
   const line = { ...source, ...named, body, notes };
-  if (CHATTER.test(text) && !hasPieceLabel(text) && !/board|grid|pieces|tray/i.test(label)) return { ...source, body: text, notes, kind: "prose" };
+  if (CHATTER.test(text) && !hasPieceLabel(text) && !/board|grid|pieces|tray/i.test(label))
+    return { ...source, body: text, notes, kind: "prose" };
   if (COMMENT.test(text)) attempt.skip(source.number);
   if (wordsOf(body).length === 0) return { ...line, kind: label || notes.length > 0 ? "heading" : "blank" };
   // "Score: 100" is no row.
@@ -70,7 +73,10 @@ function lineOf(source: TextLine, notePatterns: readonly RegExp[], drawsWithOnes
   return { ...line, kind: isDrawn ? "drawn" : "prose" };
 }
 
-const ROW_NUMBERS = [/^(?: *\|)? *(?:row ?|r(?=\d))?(\d\d?|[a-z])(?: *(?=\|)|[\s,;])/i, /(?<=\S)[\s,;]+(\d\d?|[a-z]) *$/i];
+const ROW_NUMBERS = [
+  /^(?: *\|)? *(?:row ?|r(?=\d))?(\d\d?|[a-z])(?: *(?=\|)|[\s,;])/i,
+  /(?<=\S)[\s,;]+(\d\d?|[a-z]) *$/i,
+];
 
 /** Added to a letter's value in base 36, so that no count runs on from numbers to letters. */
 const LETTERS = 100;
@@ -81,13 +87,16 @@ function countedRuns(lines: readonly TextLine[], pattern: RegExp): TextLine[][] 
   let open: (typeof runs)[number] | undefined;
   for (const line of lines) {
     const name = pattern.exec(line.text)?.[1]?.toLowerCase();
-    const count = Number.parseInt(name ?? "", name && /\d/.test(name) ? 10 : 36) + (/\d/.test(name ?? "") ? 0 : LETTERS);
+    const count =
+      Number.parseInt(name ?? "", name && /\d/.test(name) ? 10 : 36) + (/\d/.test(name ?? "") ? 0 : LETTERS);
     const goesOn = open && Math.abs(count - (open.counts.at(-1) ?? 0)) === 1 && !open.counts.includes(count);
     if (!open || !goesOn) open = runs[runs.push({ lines: [], counts: [] }) - 1];
     open?.lines.push(line);
     open?.counts.push(count);
   }
-  return runs.filter(({ counts }) => [1, LETTERS + 10].some((one) => counts.includes(one) && counts.includes(one + 1))).map((run) => run.lines);
+  return runs
+    .filter(({ counts }) => [1, LETTERS + 10].some((one) => counts.includes(one) && counts.includes(one + 1)))
+    .map((run) => run.lines);
 }
 
 /** Numbers beside rows are dropped. Numbers before pieces become their labels. */
@@ -96,7 +105,9 @@ function withoutRowNumbers(lines: readonly TextLine[], pattern: RegExp): TextLin
   for (const run of countedRuns(lines, pattern)) {
     const rests = run.map(({ text }) => text.replace(pattern, ""));
     if (!rests.every(isDrawing)) continue;
-    const isGrid = rests.every((rest) => !rest.includes("/")) && rests.some((rest) => /[\t,;|]/.test(rest) || [...rest].some(isLight));
+    const isGrid =
+      rests.every((rest) => !rest.includes("/")) &&
+      rests.some((rest) => /[\t,;|]/.test(rest) || [...rest].some(isLight));
     for (const [index, line] of run.entries()) {
       if (isGrid) changed.set(line, rests[index] ?? "");
       else if (pattern === ROW_NUMBERS[0]) changed.set(line, line.text.replace(pattern, "$1: "));
@@ -110,13 +121,18 @@ function withoutFrames(lines: readonly TextLine[]): TextLine[] {
   const drawsWith = (dash: string) =>
     isLight(dash) &&
     lines.some(({ text }, index) => {
-      if (DIVIDER.test(text)) return text.includes(dash) && [1, 2].some((step) => text === lines[index + step]?.text && (step === 1 || !lines[index + 1]?.text.trim()));
+      if (DIVIDER.test(text))
+        return (
+          text.includes(dash) &&
+          [1, 2].some((step) => text === lines[index + step]?.text && (step === 1 || !lines[index + 1]?.text.trim()))
+        );
       return /[-_—][^\s\d]|[^\s\d:][-_—]/.test(text) && text.includes(dash) && isDrawing(text) && !FRAME.test(text);
     });
   const dividers = [..."-_=~—"].filter((dash) => !drawsWith(dash));
   return lines.flatMap((line, index) => {
     const above = lines[index - 1];
-    const isUnderHeader = /^[\s|:-]*\|[\s|:-]*$/.test(line.text) && line.text.includes("-") && above?.text.includes("|");
+    const isUnderHeader =
+      /^[\s|:-]*\|[\s|:-]*$/.test(line.text) && line.text.includes("-") && above?.text.includes("|");
     if (isUnderHeader && above && (isRuler(above) || !isDrawing(above.text))) return [];
     const isEmptyHeader = /^[\s|]+$/.test(line.text) && /^\|[\s|:-]*---/.test(lines[index + 1]?.text ?? "");
     if (isRuler(line) || FRAME.test(line.text) || isEmptyHeader) return [];
@@ -147,7 +163,8 @@ function inContext(lines: Line[]): Line[] {
   }
   const first = lines.find(({ kind }) => kind === "drawn");
   return runs.flatMap((run) => {
-    const isBoard = run.length > (run[0] === first ? 1 : 3) && run.some((line) => lengthOf(line) > 1 && hasLightMark(line));
+    const isBoard =
+      run.length > (run[0] === first ? 1 : 3) && run.some((line) => lengthOf(line) > 1 && hasLightMark(line));
     return isBoard ? run.map(({ starts, tag, ...row }) => row) : run;
   });
 }
@@ -155,7 +172,10 @@ function inContext(lines: Line[]): Line[] {
 /** The text's lines, sorted, and what its legend says. `notes` match what a game lets a piece's line add. */
 export function sheetOf(text: string, attempt: Attempt, notes: readonly RegExp[] = []): { lines: Line[]; legend: Key } {
   const typed = withListsTyped(linesOf(text), attempt);
-  const sources = ROW_NUMBERS.reduce(withoutRowNumbers, withoutFrames(typed.filter((line) => legendIn(line).length === 0)));
+  const sources = ROW_NUMBERS.reduce(
+    withoutRowNumbers,
+    withoutFrames(typed.filter((line) => legendIn(line).length === 0)),
+  );
   // "1." is a row in a text that draws with ones and dots, and elsewhere a piece's number.
   const drawsWithOnes = !sources.some((line) => /[#x][#x.]|\.[#x]|[▀-▟■-◿⬛🟥-🟫]|^\s*2\.\s*$/iu.test(line.text));
   const lines = sources
@@ -163,4 +183,3 @@ export function sheetOf(text: string, attempt: Attempt, notes: readonly RegExp[]
     .map((line) => lineOf(line, notes, drawsWithOnes, attempt));
   return { lines: inContext(lines), legend: new Map(typed.flatMap(legendIn)) };
 }
-

@@ -61,7 +61,8 @@ export function couldBePiece(lines: readonly Line[]): boolean {
   return sameRows(shapeOf(cellsOf(drawn)), drawn) && shapeFault(drawn) === null;
 }
 
-const colourIn = (mark: string): string | undefined => (colourOfMark(mark.toUpperCase()) ? mark.toUpperCase() : undefined);
+const colourIn = (mark: string): string | undefined =>
+  colourOfMark(mark.toUpperCase()) ? mark.toUpperCase() : undefined;
 
 /** The marks that the pieces share with the board. A legend is of the board alone. */
 export const sharedKey = ({ marks }: DrawnBoard, attempt: Attempt): Key =>
@@ -81,12 +82,16 @@ export function boardOf(drawn: DrawnBoard, legend: Key, clues: Clues | null, att
   const plainMarks = marks.filter(({ mark }) => !colourIn(mark) || legend.has(mark));
   const key = boardKey(plainMarks, legend, gaps > 0 || plainMarks.length < marks.length, attempt);
   const walls = plainMarks.filter(({ mark }) => key.get(mark));
-  const odd = walls.find(({ mark }) => mark !== walls[0]?.mark && !legend.has(mark) && (!isUsualMark(mark) || mark.length > 1));
+  const odd = walls.find(
+    ({ mark }) => mark !== walls[0]?.mark && !legend.has(mark) && (!isUsualMark(mark) || mark.length > 1),
+  );
   if (odd) throw badMark(odd);
 
   const open = marks.length - walls.length;
-  const fitsWalls = clues?.area === walls.length && legend.size === 0 && walls.length * 2 >= open && regionsOf(walls).length === 1;
-  const isInverted = fitsWalls && (open === 0 ? gaps !== clues.area : open !== clues.area && attempt.either("walls", line));
+  const fitsWalls =
+    clues?.area === walls.length && legend.size === 0 && walls.length * 2 >= open && regionsOf(walls).length === 1;
+  const isInverted =
+    fitsWalls && (open === 0 ? gaps !== clues.area : open !== clues.area && attempt.either("walls", line));
   // "B" is a blocked cell as well as a blue one, where no piece has a colour and the other cells are enough.
   const blues = marks.filter(({ mark }) => colourIn(mark) === "B").length;
   const isUnusedColour = (mark: string) => colourIn(mark) === "B" && !clues?.hasColours && clues?.area === open - blues;

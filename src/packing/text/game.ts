@@ -7,8 +7,19 @@ import { type Line, sheetOf } from "../../grid/text/sheet.ts";
 import { type Game, shapeIn } from "../game.ts";
 import { firstRefused } from "../moves.ts";
 import {
-  areaOf, COLOURS, colourOfMark, covered, faultOf, MOST_CELLS, MOST_PIECES, openArea, openBoard,
-  type Placement, type Puzzle, RULES, type Rules,
+  areaOf,
+  COLOURS,
+  colourOfMark,
+  covered,
+  faultOf,
+  MOST_CELLS,
+  MOST_PIECES,
+  openArea,
+  openBoard,
+  type Placement,
+  type Puzzle,
+  RULES,
+  type Rules,
 } from "../puzzle.ts";
 import { assemblyOrder, floorOf } from "../reach.ts";
 import { boardOf, sharedKey } from "./board.ts";
@@ -59,7 +70,11 @@ function piecesOf(written: readonly WrittenPiece[]) {
   return written.flatMap(({ shape, copies, notes }) => {
     const said = notes.join(" ").toLowerCase();
     const [, row, col] = [...said.matchAll(PLACE)][0] ?? [];
-    const piece = { shape, colour: COLOURS.find((name) => said.includes(name)) ?? null, locked: said.includes("locked") };
+    const piece = {
+      shape,
+      colour: COLOURS.find((name) => said.includes(name)) ?? null,
+      locked: said.includes("locked"),
+    };
     const at = row ? { row: Number(row) - 1, col: Number(col) - 1 } : null;
     return Array.from({ length: copies }, (_, copy) => ({ piece, at: copy === 0 ? at : null }));
   });
@@ -80,7 +95,9 @@ function readGame(text: string, usualRules: Rules, attempt: Attempt): Game {
   for (const { kind, number } of titles) if (kind !== "blank") attempt.skip(number);
   const drawn = "marks" in given ? given : undefined;
   // A size alone gives a board with no walls, so a word of any is a loss.
-  const walls = drawn ? undefined : lines.find(({ text }) => /\b(?:blocked|walls?|holes?|obstacles?)\b(?!\W*\[\])/i.test(text));
+  const walls = drawn
+    ? undefined
+    : lines.find(({ text }) => /\b(?:blocked|walls?|holes?|obstacles?)\b(?!\W*\[\])/i.test(text));
   if (walls) throw refusal({ kind: "unclear-line", line: walls.number });
   const key = drawn ? sharedKey(drawn, attempt) : new Map<string, boolean>();
   const habits = { key, pitch: drawn?.pitch, isDoubleSpaced, isTray: false, mostCells: MOST_CELLS };
@@ -111,4 +128,3 @@ function inPlayingOrder(puzzle: Puzzle, placed: readonly Placement[]): readonly 
   if (refused) throw refusal({ kind: "misplaced", ...refused });
   return ordered;
 }
-

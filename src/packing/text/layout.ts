@@ -23,7 +23,8 @@ const USUAL_PIECE_SIDE = 5;
 const TWO_NUMBERS = /(?:(?:\d+|\b(?:two|three|four|five|six|seven|eight|nine|ten)\b)(?:[^\d/:.-]+|$)){2}/i;
 
 const isBlank = (line?: Line): boolean => line?.kind === "blank";
-const startsPieces = ({ starts, kind }: Line): boolean => (starts === "piece" || starts === "pieces") && kind !== "prose";
+const startsPieces = ({ starts, kind }: Line): boolean =>
+  (starts === "piece" || starts === "pieces") && kind !== "prose";
 
 /** Some editors double every line end. Then only two blank lines or more part one thing from the next. */
 function doublesLineEnds(lines: readonly Line[]): boolean {
@@ -42,7 +43,8 @@ function firstRows(lines: readonly Line[], isDoubleSpaced: boolean): Line[] {
     if (isBlank(line)) continue;
     const isRow = line.kind === "drawn" && !startsPieces(line) && line.notes.length === 0 && !isSized(line.body);
     if (rows.length === 0 && !isRow && line.kind !== "drawn" && !startsPieces(line)) continue;
-    if (!isRow || (rows.length > 0 && (gap > (isDoubleSpaced ? 1 : 0) || line.starts || line.body.includes("/")))) break;
+    if (!isRow || (rows.length > 0 && (gap > (isDoubleSpaced ? 1 : 0) || line.starts || line.body.includes("/"))))
+      break;
     rows.push(line);
     gap = 0;
     if (line.body.includes("/")) break;
@@ -54,12 +56,14 @@ function firstRows(lines: readonly Line[], isDoubleSpaced: boolean): Line[] {
 function withBlankRows(rows: Line[], lines: readonly Line[]): Line[] {
   const { isTable, widths } = drawingOf(rows);
   if (!rows[0] || !isTable || rows.some(hasLightMark)) return rows;
-  const isRow = (line?: Line) => line && !line.starts && line.kind !== "prose" && drawingOf([line]).widths[0] === widths[0];
+  const isRow = (line?: Line) =>
+    line && !line.starts && line.kind !== "prose" && drawingOf([line]).widths[0] === widths[0];
   let start = lines.indexOf(rows[0]);
   let end = start;
   while (isBlank(lines[start - 1]) && isRow(lines[start - 1])) start--;
   while (isRow(lines[end])) end++;
-  const isEnded = lines.slice(end).some(({ kind }) => kind === "drawn") && (lines[end]?.text === "" || lines[end]?.starts);
+  const isEnded =
+    lines.slice(end).some(({ kind }) => kind === "drawn") && (lines[end]?.text === "" || lines[end]?.starts);
   return isEnded ? lines.slice(start, end) : [...lines.slice(start, lines.indexOf(rows[0])), ...rows];
 }
 
@@ -98,13 +102,23 @@ export function partsOf(all: readonly Line[], attempt: Attempt): Parts {
   if (second) throw refusal({ kind: "second-board", line: second.number });
 
   const start = label ?? sizeLines.find(({ starts }) => starts === "board");
-  const below = lines.filter((line) => (label ? lines.indexOf(line) >= lines.indexOf(label) : line.number > (start?.number ?? 0)));
+  const below = lines.filter((line) =>
+    label ? lines.indexOf(line) >= lines.indexOf(label) : line.number > (start?.number ?? 0),
+  );
   const isDoubleSpaced = doublesLineEnds(below);
   const first = firstRows(below, isDoubleSpaced);
   // Under a size, rows that can be a piece are one, unless they follow it at once and fill it out.
-  const fillsSize = first[0]?.number === sizeLine + 1 && first.some(hasLightMark) && hasSize({ height: first.length, width: lengthOf(first[0]) }, size);
+  const fillsSize =
+    first[0]?.number === sizeLine + 1 &&
+    first.some(hasLightMark) &&
+    hasSize({ height: first.length, width: lengthOf(first[0]) }, size);
   const rows = whole && !label && !fillsSize && couldBePiece(first) ? [] : withBlankRows(first, below);
-  const couldBePieceOnly = !label && !whole && first.length > 0 && Math.max(first.length, ...first.map(lengthOf)) <= USUAL_PIECE_SIDE && couldBePiece(first);
+  const couldBePieceOnly =
+    !label &&
+    !whole &&
+    first.length > 0 &&
+    Math.max(first.length, ...first.map(lengthOf)) <= USUAL_PIECE_SIDE &&
+    couldBePiece(first);
   // Two numbers above what could be a piece may be a size in a form that is not known.
   const figures = lines.find((line) => line.number < (first[0]?.number ?? 0) && TWO_NUMBERS.test(line.text));
   if (couldBePieceOnly && figures) throw refusal({ kind: "unclear-line", line: figures.number });
@@ -118,5 +132,11 @@ export function partsOf(all: readonly Line[], attempt: Attempt): Parts {
   const above = others.filter((line) => top < 0 || lines.indexOf(line) < top);
   const pieces = above.findIndex((line) => startsPieces(line) || line.kind === "drawn");
   const titles = above.slice(0, pieces < 0 ? undefined : pieces);
-  return { board, couldBePieceOnly, isDoubleSpaced, titles, rest: [above.slice(titles.length), others.slice(above.length)] };
+  return {
+    board,
+    couldBePieceOnly,
+    isDoubleSpaced,
+    titles,
+    rest: [above.slice(titles.length), others.slice(above.length)],
+  };
 }

@@ -43,10 +43,14 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
 ];
 
 const ruleOf = (word: string): Rule | undefined => RULES.find((rule) => RULE_WORDS[rule].test(word));
-const isKnown = (word: string) => ruleOf(word) || [DENIES_NEXT, DENIES_LAST, ALLOWS, JOINS, FILLER].some((w) => w.test(word));
+const isKnown = (word: string) =>
+  ruleOf(word) || [DENIES_NEXT, DENIES_LAST, ALLOWS, JOINS, FILLER].some((w) => w.test(word));
 
 function clausesOf({ text }: Line): string[][] {
-  const spelled = IDIOMS.reduce((rewritten, [from, to]) => rewritten.replace(from, to), text.replace(/^\W*\d+[.)] /, ""));
+  const spelled = IDIOMS.reduce(
+    (rewritten, [from, to]) => rewritten.replace(from, to),
+    text.replace(/^\W*\d+[.)] /, ""),
+  );
   return spelled
     .toLowerCase()
     .replace(/[,;|\t]+\W*(?=(?:yes|no|true|false|on|off)\W*$)/, " ")
@@ -97,9 +101,17 @@ function statesRules(line: Line): boolean {
 export function ruleLinesIn(lines: readonly Line[]): Line[] {
   const isAnswer = (line: Line) => {
     const words = line.kind === "drawn" ? [] : clausesOf(line).flat();
-    return !statesRules(line) && words.every(isKnown) && words.some((word) => /^[a-z]{2}/.test(word) && DENIES_LAST.test(word));
+    return (
+      !statesRules(line) &&
+      words.every(isKnown) &&
+      words.some((word) => /^[a-z]{2}/.test(word) && DENIES_LAST.test(word))
+    );
   };
-  const isAbout = (line?: Line) => line && clausesOf(line).flat().some((word) => OF_MOVEMENT.test(word));
+  const isAbout = (line?: Line) =>
+    line &&
+    clausesOf(line)
+      .flat()
+      .some((word) => OF_MOVEMENT.test(word));
   const unclear = lines.find((line, index) =>
     line.kind === "drawn" ? isAbout(line) : isAnswer(line) && [lines[index - 1], lines[index + 1]].some(isAbout),
   );

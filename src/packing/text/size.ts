@@ -1,6 +1,7 @@
 // A board's size in words or figures.
-import { plain } from "../../grid/text/lines.ts";
+
 import { SIZE } from "../../grid/text/labels.ts";
+import { plain } from "../../grid/text/lines.ts";
 import { type Line, lengthOf } from "../../grid/text/sheet.ts";
 
 export interface Size {
@@ -18,7 +19,10 @@ export function sizeIn(line: Line, next?: Line): Size {
   if (isOfPieces && !(line.kind === "heading" ? /\d ?[x×] ?\d/.test(text) : nameLeads)) return {};
   const [rows, cols] = nameLeads
     ? [/\b(?:rows|height|h) ?[:=]? ?(\d+)/i, /\b(?:col(?:umn)?s|width|w) ?[:=]? ?(\d+)/i]
-    : [/(\d+) ?(?:cells )?(?:rows|high|tall|down|h)\b/i, /(?:rows of )(\d+)|(\d+) ?(?:cells )?(?:col(?:umn)?s|wide|across|w)\b/i];
+    : [
+        /(\d+) ?(?:cells )?(?:rows|high|tall|down|h)\b/i,
+        /(?:rows of )(\d+)|(\d+) ?(?:cells )?(?:col(?:umn)?s|wide|across|w)\b/i,
+      ];
   const wide = cols.exec(text);
   const named = { rows: figure(rows.exec(text)), cols: wide ? Number(wide[1] ?? wide[2]) : undefined };
   if (named.rows !== undefined || named.cols !== undefined) return named;

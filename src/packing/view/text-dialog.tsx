@@ -2,15 +2,15 @@ import { Copy, FileText } from "lucide";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../platform/text.ts";
 import { Notice } from "../../ui/controls.tsx";
-import type { Game } from "../game.ts";
-import { formatGame, readGames } from "../text/game.ts";
-import { Button } from "./controls.tsx";
-import { faultText, puzzleName, rulesText, shapeText } from "./wording.ts";
 import { TextPreview } from "../../ui/text-preview.tsx";
 import { useCopied } from "../../ui/use-copied.ts";
+import type { Game } from "../game.ts";
 import { areaOf, openArea } from "../puzzle.ts";
+import { formatGame, readGames } from "../text/game.ts";
 import { BoardArt, LaidPiece } from "./board-art.tsx";
+import { Button } from "./controls.tsx";
 import { lookOf, PieceArt } from "./piece-art.tsx";
+import { faultText, puzzleName, rulesText, shapeText } from "./wording.ts";
 
 interface Props {
   game: Game;

@@ -12,8 +12,8 @@ import type { Advisor } from "./advisor.ts";
 import { BoardInput } from "./board-input.tsx";
 import { ComboInput } from "./combo-input.tsx";
 import { DoubtsView } from "./doubts-view.tsx";
-import { PlanView } from "./plan-view.tsx";
 import { shortcutsOf, useChangingControls } from "./input.ts";
+import { PlanView } from "./plan-view.tsx";
 import { PositionText } from "./position-text.tsx";
 import { TrayInput } from "./tray-input.tsx";
 import { Why } from "./why.tsx";
@@ -55,14 +55,15 @@ export function AdvisorView({ advisor, following = false, hearsPage, dealer, too
             label={t("board.clear")}
             onClick={() => advisor.edit(startOf(advisor.variant.value))}
           />
-          <IconButton icon={ClipboardType} label={t("text.open")} pressed={typing} onClick={() => advisor.show({ typing: !typing, typed: null })} />
+          <IconButton
+            icon={ClipboardType}
+            label={t("text.open")}
+            pressed={typing}
+            onClick={() => advisor.show({ typing: !typing, typed: null })}
+          />
         </div>
         <VariantSwitch value={advisor.variant.value} onChange={advisor.switchTo} />
-        {typing ? (
-          <PositionText advisor={advisor} onDone={focusTray} />
-        ) : (
-          <BoardInput advisor={advisor} />
-        )}
+        {typing ? <PositionText advisor={advisor} onDone={focusTray} /> : <BoardInput advisor={advisor} />}
       </div>
       <div class="stack">
         <StorageNotice />

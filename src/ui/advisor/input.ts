@@ -7,8 +7,11 @@ import { keyName } from "../keys.ts";
 import type { Advisor } from "./advisor.ts";
 import { pasteText } from "./position-text.tsx";
 
+/** An element in a floating window is no `Element` of this one, so `instanceof` cannot tell. */
+const elementOf = ({ target }: Event) => target as Element;
+
 /** A text field has its own undo and clipboard. */
-const isTyped = ({ target }: Event) => target instanceof Element && target.matches("textarea, input");
+const isTyped = (event: Event) => "selectionStart" in elementOf(event);
 
 export const shortcutsOf = (advisor: Advisor) => ({
   onCopy(event: ClipboardEvent) {
@@ -32,7 +35,7 @@ export const shortcutsOf = (advisor: Advisor) => ({
  * Handlers for a view whose controls come and go. The focus stays in it when the control that held it goes,
  * and the second half of a double click does not press what has taken that control's place.
  */
-export function useChangingControls(root: RefObject<HTMLElement>) {
+export function useChangingControls(root: RefObject<HTMLElement | null>) {
   const focused = useRef<Node | null>(null);
   const clicked = useRef<EventTarget | null>(null);
   useEffect(() => {
@@ -43,8 +46,8 @@ export function useChangingControls(root: RefObject<HTMLElement>) {
     return () => observer.disconnect();
   }, []);
   return {
-    onFocusIn({ target }: FocusEvent) {
-      focused.current = target instanceof Node ? target : null;
+    onFocusIn(event: FocusEvent) {
+      focused.current = elementOf(event);
     },
     onFocusOut({ target }: FocusEvent) {
       // Some browsers also send this just before they remove the control.
@@ -53,7 +56,7 @@ export function useChangingControls(root: RefObject<HTMLElement>) {
       });
     },
     onClickCapture(event: MouseEvent) {
-      const button = event.target instanceof Element ? event.target.closest("button, summary") : null;
+      const button = elementOf(event).closest("button, summary");
       if (event.detail === 2 && button !== clicked.current) {
         event.stopPropagation();
         event.preventDefault();

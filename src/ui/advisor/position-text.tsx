@@ -35,7 +35,11 @@ export async function pasteText(advisor: Advisor, text: string): Promise<void> {
 function PositionPreview({ board, pieces }: Position) {
   return (
     <>
-      <span class="read-board" role="img" aria-label={t("text.preview", { side: board.length, filled: cellsOf(board).length })}>
+      <span
+        class="read-board"
+        role="img"
+        aria-label={t("text.preview", { side: board.length, filled: cellsOf(board).length })}
+      >
         <Piece shape={board} />
       </span>
       {pieces.map((shape, slot) => (

@@ -16,7 +16,12 @@ export function Why({ advisor, dealer }: { advisor: Advisor; dealer?: PhoneDeale
   const steps = advisor.steps.value;
   if (!steps?.length) return null;
   return (
-    <details ref={details} class="more" open={open} onToggle={(event) => advisor.show({ why: event.currentTarget.open })}>
+    <details
+      ref={details}
+      class="more"
+      open={open}
+      onToggle={(event) => advisor.show({ why: event.currentTarget.open })}
+    >
       <summary>{t("plan.why")}</summary>
       {open && (
         <div class="stack">

@@ -4,7 +4,10 @@ import { readPositions } from "../../../src/blast/notation.ts";
 // Model-written texts, in the ways that people type and paste them.
 const ROWS = ["........", "#.......", "#..##...", "#..##..#", "......##", "..#...##", "###.####", "##..####"];
 const rows = (change = (row) => row) => ROWS.map(change).join("\n");
-const cells = (filled, empty, gap = "") => (row) => [...row].map((mark) => (mark === "#" ? filled : empty)).join(gap);
+const cells =
+  (filled, empty, gap = "") =>
+  (row) =>
+    [...row].map((mark) => (mark === "#" ? filled : empty)).join(gap);
 const drawn = (...marks) => rows(cells(...marks));
 const B = rows();
 const bits = cells(1, 0, ", ");
@@ -23,7 +26,11 @@ test.each([
   ["underlined titles", `Board\n=====\n${B}\n\nPieces\n------\n###\n---\n##\n##`, "### ##/##"],
   ["pieces first", `Piece 1: ###\nPiece 2: #/#\n\n${B}`, "### #/#"],
   ["three labels on a line", `${B}\nPiece 1: ### Piece 2: #./## Piece 3: #`, "### #./## #"],
-  ["labels over pieces side by side", `${B}\n\nPiece 1   Piece 2   Piece 3\n###       #.        #\n          ##        #`, "### #./## #/#"],
+  [
+    "labels over pieces side by side",
+    `${B}\n\nPiece 1   Piece 2   Piece 3\n###       #.        #\n          ##        #`,
+    "### #./## #/#",
+  ],
   ["named pieces", `${B}\nL: #./#./##\nsquare: ##/##\nbar: ####`, "#./#./## ##/## ####"],
   ["names above pieces", `${B}\n\nT\n###\n.#.\n\nS\n.##\n##.`, "###/.#. .##/##."],
   ["numbers above pieces", `${B}\n\n1\n###\n\n2\n##\n##\n\n3\n#`, "### ##/## #"],
@@ -61,17 +68,33 @@ test.each([
   ["a drawn frame", `+--------+\n${rows((row) => `|${row}|`)}\n+--------+`, ""],
   ["a frame round blanks", `┌────────┐\n${rows((row) => `│${cells("█", " ")(row)}│`)}\n└────────┘`, ""],
   ["a ruled table", rows((row) => `| ${cells("X", " ", " | ")(row)} |\n+---+---+---+---+---+---+---+---+`), ""],
-  ["a numbered Markdown table", `| |1|2|3|4|5|6|7|8|\n|---|---|---|---|---|---|---|---|---|\n${rows((row, at) => `|${at + 1}|${cells("X", " ", "|")(row)}|`)}`, ""],
+  [
+    "a numbered Markdown table",
+    `| |1|2|3|4|5|6|7|8|\n|---|---|---|---|---|---|---|---|---|\n${rows((row, at) => `|${at + 1}|${cells("X", " ", "|")(row)}|`)}`,
+    "",
+  ],
   ["a CSV with blanks", `${drawn("x", "", ",")}\n,,,,,,,\nx,x,,x,,,,\nx,,,x,,,,`, "##/#. #/#"],
-  ["a sheet with headers", `\tA\tB\tC\tD\tE\tF\tG\tH\n${rows((row, at) => `${at + 1}\t${cells(1, "", "\t")(row)}`)}`, ""],
+  [
+    "a sheet with headers",
+    `\tA\tB\tC\tD\tE\tF\tG\tH\n${rows((row, at) => `${at + 1}\t${cells(1, "", "\t")(row)}`)}`,
+    "",
+  ],
   ["a sheet with a title", `My board;;;;;;;\n${drawn(1, 0, ";")}\n;;;;;;;\n1;1;1;;;;;`, "###"],
-  ["Python", `board = [\n${rows((row) => `    [${bits(row)}],`)}\n]\npieces = [[[1, 1], [1, 0]], [[1], [1]], None]`, "##/#. #/#"],
+  [
+    "Python",
+    `board = [\n${rows((row) => `    [${bits(row)}],`)}\n]\npieces = [[[1, 1], [1, 0]], [[1], [1]], None]`,
+    "##/#. #/#",
+  ],
   ["NumPy", `np.array([${rows((row) => `[${bits(row)}],`)}])`, ""],
   ["NumPy's print", `[${rows((row) => ` [${cells(1, 0, " ")(row)}]`).trim()}]`, ""],
   ["C", `int board[8][8] = {\n${rows((row) => `  {${bits(row)}},`)}\n};`, ""],
   ["JavaScript", `const board = [\n${rows((row) => `  '${row}',`)}\n];\nconst piece1 = ['##', '.#'];`, "##/.#"],
   ["booleans", JSON.stringify(ROWS.map((row) => [...row].map((mark) => mark === "#"))), ""],
-  ["spread JSON", JSON.stringify({ pieces: [["#", "#"], null, ["###"]], grid: ROWS, combo: { count: 0, left: 0 } }, null, 2), "#/# ###"],
+  [
+    "spread JSON",
+    JSON.stringify({ pieces: [["#", "#"], null, ["###"]], grid: ROWS, combo: { count: 0, left: 0 } }, null, 2),
+    "#/# ###",
+  ],
   ["YAML", `board:\n${rows((row) => `  - "${row}"`)}\npieces:\n  - "##/#."\n  - "###"`, "##/#. ###"],
   ["dashes after labels", `${B}\nPiece 1 - ###\nPiece 2 -> #./##`, "### #./##"],
   ["loose numbers", `${B}\n#1 ###\n2.##/##\n[3] #`, "### ##/## #"],

@@ -9,15 +9,12 @@ const bytes = readFileSync(new URL("export-v1.json", STORED));
 const sample = JSON.parse(bytes);
 const parse = (json) => parseBackup(typeof json === "string" ? json : JSON.stringify(json));
 
-test.each([1, 2])(
-  "version %i opens whole, and its records are exported as they came",
-  (version) => {
-    const bytes = readFileSync(new URL(`export-v${version}.json`, STORED));
-    const sample = JSON.parse(bytes);
-    expect(parseBackup(String(bytes))).toEqual({ ok: true, records: sample.records });
-    expect(JSON.parse(formatBackup(sample.records, 0))).toEqual({ ...sample, version: 2 });
-  },
-);
+test.each([1, 2])("version %i opens whole, and its records are exported as they came", (version) => {
+  const bytes = readFileSync(new URL(`export-v${version}.json`, STORED));
+  const sample = JSON.parse(bytes);
+  expect(parseBackup(String(bytes))).toEqual({ ok: true, records: sample.records });
+  expect(JSON.parse(formatBackup(sample.records, 0))).toEqual({ ...sample, version: 2 });
+});
 
 test("every stored format can be exported and imported", () => {
   const keys = readdirSync(STORED)

@@ -8,16 +8,42 @@ const OPEN = "..../.... ###/#.. ## ##";
 
 function read(text, rules = NO_RULES) {
   const all = readGames(text, rules);
-  const brief = ({ board, pieces }) => [board, ...pieces.map(({ shape }) => shape)].map((rows) => rows.join("/")).join(" ");
+  const brief = ({ board, pieces }) =>
+    [board, ...pieces.map(({ shape }) => shape)].map((rows) => rows.join("/")).join(" ");
   return all.readings?.map(({ value }) => brief(value.puzzle)) ?? all.fault;
 }
 
 test.each([
-  "2x4", "2 × 4", "Board size: 2 by 4", "Grid = 2*4", "2 4", "4 wide, 2 high", "width: 4\nheight: 2", "rows=2 cols=4",
-  "4 columns and 2 rows", "2 rows of 4", "W=4 H=2", "size: (2,4)", "Can you fill a 2x4 rectangle with these?", "Puzzle 12 (2x4)",
-  "Size (width x height): 4x2", "Board: 2x4\nPieces:", "2x4\n....\n....", "Size: 2x4\n\n....\n....", "Size: 2x4\nBoard:\n....\n....",
-  "Level\n=====\n....\n....", "----\n----", "⬜⬜⬜⬜\n⬜⬜⬜⬜", "0,0,0,0\n0,0,0,0", "  1234\nA ....\nB ....", "+----+\n|....|\n|....|\n+----+",
-  "Board:\n####\n####", "board = [\n  '....',\n  '....',\n]", "Board: ..../....", "oooo\noooo", "....\n    ....",
+  "2x4",
+  "2 × 4",
+  "Board size: 2 by 4",
+  "Grid = 2*4",
+  "2 4",
+  "4 wide, 2 high",
+  "width: 4\nheight: 2",
+  "rows=2 cols=4",
+  "4 columns and 2 rows",
+  "2 rows of 4",
+  "W=4 H=2",
+  "size: (2,4)",
+  "Can you fill a 2x4 rectangle with these?",
+  "Puzzle 12 (2x4)",
+  "Size (width x height): 4x2",
+  "Board: 2x4\nPieces:",
+  "2x4\n....\n....",
+  "Size: 2x4\n\n....\n....",
+  "Size: 2x4\nBoard:\n....\n....",
+  "Level\n=====\n....\n....",
+  "----\n----",
+  "⬜⬜⬜⬜\n⬜⬜⬜⬜",
+  "0,0,0,0\n0,0,0,0",
+  "  1234\nA ....\nB ....",
+  "+----+\n|....|\n|....|\n+----+",
+  "Board:\n####\n####",
+  "board = [\n  '....',\n  '....',\n]",
+  "Board: ..../....",
+  "oooo\noooo",
+  "....\n    ....",
 ])("reads the board %j", (board) => expect(read(`${board}\n\n${PIECES}`)).toEqual([OPEN]));
 
 test.each([
@@ -85,7 +111,9 @@ test.each([
 ])("reads the rules %j", (words, rotate, mirror) => {
   for (const text of [`${words}\n2x4\n\n${PIECES}`, `2x4\n\n${PIECES}\n\n${words}`]) {
     const all = readGames(text, { ...NO_RULES, rotate: !rotate, mirror: !mirror });
-    expect(all.readings?.map(({ value }) => value.puzzle.rules) ?? all.fault).toEqual([{ ...NO_RULES, rotate, mirror }]);
+    expect(all.readings?.map(({ value }) => value.puzzle.rules) ?? all.fault).toEqual([
+      { ...NO_RULES, rotate, mirror },
+    ]);
   }
 });
 
