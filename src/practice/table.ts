@@ -45,7 +45,8 @@ export async function openTable(opening: Opening, random: Random, until: AbortSi
   const saved = stored.current.value;
   const savedGames = () => [stored.current.peek().waiting, stored.current.peek().game ?? []].flat();
   const randomSeed = () => LEAST_RANDOM_SEED + below(random, RANDOM_SEEDS);
-  const resume = (variant: Variant) => savedGames().findLast((one) => variantOf(one.position) === variant) ?? newGame(randomSeed(), variant);
+  const resume = (variant: Variant) =>
+    savedGames().findLast((one) => variantOf(one.position) === variant) ?? newGame(randomSeed(), variant);
   function firstGame({ position, seed, variant }: Opening): Game {
     if (position) return gameFrom(seed ?? randomSeed(), position);
     if (seed !== undefined) return newGame(seed, variant);

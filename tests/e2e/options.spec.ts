@@ -46,7 +46,9 @@ test("options reach an open overlay, and everything stored is exported, imported
   await expect(options.getByText(/^Imported \d+ records/)).toBeVisible();
   const { records } = JSON.parse(file);
   await expect.poll(() => paintedBoard(picture)).toEqual(records.popup.value.board);
-  await expect(practice.locator(".practice-score b")).toHaveText(records.practice.value.game.score.toLocaleString("en"));
+  await expect(practice.locator(".practice-score b")).toHaveText(
+    records.practice.value.game.score.toLocaleString("en"),
+  );
   const [download] = await Promise.all([options.waitForEvent("download"), press("Export")]);
   expect(JSON.parse(await readFile(await download.path(), "utf8"))).toMatchObject({ ...JSON.parse(file), version: 2 });
 

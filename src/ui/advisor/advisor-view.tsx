@@ -37,7 +37,16 @@ interface Props {
 }
 
 /** The board, the tray and the plan: the body of both the overlay's panel and the popup. */
-export function AdvisorView({ advisor, following = false, hearsPage, dealer, tools, coached, coachSwitch, children }: Props) {
+export function AdvisorView({
+  advisor,
+  following = false,
+  hearsPage,
+  dealer,
+  tools,
+  coached,
+  coachSwitch,
+  children,
+}: Props) {
   const root = useRef<HTMLDivElement>(null);
   const { typing } = advisor.view.value;
   const controls = useChangingControls(root);

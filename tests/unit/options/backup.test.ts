@@ -20,7 +20,7 @@ test("every stored format can be exported and imported", () => {
   const keys = readdirSync(STORED)
     .filter((name) => name.endsWith(".json"))
     .map((name) => name.replace(/-v\d+\.json$/, ""));
-  expect(new Set(keys.filter((key) => !formatOf(key)))).toEqual(new Set(["export", "site"]));
+  expect(new Set(keys.filter((key) => !formatOf(key)))).toEqual(new Set(["export", "game", "site"]));
 });
 
 test("a damaged record is exported as set aside, so that the export still opens", () => {
