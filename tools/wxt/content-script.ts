@@ -9,5 +9,8 @@ export default defineWxtModule((wxt) => {
     if (!entrypoints.some(({ type }) => type === "content-script")) return;
     // Undoes the polyfill module's alias.
     config.resolve = { ...config.resolve, alias: { ...config.resolve?.alias, "wxt/browser": "wxt/browser" } };
+    // No module of src/ is imported for its side effects, so one whose exports are not used can go whole.
+    const treeshake = { moduleSideEffects: (id: string) => !/[/\\]src[/\\].*\.tsx?$/.test(id) };
+    config.build = { ...config.build, rolldownOptions: { ...config.build?.rolldownOptions, treeshake } };
   });
 });

@@ -36,8 +36,8 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
 /** Programs print 1.0 or "1." for 1. */
 function withoutDecimals(line: string): string {
   const words = wordsOf(line);
-  const isDecimals = words.length > 3 && words.every((word) => /^[01]\.0*$/.test(word));
-  return isDecimals ? line.replace(/\.0*/g, "") : line;
+  const isDecimals = words.length > 3 && words.every((word) => /^[01]\.0*(?:e\+?0+)?$/i.test(word));
+  return isDecimals ? line.replace(/\.0*(?:e\+?0+)?/gi, "") : line;
 }
 
 /** Every line, blank ones too: a spreadsheet's empty row is one. */
