@@ -7,6 +7,7 @@ import { openPage, readPackaged } from "../platform/pages.ts";
 import { isAlwaysShown, setAlwaysShown } from "../platform/sites.ts";
 import { setBadge } from "../platform/tabs.ts";
 import { t } from "../platform/text.ts";
+import { textFault } from "../platform/text-fault.ts";
 import { check } from "../protocol/check.ts";
 import { type Replies, type Request, requestSchema } from "../protocol/messages.ts";
 import { learnLook } from "../reader/look.ts";
@@ -35,7 +36,10 @@ const HANDLERS: { [Name in Op]: (request: Requests[Name], sender: Sender) => Pro
   scan: (request, sender) => scanTab(request, tabOf(sender)),
   learn: async ({ look, seen, truth }) =>
     learnTray(learnLook(look, seen.samples, truth.board), { ...seen, side: truth.board.length }, truth.pieces),
-  parse: async ({ text, boxes }) => readPositions(text, boxes),
+  async parse({ text, boxes }) {
+    const read = readPositions(text, boxes);
+    return read.ok ? read : { ok: false, fault: textFault(read.fault) };
+  },
   bindings: readBindings,
   async always({ show }, { origin }) {
     if (show === undefined) return isAlwaysShown(origin);

@@ -13,8 +13,6 @@ import { DEFAULT_VARIANT, sideOf, variantFor } from "./variant.ts";
 
 export type { NotationFault };
 
-export type PositionReadings = Readings<Position, NotationFault>;
-
 export type ParsedPosition =
   { readonly ok: true; readonly position: Position } | { readonly ok: false; readonly fault: NotationFault };
 
@@ -44,7 +42,7 @@ export function formatPosition({ board, boxes, pieces, combo }: Position): strin
 }
 
 /** Every position that the text can mean. `boxes` is what a 9×9 board gets when its text does not say. */
-export const readPositions = (text: string, boxes = false): PositionReadings =>
+export const readPositions = (text: string, boxes = false): Readings<Position, NotationFault> =>
   readEveryWay(
     (attempt) => readPosition(text, boxes, attempt),
     (position) => !hasFullLine(position.board, position.boxes),

@@ -31,5 +31,8 @@ export function check<Schema extends v.GenericSchema>(schema: Schema, input: unk
   return { ok: false, error: (path ? `${path}: ${cause}` : cause).slice(0, LONGEST_ERROR) };
 }
 
+export const oneOf = <const Names extends readonly string[]>(names: Names) =>
+  v.picklist(names, `must be one of ${names.join(", ")}`);
+
 /** What went wrong, from anything that was thrown. */
 export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

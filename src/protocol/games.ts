@@ -3,9 +3,9 @@ import { VARIANTS } from "../blast/variant.ts";
 import { type GameRecord, MOST_TURNS } from "../coach/record.ts";
 import type { Summary } from "../coach/review.ts";
 import { TURN_PATTERN } from "../coach/turn-text.ts";
+import { oneOf } from "./check.ts";
 import { dealtSchema } from "./dealt.ts";
 import { positionSchema, shortList, wholeNumber } from "./position.ts";
-import { oneOf } from "./solve.ts";
 import type { StoredFormat } from "./stored.ts";
 
 export const MOST_GAMES = 20;

@@ -2,8 +2,9 @@ import * as v from "valibot";
 import { ALL_DEALERS } from "../blast/dealers.ts";
 import { TRAY_SLOTS } from "../blast/position.ts";
 import type { PlanInsight } from "../solver/solver.ts";
+import { oneOf } from "./check.ts";
 import { boxesFitBoard, moveSchema, shortList } from "./position.ts";
-import { gameEntries, oneOf, shapesFitBoard } from "./solve.ts";
+import { gameEntries, shapesFitBoard } from "./solve.ts";
 
 /** The second request about a position, sent once its ghosts are up: how safe is the plan, and what else is there? */
 export const insightRequestSchema = v.pipe(

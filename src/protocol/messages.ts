@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import type { PositionReadings } from "../blast/notation.ts";
+import type { Position } from "../blast/position.ts";
 import type { Remark } from "../coach/remark.ts";
+import type { Readings } from "../grid/text/readings.ts";
 import type { Look } from "../reader/reading.ts";
 import type { Bindings } from "./commands.ts";
 import { gameSchema } from "./game.ts";
@@ -52,7 +53,8 @@ export interface Replies {
   learn: Look;
   sighted: Remark | null;
   review: null;
-  parse: PositionReadings;
+  /** A fault comes in words. */
+  parse: Readings<Position, string>;
   /** Whether the panel now appears by itself on the sender's site. */
   always: boolean;
   remember: null;

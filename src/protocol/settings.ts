@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { DEALERS } from "../blast/dealers.ts";
 import { COMBO_RULES } from "../blast/scoring.ts";
 import { DEFAULT_STRATEGY, STRATEGIES } from "../blast/strategy.ts";
-import { oneOf } from "./solve.ts";
+import { oneOf } from "./check.ts";
 import { type StoredFormat, unchanged } from "./stored.ts";
 
 export const THEMES = ["system", "light", "dark"] as const;

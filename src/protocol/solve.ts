@@ -5,11 +5,9 @@ import { COMBO_RULES, NO_COMBO } from "../blast/scoring.ts";
 import { DEFAULT_STRATEGY, EFFORTS, STRATEGIES } from "../blast/strategy.ts";
 import type { Field } from "../blast/variant.ts";
 import { heightOf, type Rows, widthOf } from "../grid/shape.ts";
+import { oneOf } from "./check.ts";
 import { dealtSchema } from "./dealt.ts";
 import { boardSchema, boxesFitBoard, boxesSchema, comboSchema, traySchema } from "./position.ts";
-
-export const oneOf = <const Names extends readonly string[]>(names: Names) =>
-  v.picklist(names, `must be one of ${names.join(", ")}`);
 
 /** The fields that `solve` and `insight` share. */
 export const gameEntries = {

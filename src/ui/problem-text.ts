@@ -1,7 +1,7 @@
+import { keyed } from "../platform/keyed.ts";
 import { t } from "../platform/text.ts";
 import type { PictureFault } from "../protocol/scan.ts";
 import type { GridSize, ReadFailure, Trouble } from "../reader/reading.ts";
-import { keyed } from "./keyed.ts";
 
 /** A board with no tray is no problem: its pieces can be picked. */
 type Problem = ReadFailure | Exclude<Trouble, "no-tray"> | "not-in-front" | "paused" | "error";

@@ -1,6 +1,6 @@
 import { cellsOf, heightOf, type Shape, widthOf } from "../../grid/shape.ts";
 import { t } from "../../platform/text.ts";
-import { textFault } from "../../ui/text-preview.tsx";
+import { textFault } from "../../platform/text-fault.ts";
 import { type Game, shapeIn } from "../game.ts";
 import type { Recipe } from "../generate.ts";
 import type { Reason } from "../obstacles.ts";

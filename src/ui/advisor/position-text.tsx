@@ -1,17 +1,17 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { formatPosition, MAX_CHARACTERS, type PositionReadings } from "../../blast/notation.ts";
+import { formatPosition, MAX_CHARACTERS } from "../../blast/notation.ts";
 import type { Position } from "../../blast/position.ts";
 import { cellsOf } from "../../grid/shape.ts";
 import { ask } from "../../platform/messages.ts";
 import { t } from "../../platform/text.ts";
-import type { Envelope } from "../../protocol/messages.ts";
+import type { Envelope, Replies } from "../../protocol/messages.ts";
 import { Notice } from "../controls.tsx";
 import { Piece, pieceName } from "../piece.tsx";
-import { TextPreview, textFault } from "../text-preview.tsx";
+import { TextPreview } from "../text-preview.tsx";
 import { useCopied } from "../use-copied.ts";
 import type { Advisor } from "./advisor.ts";
 
-type Answer = Envelope<PositionReadings>;
+type Answer = Envelope<Replies["parse"]>;
 
 /** The background reads it, which keeps the text reader out of the content script. One character too many is refused. */
 const read = (advisor: Advisor, text: string): Promise<Answer> =>
@@ -60,7 +60,7 @@ function Understood({ answer, onChoose }: { answer: Answer; onChoose: (position:
   if ("error" in answer) return <Notice tone="bad">{t("text.failed", { cause: answer.error })}</Notice>;
   const { reply } = answer;
   if (reply.ok) return <TextPreview {...reply} draw={PositionPreview} onChoose={onChoose} />;
-  return <Notice tone="bad">{textFault(reply.fault)}</Notice>;
+  return <Notice tone="bad">{reply.fault}</Notice>;
 }
 
 /** The position as text, selected so that one key copies it or pastes over it. */
