@@ -10,6 +10,8 @@ export function textFault(fault: NotationFault): string {
       return t(`text.fault.${keyed(fault.kind)}`);
     case "too-long":
       return t("text.fault.too_long", fault);
+    case "long-line":
+      return t("text.fault.long_line", fault);
     case "newer-version":
       return t("text.fault.newer_version", fault);
     case "bad-mark":

@@ -92,6 +92,7 @@ text:
     empty: 'There is no text. A position is 8, 9 or 10 rows of "#" and ".", then its pieces.'
     no_board: 'No line of this text is a row of cells. A position is 8, 9 or 10 rows of "#" and ".", then its pieces.'
     too_long: This text is too long. The limit is {limit} characters.
+    long_line: Line {line} is too long. The limit is {limit} characters.
     newer_version: "Line {line}: this is version {version} of the notation, which needs a newer Ghostgrid."
     bad_mark: 'Line {line}: "{character}" is not a cell here. Draw cells with "#" and ".".'
     bad_word: 'Line {line}: "{text}" is not understood here. Reword it or delete it.'

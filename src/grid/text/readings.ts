@@ -1,6 +1,7 @@
 /** Why a text cannot be read, whatever it is meant to hold. Lines count from 1. */
 export type GridFault =
   | { readonly kind: "too-long"; readonly limit: number }
+  | { readonly kind: "long-line"; readonly line: number; readonly limit: number }
   | { readonly kind: "newer-version"; readonly line: number; readonly version: number }
   | { readonly kind: "bad-mark"; readonly line: number; readonly character: string }
   | { readonly kind: "bad-word"; readonly line: number; readonly text: string }

@@ -3,7 +3,7 @@ import { COPIES, hasPieceLabel, type Label, labelIn, NEXT_LABEL, NO_PIECE, SIZES
 import { linesOf, type TextLine, wordsOf } from "./lines.ts";
 import { withListsTyped } from "./lists.ts";
 import { isLight, isMark, isUsualMark, type Key, legendIn } from "./marks.ts";
-import type { Attempt } from "./readings.ts";
+import { type Attempt, Refusal } from "./readings.ts";
 
 export interface Line extends TextLine, Omit<Label, "text"> {
   /** A `heading` has a label or notes, and nothing drawn. */
@@ -13,6 +13,9 @@ export interface Line extends TextLine, Omit<Label, "text"> {
   /** Such as "x3" or "red". */
   readonly notes: readonly string[];
 }
+
+/** In characters. Sorting a line takes time in the square of its length. */
+const LONGEST_LINE = 4000;
 
 /** A time, an address or a score is often made of ones, noughts and dots. */
 const CHATTER = /^[\s"]*(?:\d\d:\d\d(?: [ap]m)?|https?:\S+|[a-z]+[aeiu][a-z]* \d+|\d+!|\+1)[\s,;"!]*$/i;
@@ -172,6 +175,8 @@ function inContext(lines: Line[]): Line[] {
 /** The text's lines, sorted, and what its legend says. `notes` match what a game lets a piece's line add. */
 export function sheetOf(text: string, attempt: Attempt, notes: readonly RegExp[] = []): { lines: Line[]; legend: Key } {
   const typed = withListsTyped(linesOf(text), attempt);
+  const long = typed.find((line) => line.text.length > LONGEST_LINE);
+  if (long) throw new Refusal({ kind: "long-line", line: long.number, limit: LONGEST_LINE });
   const sources = ROW_NUMBERS.reduce(
     withoutRowNumbers,
     withoutFrames(typed.filter((line) => legendIn(line).length === 0)),

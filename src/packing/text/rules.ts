@@ -53,7 +53,7 @@ function clausesOf({ text }: Line): string[][] {
   );
   return spelled
     .toLowerCase()
-    .replace(/[,;|\t]+\W*(?=(?:yes|no|true|false|on|off)\W*$)/, " ")
+    .replace(/[,;|\t]\W{0,9}(?=(?:yes|no|true|false|on|off)\W*$)/, " ")
     .split(/[,;|.(]|\bbut\b/)
     .map((clause) => [...(clause.match(/\p{L}+|\d+|[&+/]/gu) ?? [])]);
 }
