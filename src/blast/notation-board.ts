@@ -16,6 +16,8 @@ interface Found {
   readonly hasGaps: boolean;
 }
 
+const LONGEST_USUAL_PIECE = 5;
+
 const isPieceLine = ({ starts }: Line): boolean => starts === "piece" || starts === "pieces";
 
 /** A whole board on one line: its rows parted by slashes, or simply one after another. */
@@ -36,8 +38,10 @@ function unfolded(line: Line): Line[] {
  * The sheet may be wider than the board, and some programs drop the blanks at the ends of lines.
  */
 function boardWithGaps(lines: readonly Line[], top: number, attempt: Attempt): Found | undefined {
+  // A row with blanks at both ends looks framed by its bars, unless it is seen with the others.
+  const barred = lines.slice(top, top + Math.min(...SIDES)).filter(({ body }) => body.includes("|"));
   const widthOf = (line?: Line) =>
-    line && line.kind !== "prose" && !line.starts ? (drawingOf([line]).widths[0] ?? 0) : -1;
+    line && line.kind !== "prose" && !line.starts ? (drawingOf([line, ...barred]).widths[0] ?? 0) : -1;
   const width = widthOf(lines[top]);
   let start = top;
   while (lines[start - 1]?.kind === "blank" && widthOf(lines[start - 1]) === width) start--;
@@ -111,8 +115,10 @@ function topOf(lines: readonly Line[]): number {
   const long = lines.findIndex((line, index) => index >= label && isRow(line) && isLong(line));
   const first = lines.findIndex((line, index) => index >= label && isRow(line));
   if (long < 0 || first === long) return first;
-  const isPiecesFirst = pieces >= 0 && pieces < first;
   const between = lines.slice(first, long);
+  const areSmall =
+    between.at(-1)?.kind === "blank" && between.filter(isRow).every((line) => lengthOf(line) <= LONGEST_USUAL_PIECE);
+  const isPiecesFirst = (pieces >= 0 && pieces < first) || areSmall;
   return isPiecesFirst || between.filter(isRow).every((line) => !hasLightMark(line) && /^\w$/.test(line.body.trim()))
     ? long
     : first;
@@ -133,13 +139,16 @@ export function takeBoard(all: readonly Line[], legend: Key, attempt: Attempt) {
   const board: Board = drawRows(rows.length, rows.length, ({ row, col }) => filled.has(`${row},${col}`));
 
   const above = lines.slice(0, top).filter((line) => !rows.includes(line));
-  const pieces = above.findIndex((line) => isPieceLine(line) && line.kind !== "prose");
+  const isPieceRow = ({ kind, body }: Line) =>
+    kind === "drawn" && [...body].some((mark) => key.get(mark) && mark !== "1");
+  const pieces = above.findIndex((line) => (isPieceLine(line) && line.kind !== "prose") || isPieceRow(line));
   const titles = above.slice(0, pieces < 0 ? undefined : pieces);
   const below = lines.slice(top).filter((line) => !rows.includes(line));
   const habits: Habits = {
     key,
     pitch: hasGaps ? 1 : pitchOf(drawingOf(rows.slice(-1)).marks),
     isDoubleSpaced: !hasGaps && rows.slice(1).every((row) => lines[lines.indexOf(row) - 1]?.kind === "blank"),
+    isUnspaced: !hasGaps && rows.every(({ body }) => wordsOf(body).length === 1),
     isTray: true,
     mostCells: rows.length ** 2,
   };

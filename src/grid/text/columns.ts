@@ -17,9 +17,12 @@ const TAB_STOP = 8;
 
 const unquoted = (text: string): string => text.replace(/["'`[\]]/g, "");
 
-function fieldsOf(body: string, delimiter: string): string[] {
-  const inner = delimiter === "|" ? body.trim().replace(/^\||\|$/g, "") : body;
-  return inner.split(delimiter).map((field) => field.replace(/[\s,;|]/g, ""));
+/** Bars frame a table only where every row has them at both ends. */
+function fieldsOf(bodies: readonly string[], delimiter: string): string[][] {
+  const isFramed = delimiter === "|" && bodies.every((body) => /^\s*(?:\|(?:.*\|)?\s*)?$/.test(body));
+  return bodies
+    .map((body) => (isFramed ? body.trim().slice(1, -1) : body))
+    .map((inner) => inner.split(delimiter).map((field) => field.replace(/[\s,;|]/g, "")));
 }
 
 function charactersOf(body: string): string[] {
@@ -34,7 +37,7 @@ function charactersOf(body: string): string[] {
 export function drawingOf(lines: readonly Line[]): Drawing {
   const bodies = lines.map(({ body }) => unquoted(body));
   const table = [..."|\t;,"]
-    .map((delimiter) => bodies.map((body) => fieldsOf(body, delimiter)))
+    .map((delimiter) => fieldsOf(bodies, delimiter))
     .find((rows) => rows.some(({ length }) => length > 1) && rows.flat().every((field) => [...field].length <= 1));
   const rows = table ?? bodies.map(charactersOf);
   const marks = rows.flatMap((cells, row) =>

@@ -13,6 +13,8 @@ export interface Habits extends Layout {
   readonly key: Key;
   /** The columns from one of the board's cells to the next. Undefined where no board is drawn. */
   readonly pitch?: number;
+  /** Nothing stands between the board's cells. */
+  readonly isUnspaced?: boolean;
   /** In a piece's bounding box. */
   readonly mostCells: number;
 }
@@ -167,15 +169,21 @@ function shapesIn({ rows: [first, ...others] }: Block, context: Context): Shape[
     }))
     .find(({ text }) => text && new Set(text).size > 1 && !NO_PIECE.test(text) && /\p{Ll}/u.test(text));
   if (word?.text) throw new Refusal({ kind: "bad-word", line: word.number, text: word.text.slice(0, 30) });
+  // Under a board with no separators, those in "#|#|#" may part rows.
+  const couldBeUpright = context.isUnspaced && context.isOne && isCells && /\S[,;|] ?[^\s,;|]/.test(first.body);
+  if (couldBeUpright && others.length === 0 && context.attempt.either("rows", context.line)) {
+    return [shapeFrom(marksIn(wordsOf(first.body), context.line), context)];
+  }
   return others.length > 0 || isCells ? shapesInRows([first, ...others], context) : shapesOnLine(first, context);
 }
 
 /** A remark's "..." or emoji: one line with no label, and no mark that draws a piece. */
-function isDecoration({ head, rows }: Block, key: Key): boolean {
+function isDecoration({ head, rows }: Block, { key, isTray }: Habits): boolean {
   if (rows.length === 0) return head.starts !== "piece";
+  const isOrnament = (mark: string) => !isUsualMark(mark) || (isTray && /[*✅❌✓✔]/u.test(mark));
   const marks = [...(rows[0]?.body.trim() ?? "")];
   return (
-    rows.length === 1 && !head.starts && marks.every((mark) => !isUsualMark(mark) && !/\w/.test(mark) && !key.has(mark))
+    rows.length === 1 && !head.starts && marks.every((mark) => isOrnament(mark) && !/\w/.test(mark) && !key.has(mark))
   );
 }
 
@@ -183,7 +191,7 @@ export function readPieces(lines: readonly Line[], habits: Habits, attempt: Atte
   return blocksOf(lines, habits, attempt).flatMap((block) => {
     const { head, rows, notes } = block;
     const line = (rows[0] ?? head).number;
-    if (isDecoration(block, habits.key)) {
+    if (isDecoration(block, habits)) {
       if (rows.length === 0 && notes.length > 0) throw new Refusal({ kind: "unclear-line", line });
       if (head.starts !== "pieces") attempt.skip(line);
       return [];

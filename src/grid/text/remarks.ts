@@ -4,6 +4,7 @@ import { type Attempt, Refusal } from "./readings.ts";
 import type { Line } from "./sheet.ts";
 
 const DRAWS = /#[#/]|[./]#|xx|[▀-▟■-◿⬛⬜🟥-🟫]/iu;
+const DRAWS_IN_LETTERS = /(?:^|[\s.])([A-Z])\1+\.|\.([A-Z])\2|([A-Z])\3{3}/;
 const NAMES_SHAPE =
   /\d ?[x×] ?\d|\b(?:vertical|horizontal|upright|\w*omino(?:es|s)?\b)|\b[ILJTSZ][ -](?:[Ss]hape|[Pp]iece|[Bb]lock)|\ban? (?:[LJTSZ]\b|square|bar|dot|corner)/;
 const LISTS_LETTERS_OR_PLACES = /^\W*(?:\p{Lu}\W+)+\p{Lu}\W*$|\(\d+, ?\d+\)/u;
@@ -32,7 +33,8 @@ export function skipRemark(line: Line, attempt: Attempt, isCaption = false): voi
     throw new Refusal({ kind: "unclear-piece", line: line.number });
   }
   const statesPiece = NAMES_SHAPE.test(line.text) || hasCount(line);
-  if ((statesPiece && !isCaption) || LISTS_LETTERS_OR_PLACES.test(line.text)) throw unclearLine(line);
+  if ((statesPiece && !isCaption) || [LISTS_LETTERS_OR_PLACES, DRAWS_IN_LETTERS].some((form) => form.test(line.text)))
+    throw unclearLine(line);
   attempt.skip(line.number);
 }
 

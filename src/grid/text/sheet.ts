@@ -113,7 +113,8 @@ function withoutRowNumbers(lines: readonly TextLine[], pattern: RegExp): TextLin
       rests.some((rest) => /[\t,;|]/.test(rest) || [...rest].some(isLight));
     for (const [index, line] of run.entries()) {
       if (isGrid) changed.set(line, rests[index] ?? "");
-      else if (pattern === ROW_NUMBERS[0]) changed.set(line, line.text.replace(pattern, "$1: "));
+      else if (pattern === ROW_NUMBERS[0])
+        changed.set(line, line.text.replace(pattern, "$1: ").replace(/: [-–—] (?=\S)/, ": "));
     }
   }
   return lines.map((line) => ({ ...line, text: changed.get(line) ?? line.text }));

@@ -112,7 +112,13 @@ export function partsOf(all: readonly Line[], attempt: Attempt): Parts {
     first[0]?.number === sizeLine + 1 &&
     first.some(hasLightMark) &&
     hasSize({ height: first.length, width: lengthOf(first[0]) }, size);
-  const rows = whole && !label && !fillsSize && couldBePiece(first) ? [] : withBlankRows(first, below);
+  // So are a few rows that stand apart from the size, and do not have it.
+  const isMisfit =
+    (first[0]?.number ?? 0) > sizeLine + 1 &&
+    first.length <= USUAL_PIECE_SIDE &&
+    first.some(({ body }) => /[^\s.,;|]/.test(body)) &&
+    !first.some((row) => hasSize({ height: first.length, width: lengthOf(row) }, size));
+  const rows = whole && !label && !fillsSize && (couldBePiece(first) || isMisfit) ? [] : withBlankRows(first, below);
   const couldBePieceOnly =
     !label &&
     !whole &&

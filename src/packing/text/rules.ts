@@ -20,7 +20,7 @@ const DENIES_LAST = /^(no|not|never|n|off|false|0|none|forbidden|disallowed|disa
 const ALLOWS = /^(yes|y|on|true|1|ok|okay|fine|allowed|permitted|enabled)$/;
 const JOINS = /^(and|or|nor|&|\+|\/)$/;
 const FILLER =
-  /^(rules?|pieces?|shapes?|tiles?|blocks?|the|a|all|any|both|also|too|you|i|we|they|them|it|can|may|must|do|does|is|are|be|to|of|with|allow|free|freely|over|around|only|matching|images?|please|note|90|degrees|fill|board|grid|size|rectangle)$/;
+  /^(rules?|pieces?|shapes?|tiles?|blocks?|the|a|all|any|both|also|too|you|i|we|they|them|it|can|may|must|do|does|is|are|be|to|of|with|allow|free|freely|over|around|anything|only|matching|images?|please|note|90|degrees|fill|board|grid|size|rectangle)$/;
 
 /** Phrases that name a rule without its word. */
 const IDIOMS: readonly (readonly [RegExp, string])[] = [
@@ -34,6 +34,8 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/\[\.\](.*)/g, "$1 no"],
   // "Not allowed: rotation, mirroring" denies the whole list.
   [/(?<=^\W*(?:not allowed|forbidden|disallowed|banned):.{0,80})(?:,| and)/gi, " or"],
+  [/(?<=\bnot )(?:turn|spin)\b/gi, "rotate"],
+  [/\bpieces are fixed\b/gi, "no rotation or flip"],
   [/\bone.sided\b/gi, "no flip"],
   [/\bfixed orientations?\b|\borientations?\W+(?:is |are )?fixed\b/gi, "no rotation or flip"],
   [/\b(?:with |use |using )?any of (?:these|the)\b|\bmore pieces than needed\b|\bnot all pieces\b.*/gi, "spare"],
@@ -113,7 +115,9 @@ export function ruleLinesIn(lines: readonly Line[]): Line[] {
       .flat()
       .some((word) => OF_MOVEMENT.test(word));
   const unclear = lines.find((line, index) =>
-    line.kind === "drawn" ? isAbout(line) : isAnswer(line) && [lines[index - 1], lines[index + 1]].some(isAbout),
+    line.kind === "drawn"
+      ? isAbout(line) && !/^\s*[yn]\s*$/i.test(line.body)
+      : isAnswer(line) && [lines[index - 1], lines[index + 1]].some(isAbout),
   );
   if (unclear) throw refusal({ kind: "unclear-line", line: unclear.number });
   return lines.filter(statesRules);
@@ -124,10 +128,17 @@ export function readRules(lines: readonly Line[], unsaid: Rules, attempt: Attemp
   let rules = lines.some((line) => HEADING.test(plain(line))) ? NO_RULES : unsaid;
   for (const line of lines) {
     let said: Partial<Rules> = {};
-    for (const words of clausesOf(line)) {
+    const clauses = clausesOf(line);
+    const either = () => attempt.either("rules", line.number);
+    for (const [index, words] of clauses.entries()) {
       const text = words.find((word) => !isKnown(word))?.slice(0, 30);
       if (text) throw refusal({ kind: "bad-word", line: line.number, text });
-      said = readClause(words, Object.values(said).includes(false), () => attempt.either("rules", line.number));
+      said = readClause(words, Object.values(said).includes(false), either);
+      // In a sentence, "no rotation, mirroring" and "rotation, mirroring: no" may deny both.
+      const bare = words.length === 1 && !HEADING.test(plain(line)) ? ruleOf(words[0] ?? "") : undefined;
+      const isAfterNo = DENIES_NEXT.test(clauses[index - 1]?.[0] ?? "");
+      const isBeforeNo = clauses[index + 1]?.some((word, at) => at > 0 && DENIES_LAST.test(word));
+      if (bare && (isAfterNo || isBeforeNo) && either()) said = { [bare]: false };
       rules = { ...rules, ...said };
     }
   }

@@ -105,6 +105,9 @@ test.each([
   ["decimals", drawn("1.0", "0.0", ","), ""],
   ["a sheet with a spare column", rows((row) => `${cells("X", "", "\t")(row)}\t`), ""],
   ["pieces as records", JSON.stringify({ board: ROWS, blocks: [{ id: 7, shape: [[1], [1]], color: "red" }] }), "#/#"],
+  ["bars with no frame", drawn("#", " ", "|"), ""],
+  ["pieces first, with no labels", `###\n\n##\n#.\n\n${B}`, "### ##/#."],
+  ["numbers with a dash or a hash", `${B}\n\n1 - ###\n2 - #./##\n\n#3\n#`, "### #./## #"],
   ["one string", ROWS.join(""), ""],
   ["one line of words", `board: ${ROWS.join(" ")}`, ""],
   ["a string with escapes", `"${ROWS.join("\\n")}"`, ""],
@@ -115,6 +118,7 @@ test.each([
 });
 
 test.each([
+  ["Piece 1: #|#|#", ["###", "#/#/#"]],
   ["Piece 1: 1x3", ["###", "#/#/#"]],
   ["##\n#", ["##/#.", "## #"]],
   ["# #\n# #", ["##/##", "#/# #/#"]],

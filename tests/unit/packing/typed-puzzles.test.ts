@@ -56,6 +56,7 @@ test.each([
   "###   ##   ##\n#",
   "### ## ##\n#.. .. ..",
   "###/#.., ##, ##",
+  "ooo\no..\n\noo\n\noo",
   "###\n#..\ncount: 1\n\n##\ncount: 2",
   "###\n#..\n\nDomino x2\n##",
   "###\n#..\n\n2 of these:\n##",
@@ -105,6 +106,7 @@ test.each([
   ["Not allowed: rotation, mirroring", false, false],
   ["Pieces must stay as drawn", false, false],
   ["- [ ] rotate\n- [x] mirror", false, true],
+  ["Rotation: Y\nMirror: N", true, false],
   ["Fixed orientation", false, false],
   ["Rotation: not allowed\nMirroring: allowed", false, true],
   ["Rules: none", false, false],
@@ -122,6 +124,10 @@ test.each([
   ["XX.\nX..\n...\n\n##\n#.", ["##./#../... ##/#.", "..#/.##/### ##/#."]],
 ])("offers both readings of %j", (text, puzzles) => expect(read(text)).toEqual(puzzles));
 
+test.each(["rotation, mirroring: no", "no rotation, mirroring"])("asks whether %j denies both rules", (words) => {
+  expect(readGames(`${words}\n2x4\n\n${PIECES}`, NO_RULES).readings).toHaveLength(2);
+});
+
 test("reads a size and a rule from one line", () => {
   const { puzzle } = readGames(`2x4 board, no rotation\n\n${PIECES}`, { ...NO_RULES, rotate: true }).readings[0].value;
   expect([puzzle.board, puzzle.rules]).toEqual([["....", "...."], NO_RULES]);
@@ -134,6 +140,7 @@ test.each([
   "I failed even with rotation",
   "Pieces: F I L",
   "plus a 2x2",
+  ".FF IIII\nFF.\n.F.",
   "top left cell is blocked",
   "2 dominoes\n##",
   "Not allowed:\n- rotation",
