@@ -37,7 +37,7 @@ export interface Verdict {
 }
 
 /**
- * The solver's look-ahead may choose any plan of up to 1.8 times the least risk, so it cannot tell those apart.
+ * The solver's look-ahead may choose a plan of nearly twice the least risk, so it cannot tell those apart.
  * Nor is a risk worth a word that is less than `added` above the best.
  */
 const TOLERANCE = { factor: 2, added: 0.01 };

@@ -1,5 +1,8 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../platform/text.ts";
+
+/** The last move stays in view for this long, in milliseconds, for the player and for the overlay that records it. */
+const LAST_LOOK = 1500;
 
 interface GameOverProps {
   score: number;
@@ -10,7 +13,13 @@ interface GameOverProps {
 
 export function GameOver({ score, best, seed, onRestart }: GameOverProps) {
   const again = useRef<HTMLButtonElement>(null);
-  useEffect(() => again.current?.focus({ preventScroll: true }), []);
+  const [shown, setShown] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(true), LAST_LOOK);
+    return () => clearTimeout(timer);
+  }, []);
+  useEffect(() => again.current?.focus({ preventScroll: true }), [shown]);
+  if (!shown) return null;
   return (
     <div class="practice-over">
       <div class="card">

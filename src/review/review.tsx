@@ -52,6 +52,8 @@ function Review({ shelf }: { shelf: Shelf }) {
 
 export async function mountReview(root: HTMLElement): Promise<void> {
   document.title = t("review.title");
+  // The list of games can lie far below the game that is chosen in it.
+  addEventListener("hashchange", () => scrollTo(0, 0));
   await followSettings();
   render(<Review shelf={openShelf()} />, root);
 }

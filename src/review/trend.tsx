@@ -33,6 +33,7 @@ export function Trend({ games }: { games: readonly KeptEntry[] }) {
       </div>
       <p class="muted">
         {own.length > 0 ? t("review.trend.mean", { accuracy: accuracyText(mean(accuracies)) }) : t("review.trend.none")}
+        {own.length < points.length && ` ${t("review.trend.aided")}`}
       </p>
     </section>
   );

@@ -8,7 +8,7 @@ import { expect, test } from "../support/extension.ts";
 import { PATIENCE } from "../support/follow.ts";
 import { openGame, playPiece } from "../support/games.ts";
 import { openMirror, PHONE, share } from "../support/mirror.ts";
-import { button, expand, ghostCells, ghosts, marks, paintedBoard, panel, steps } from "../support/panel.ts";
+import { button, expand, ghostCells, ghosts, marks, paintedBoard, panel, pill, steps } from "../support/panel.ts";
 import { boardRect, dragPiece, readBoard, readTray } from "../support/practice.ts";
 
 const STORED = JSON.parse(readFileSync(new URL("../fixtures/stored/game-v1.json", import.meta.url), "utf8"));
@@ -72,6 +72,7 @@ for (const { start, moves, openings } of BLUNDERS) {
       await dragPiece(page, move.piece, cells);
       await expect(said(page)).toHaveText("Blunder: this deal could have been placed.", PATIENCE);
     }
+    await expect(pill(page)).toHaveText("Game over", PATIENCE);
     const review = await opened;
     await button(page, "Review").click();
     await expect(review.getByText("The last deal could have been placed.")).toBeVisible(PATIENCE);

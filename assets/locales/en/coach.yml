@@ -4,7 +4,7 @@ coach:
   idle: Coach hides the plan. Scan a game, or press {keys}.
   hint: Hint
   where: Where?
-  hintPiece: "Begin with this piece: {piece}"
+  hintPiece: "Take this piece: {piece}"
   hintPlace: "Put it here: {place}"
   review: Review
   reviewGame: Review this game
@@ -47,9 +47,9 @@ review:
   graph:
     title: Risk, deal by deal
     played: Your board
-    best: The best plan's
+    best: The solver's board
     gap: Gap
-    keys: Left and Right step through the game. On the graph, Up and Down go from fault to fault.
+    keys: Risk is the chance of losing within about ten deals. Left and Right step through the game. On the graph, Up and Down go from fault to fault.
     table: The graph as a table
     verdict: Verdict
     number: Deal
@@ -82,5 +82,6 @@ review:
   trend:
     title: Your accuracy
     label: "Accuracy in unaided play, oldest game first: {values}"
-    mean: "{accuracy} on average, unaided. Hollow dots are games played with ghosts."
-    none: Turn Coach on and play unaided to start a trend. Hollow dots are games played with ghosts.
+    mean: "{accuracy} on average, unaided."
+    none: Turn Coach on and play unaided to start a trend.
+    aided: Hollow dots are games played with ghosts or hints.
