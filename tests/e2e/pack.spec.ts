@@ -287,8 +287,10 @@ test("a painted puzzle is solved, counted, stepped through and saved, and nothin
   await says(page, "Solved, with 1 piece left over.");
 
   const before = await exportText(page);
-  await importText(page, "...\n\n<b>");
-  await expect(page.getByRole("alert")).toContainText("Line 3 has “<”");
+  await click(page, "Import or export text");
+  await page.getByRole("textbox", { name: "Puzzle as text" }).fill("...\n\n## <");
+  await expect(page.getByRole("alert")).toContainText('Line 3: "<" is not a cell');
+  await expect(button(page, "Import")).toBeDisabled();
   await expectAccessible(page);
   await press(page, "Escape");
   await click(page, "Play a level", "Open in the solver");

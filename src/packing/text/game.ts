@@ -102,6 +102,8 @@ function readGame(text: string, usualRules: Rules, attempt: Attempt): Game {
   const key = drawn ? sharedKey(drawn, attempt) : new Map<string, boolean>();
   const habits = { key, pitch: drawn?.pitch, isDoubleSpaced, isTray: false, mostCells: MOST_CELLS };
   const written = piecesOf(rest.flatMap((part) => readPieces(part, habits, attempt)));
+  const unread = written.length === 0 ? rest.flat().find(({ kind }) => kind === "prose") : undefined;
+  if (unread) throw refusal({ kind: "unclear-line", line: unread.number });
   const pieces = written.map(({ piece }) => piece);
   const clues = { area: areaOf(pieces), hasColours: pieces.some(({ colour }) => colour) };
   const board =

@@ -90,6 +90,8 @@ test.each([
   ["..\n\nPiece 1: #\nPiece 2: ..", { kind: "empty-piece", piece: 1 }],
   ["..\n..\n\n#./.#", { kind: "disconnected-piece", piece: 0 }],
   [`Level${",".repeat(4000)}!`, { kind: "long-line", line: 1 }],
+  ["...\n\n<b>", { kind: "unclear-line", line: 3 }],
+  ["...\n\n## <", { kind: "bad-mark", line: 3, character: "<" }],
   ["33x32\n#", { kind: "too-many-cells", count: 1056 }],
   ["99999x99999\n#", { kind: "too-many-cells" }],
   [`${".".repeat(1025)}\n\n#`, { kind: "too-many-cells", count: 1025 }],
