@@ -16,12 +16,16 @@ async function mirrorPhone({ extension, page, server }, options) {
   return { mirror, game: through(mirror, game) };
 }
 
+async function expectCropped(mirror) {
+  const [picture, video] = [mirror.getByRole("img", { name: "The shared game" }), mirror.locator("video")];
+  expect((await picture.boundingBox()).height, "the crop").toBeLessThan(0.8 * (await video.boundingBox()).height);
+}
+
 test("a shared phone is played by Mirror's ghosts alone, with deviations", async ({ extension, page, server }) => {
   test.slow();
   const { mirror, game } = await mirrorPhone({ extension, page, server }, { seed: "3" });
   await playByGhosts(game, 3 * DEALS, [1, 5, 6, 14, 22]);
-  const [picture, video] = [mirror.getByRole("img", { name: "The shared game" }), mirror.locator("video")];
-  expect((await picture.boundingBox()).height, "the crop").toBeLessThan(0.8 * (await video.boundingBox()).height);
+  await expectCropped(mirror);
 
   const learned = () =>
     extension.evaluate(async () => Object.keys((await chrome.storage.local.get())["site:mirror"].value).sort());
@@ -51,6 +55,8 @@ test("Mirror waits out an advert, follows a turned window, floats, and says when
 
   await extension.resize({ width: 1000, height: 700 });
   await expect.poll(() => mirror.locator("video").evaluate((video) => video.videoWidth > video.videoHeight)).toBe(true);
+  await advisedMove(game);
+  await expectCropped(mirror);
   const [float] = await Promise.all([
     context.waitForEvent("page"),
     mirror.getByRole("button", { name: "Float" }).click(),

@@ -30,22 +30,19 @@ const extension = await launchExtension(PHONE);
 try {
   const game = await openGame(extension.page, server, "canvas", { board: BUSY }, "phone");
   const mirror = await openMirror(extension);
-  await shareAlone(mirror);
-  await sleep(SPAN.settling);
-  const alone = await cpuPercentOver(extension, SPAN.alone);
-  console.log(`the share itself: ${alone.toFixed(1)}% of a core`);
-
-  await mirror.reload();
   await share(mirror);
-  await mirror.locator("[data-ghost-piece]").waitFor();
-  for (const [name, pause, span] of [
-    ["a still game adds", SPAN.settling, SPAN.first],
-    ["a still game adds, once watching has slowed", SPAN.slowing, SPAN.later],
-  ] as const) {
-    await sleep(pause);
-    console.log(`${name}: ${((await cpuPercentOver(extension, span)) - alone).toFixed(1)}% of a core`);
-  }
+  // Play comes first, as a browser that has just started is busy by itself.
   await timeMoves({ extension, server, deals }, through(mirror, game), "shared phone");
+  const costAfter = (pause: number, span: number) => sleep(pause).then(() => cpuPercentOver(extension, span));
+  const first = await costAfter(SPAN.settling, SPAN.first);
+  const later = await costAfter(SPAN.slowing, SPAN.later);
+  await mirror.reload();
+  await shareAlone(mirror);
+  const alone = await costAfter(SPAN.settling, SPAN.alone);
+
+  console.log(`the share itself: ${alone.toFixed(1)}% of a core`);
+  console.log(`a still game adds: ${(first - alone).toFixed(1)}% of a core`);
+  console.log(`a still game adds, once watching has slowed: ${(later - alone).toFixed(1)}% of a core`);
 } finally {
   await extension.close();
   await server.close();
