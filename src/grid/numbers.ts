@@ -4,9 +4,20 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 
 export const mean = (values: readonly number[]): number => (values.length === 0 ? 0 : sum(values) / values.length);
 
+/** Short lists are sorted here by insertion, as a new typed array costs more than the sort. */
+const SHORT_LIST = new Float32Array(48);
+
 /** The value that `share` of the others lie below. No values give 0. */
 export function quantile(values: ArrayLike<number>, share: number): number {
-  return new Float32Array(values).sort()[Math.round((values.length - 1) * share)] ?? 0;
+  const rank = Math.round((values.length - 1) * share);
+  if (values.length > SHORT_LIST.length) return new Float32Array(values).sort()[rank] ?? 0;
+  for (let count = 0; count < values.length; count++) {
+    const value = values[count] ?? 0;
+    let at = count;
+    for (; at > 0 && (SHORT_LIST[at - 1] ?? 0) > value; at--) SHORT_LIST[at] = SHORT_LIST[at - 1] ?? 0;
+    SHORT_LIST[at] = value;
+  }
+  return values.length === 0 ? 0 : (SHORT_LIST[rank] ?? 0);
 }
 
 export const median = (values: ArrayLike<number>): number => quantile(values, 0.5);

@@ -52,7 +52,10 @@ function describe(source: MaskedPicture, { lattice, extent }: Fit, reading: Game
   const area = areaOf(source, lattice, ENDLESS);
   if (!isGameLike(source, area)) return null;
   if (extent === "whole") return reading;
-  return extent === "cut-off" ? { kind: "failed", reason: "board-cut-off" } : otherSize(sizeOf(area));
+  const size = sizeOf(area);
+  // Boards are square, so a small oblong is part of one.
+  const isCut = extent === "cut-off" || (extent === "smaller" && size.rows !== size.cols);
+  return isCut ? { kind: "failed", reason: "board-cut-off" } : otherSize(size);
 }
 
 /** A game with a tray is taken at once. Failing that, the likeliest lattice that could be a game says what is wrong. */

@@ -20,5 +20,6 @@ if (unknown) {
 
 const seeds = Array.from({ length: count }, (_, index) => seed + index);
 for (const [name, measure] of Object.entries(PARTS)) {
-  if (positionals.length === 0 || positionals.includes(name)) console.table(await measure(seeds));
+  if (positionals.length === 0 || positionals.includes(name))
+    for (const table of await measure(seeds)) console.table(table);
 }

@@ -17,7 +17,7 @@ import {
   square,
   strokeBox,
 } from "./pen.ts";
-import type { BlockStyle, Skin } from "./skin.ts";
+import { type BlockStyle, CLEAR_STYLES, type Skin } from "./skin.ts";
 
 /** One block, with its lengths in pixels. */
 interface Block {
@@ -48,7 +48,7 @@ function bevel(pen: Pen, { box, colour, radius, rim, relief, skin }: Block): voi
   });
 }
 
-/** Each paints over a plain block of the right colour. */
+/** Each but the clear styles paints over a plain block of the right colour. */
 const FINISHES: Record<BlockStyle, (pen: Pen, block: Block) => void> = {
   flat() {},
   bevel(pen, block) {
@@ -145,6 +145,24 @@ const FINISHES: Record<BlockStyle, (pen: Pen, block: Block) => void> = {
     for (const side of [-1, 1])
       fillDisc(pen, [x + side * 0.13 * box.width, y - (green / 2000) * box.width], 0.06 * box.width, css(BLACK, 0.7));
   },
+  glass(pen, { box, colour, radius, rim, relief, skin }) {
+    fillBox(pen, box, css(colour, 0.2 + 0.6 * relief), radius);
+    fillBox(pen, { ...inset(box, rim / 2), height: box.height * 0.35 }, css(WHITE, 0.5 - 0.4 * relief), radius);
+    if (relief < 0.6 || skin.layers[0]?.outline) strokeBox(pen, box, css(shade(colour, 0.3), 0.8), rim / 3, radius);
+  },
+  /** A small picture of several colours, alone or on a tinted tile. Each colour has its own. */
+  emoji(pen, { box, colour, radius, relief, skin }) {
+    const [red, green, blue] = colour;
+    const [x, y] = middleOf(box);
+    const isTiled = relief > 0.5;
+    if (isTiled) fillBox(pen, box, css(shade(colour, skin.lights[0] ?? 0), relief), radius);
+    const size = (isTiled ? 0.36 : 0.5) * box.width;
+    fillStar(pen, [x, y], size, 3 + (Math.round(red) % 6), 0.55 + green / 600, css(shade(colour, isTiled ? -0.2 : 0)));
+    for (const [index, level] of colour.entries()) {
+      const at: Point = [x + 0.5 * size * Math.cos(level), y + 0.5 * size * Math.sin(level)];
+      fillDisc(pen, at, (0.4 - 0.1 * index) * size, css(shade([blue, red, green], Math.sin(3 * level))));
+    }
+  },
 };
 
 /** `cell` includes the gap around the block. */
@@ -155,7 +173,7 @@ export function drawBlock(pen: Pen, cell: ImageRect, colour: Colour, skin: Skin,
     const spread = reach * skin.halo * cell.width;
     fillBox(pen, inset(box, -spread), css(colour, 0.11), radius + spread);
   }
-  fillBox(pen, box, css(colour), radius);
+  if (!CLEAR_STYLES.some((clear) => clear === style)) fillBox(pen, box, css(colour), radius);
   FINISHES[style](pen, { box, colour, radius, rim: skin.rim * cell.width, relief: skin.relief, skin });
 }
 

@@ -32,15 +32,15 @@ export const SCENES = [
   "mid-clear",
   "dialog",
 ] as const;
-export type Scene = (typeof SCENES)[number];
+export type SceneKind = (typeof SCENES)[number];
 
-export const AT_REST: readonly Scene[] = ["settled", "nine", "ten"];
-export const WITHOUT_GAME: readonly Scene[] = ["no-board", "other-game"];
+export const AT_REST: readonly SceneKind[] = ["settled", "nine", "ten"];
+export const WITHOUT_GAME: readonly SceneKind[] = ["no-board", "other-game"];
 
 /** Whatever is left out is chosen by the seed, and stays the same when the position is overridden. */
 export interface Overrides {
   /** "settled" unless given. */
-  readonly scene?: Scene;
+  readonly scene?: SceneKind;
   /** In cells. Unless given, that of `board`, or else 9 or 10 for the scene of that name and 8 for any other. */
   readonly side?: number;
   /** How the boxes of a 9×9 board are shown. */
@@ -58,7 +58,7 @@ export interface Overrides {
 }
 
 export interface Truth {
-  readonly scene: Scene;
+  readonly scene: SceneKind;
   /** Null when no board is drawn. */
   readonly board: Rows | null;
   readonly boxes: BoxStyle;
@@ -90,7 +90,7 @@ type Drawing = Pick<Truth, "drawn" | "moving">;
 type Subject = Pick<Truth, "scene" | "boxes" | "pieces" | "ornaments"> & { readonly board: Rows };
 
 const NO_GAME: Drawing = { drawn: [], moving: [] };
-const SIZES: Partial<Record<Scene, number>> = { nine: 9, ten: 10 };
+const SIZES: Partial<Record<SceneKind, number>> = { nine: 9, ten: 10 };
 
 function drawScene(
   sheet: Sheet,
@@ -121,7 +121,12 @@ function drawScene(
 }
 
 /** The picture's size. A cut runs through the board, or through the largest piece of a tray that lies below it. */
-function cutSize(dice: Dice, scene: Scene, layout: Layout, drawn: Truth["drawn"]): { width: number; height: number } {
+function cutSize(
+  dice: Dice,
+  scene: SceneKind,
+  layout: Layout,
+  drawn: Truth["drawn"],
+): { width: number; height: number } {
   const { width, height, board, pitch } = layout;
   if (scene === "board-cut") {
     const kept = board.width - dice.between(3.5, 0.6) * pitch;
@@ -135,7 +140,7 @@ function cutSize(dice: Dice, scene: Scene, layout: Layout, drawn: Truth["drawn"]
   return { width, height: scene === "tray-cut" && tallest ? Math.round(middleOf(tallest)[1]) : height };
 }
 
-async function compressed(
+export async function compressed(
   { width, height, data }: GamePicture["pixels"],
   quality: number,
 ): Promise<GamePicture["pixels"]> {

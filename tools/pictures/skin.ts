@@ -20,7 +20,9 @@ export const BLOCK_STYLES = [
   "toy",
   "layered",
 ] as const;
-export type BlockStyle = (typeof BLOCK_STYLES)[number];
+/** Blocks with no solid body, through which the ground shows. */
+export const CLEAR_STYLES = ["glass", "emoji"] as const;
+export type BlockStyle = (typeof BLOCK_STYLES)[number] | (typeof CLEAR_STYLES)[number];
 
 const COMMON_STYLES = [
   "flat",
@@ -118,7 +120,7 @@ function choosePalette(dice: Dice, hue: number, grounds: readonly Colour[]): Col
   return Array.from({ length: 200 }, draw).filter(shows).slice(0, wanted);
 }
 
-function chooseLayers(dice: Dice): Layer[] {
+export function chooseLayers(dice: Dice): Layer[] {
   const light = () => dice.between(-0.55, 0.6) * dice.pick([0.3, 1]);
   return Array.from({ length: dice.whole(1, 4) }, (_, depth) => ({
     inset: depth * dice.between(0.03, 0.1),

@@ -14,12 +14,12 @@ import type { Sheet } from "./sheet.ts";
 export interface DrawnPiece {
   readonly shape: Shape;
   readonly rect: ImageRect;
-  /** A "used" piece is a faint reminder, and no longer in the tray. */
-  readonly look: "plain" | "unfit" | "used";
+  /** All but "plain" are faded. A "used" piece is no longer in the tray, and a "held" one is being picked up. */
+  readonly look: "plain" | "unfit" | "held" | "used";
 }
 
 /** The largest tray cell, in board cells, of a game that scales each piece to its slot. */
-const LARGEST_SCALE = 1.9;
+export const LARGEST_SCALE = 1.9;
 
 function pitchOf(layout: Layout, shape: Shape, slot: ImageRect): number {
   if (!layout.fitsSlots) return layout.trayScale * layout.pitch;
@@ -52,7 +52,7 @@ function drawCards({ pen, skin, layout }: Sheet, dice: Dice, slots: readonly Ima
   pen.restore();
 }
 
-function drawPadlock({ pen, skin, layout: { pitch } }: Sheet, dice: Dice, [x, y]: Point): void {
+export function drawPadlock({ pen, skin, layout: { pitch } }: Sheet, dice: Dice, [x, y]: Point): void {
   const colour = contrasting(skin.backdrop, 0.45);
   strokeBox(pen, around([x, y - 0.3 * pitch], 0.4 * pitch, 0.6 * pitch), css(colour), 0.08 * pitch, pitch);
   fillBox(pen, around([x, y], 0.6 * pitch, 0.45 * pitch), css(colour), 0.08 * pitch);

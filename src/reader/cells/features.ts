@@ -8,6 +8,9 @@ import { boardOf, type Empties } from "./empty.ts";
 import { MIDDLE, type Plane, quantileOver, regionWhere, SIDE, sortedOver } from "./patch.ts";
 import { fadeOf } from "./preview.ts";
 
+/** A cell's features, two hidden layers, and the log odds that it is filled, moving, another game's and under a dialog. */
+export const CELL_WIDTHS = [136, 48, 24, 4] as const;
+
 /** From -1 at none to 1 at about 200 levels. On this scale a ratio is a difference, which a network finds easy. */
 const levels = (value: number): number => Math.log(1 + value / 5) / 1.85 - 1;
 const LEVELS = Float32Array.from({ length: 512 }, (_, value) => levels(value));

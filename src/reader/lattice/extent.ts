@@ -63,6 +63,19 @@ function stopsShort(area: Area, end: End): boolean {
   return lacks(0) && (lacks(1) ? usual > 0.3 : usual > 0.5 && !endsThere);
 }
 
+/** The least share of the usual seams, repetition and outer border that a lane of the board has. */
+const RULED = 0.5;
+
+const hasSeams = (ruling: Ruling, lane: number): boolean =>
+  (alongLane(ruling, lane) ?? 0) > RULED * median(range(0, ruling.side).flatMap((one) => alongLane(ruling, one) ?? []));
+
+/** Whether the lane at an end is in view, and has neither seams nor the outer border that a lane of seamless blocks has. */
+function isBare(area: Area, end: End): boolean {
+  const [crossing, lane] = [area[crossOf(end.axis)], laneAt(area.lattice, end, 0)];
+  const border = alongLine(area[end.axis], borderAt(area.lattice, end, 0)) ?? 0;
+  return alongLane(crossing, lane) !== null && !hasSeams(crossing, lane) && border < RULED;
+}
+
 /** Whether every other line is missing, as it is on a board whose cells are twice as large. */
 function skipsLines(ruling: Ruling): boolean {
   const share = (parity: number) =>
@@ -80,6 +93,11 @@ export function extentOf(picture: Picture, area: Area): Extent {
   const beyond = AXES.map((axis) => Math.max(...endsOf(axis).map((end) => likenessBeyond(area, end, 1))));
   if (mean(beyond) > BELONGS && Math.min(...beyond) > MAY_BELONG) return "larger";
   if (AXES.every((axis) => skipsLines(area[axis]))) return "smaller";
+  if (AXES.every((axis) => endsOf(axis).some((end) => isBare(area, end)))) return "smaller";
+  // A small board that fills the picture's width has no room for the lattice one way, and ends early the other way.
+  const endsEarly = (axis: Axis) =>
+    endsOf(axis).some((end) => repetitionIn(area[crossOf(axis)])(laneAt(lattice, end, 0)) < RULED);
+  if (AXES.some((axis) => leavesPicture(picture, lattice, axis, 0) && endsEarly(crossOf(axis)))) return "smaller";
   // A board that is short one way only is most likely under a header.
   if (ENDS.some((end) => stopsShort(area, end)))
     return AXES.every((axis) => spanOf(ruledLanes(area[axis])) < lattice.side) ? "smaller" : "cut-off";
@@ -95,7 +113,7 @@ export const isEndless = (area: Area): boolean => ENDS.some((end) => goesOn(area
 /** The lanes inside the lattice that show lines. The rest lie beside a smaller grid, or under a header. */
 function ruledLanes(ruling: Ruling): number[] {
   const repetition = repetitionIn(ruling);
-  return range(0, ruling.side).filter((lane) => repetition(lane) > 0.5);
+  return range(0, ruling.side).filter((lane) => repetition(lane) > RULED && hasSeams(ruling, lane));
 }
 
 const spanOf = (lanes: readonly number[]): number => (lanes.at(-1) ?? 0) - (lanes[0] ?? 0) + 1;

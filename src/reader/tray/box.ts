@@ -9,6 +9,10 @@ export const lengthOf = ({ width, height }: Rect<string>): number => Math.max(wi
 export const shareIn = <Unit extends string>(part: Rect<Unit>, whole: Rect<Unit>): number =>
   overlapArea(part, whole) / areaOf(part);
 
+/** Allows for rounding. */
+export const isWithin = <Unit extends string>(part: Rect<Unit>, whole: Rect<Unit>): boolean =>
+  shareIn(part, whole) > 0.999;
+
 /** The clear space between two rectangles, across and down. Negative where they overlap along that axis. */
 export const gapsBetween = <Unit extends string>(a: Rect<Unit>, b: Rect<Unit>): [number, number] => [
   Math.max(a.x - b.x - b.width, b.x - a.x - a.width),
@@ -44,3 +48,12 @@ export function sideOf<Unit extends string>(board: Rect<Unit>, box: Rect<Unit>):
   if (Math.abs(down) > board.height / 2 && Math.abs(across) < board.width) return down > 0 ? "below" : "above";
   return across > 0 ? "right" : "left";
 }
+
+/** Pieces that touch overlap a little, as their boxes are not exact. */
+const TOUCHING = 0.25;
+
+export const overlaps = <Unit extends string>(a: Rect<Unit>, b: Rect<Unit>): boolean =>
+  Math.max(shareIn(a, b), shareIn(b, a)) > TOUCHING;
+
+/** How far apart two sizes are: 0.1 is about a tenth, either way. */
+export const mismatch = (a: number, b: number): number => Math.abs(Math.log(a / b));

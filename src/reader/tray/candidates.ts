@@ -1,34 +1,59 @@
+// Reads proposed boxes in every way that could be a piece. Nothing here depends on the networks, which judge afterwards.
 import { groupOf } from "../../blast/pieces.ts";
 import { TRAY_SLOTS } from "../../blast/position.ts";
-import { ramp } from "../../grid/numbers.ts";
-import { cellsOf, heightOf, type Shape, sameRows, widthOf } from "../../grid/shape.ts";
-import { boxOf } from "./align.ts";
-import { areaOf, gapsBetween, lengthOf, shareIn } from "./box.ts";
+import { edgeDistance } from "../../grid/rect.ts";
+import { cellsOf, type Shape } from "../../grid/shape.ts";
+import { boxOf, type PieceGrid } from "./align.ts";
+import { areaOf, gapsBetween, offLine, overlaps, shareIn } from "./box.ts";
 import { type Evidence, evidenceFor } from "./evidence.ts";
-import { latticesIn } from "./lattice.ts";
+import { gridsIn } from "./grids.ts";
 import { NOWHERE, placeScore } from "./place.ts";
 import type { TrayScene } from "./scene.ts";
-import { type Verdict, verdictOn } from "./score.ts";
-import { mismatch } from "./sizes.ts";
 import { stretchedFrom } from "./stretched.ts";
 import { surroundingsOf } from "./surroundings.ts";
 import type { Box } from "./view.ts";
 
 /** Something that may be a piece. */
-export interface Candidate extends Evidence, Verdict {
+export interface Candidate extends Evidence {
   readonly shape: Shape;
   readonly box: Box;
-  /** Log-odds for where it lies. */
+  /** Log odds for where it lies. */
   readonly place: number;
+  /** What gave its shape: a grid in an outline, the shading of another piece, or lines that are apart or out of step. */
+  readonly source: "outline" | "probe" | "stretched" | "sheared";
 }
 
-/** Candidates below this score are not worth a place in any tray. */
-const HOPELESS = -6;
+/** Bounds the work on a page full of squares. */
+const MOST_BOXES = 90;
+/** In view pixels: boxes whose edges are this close give the same readings. */
+const SAME_BOX = 1;
+/** A box with this share of it inside a clear-cut piece is a part of that. */
+const PART = 0.8;
+/** Below these, a candidate is too unlike blocks for its copies to be worth a box of their own. */
+const WORTH_GROWING = { solid: 0.85, alike: 0.6 };
 
-/** Bounds the work on a page full of squares. Large boxes in likely places come first. */
-const MOST_BOXES = 400;
+/** Limits on `Evidence` within which a piece is so plainly counted that nothing inside it needs a look. */
+const CLEAR_CUT: readonly (readonly [measure: Measure, above: number, below: number])[] = [
+  ["repeats", 0.9, Infinity],
+  ["outline", 0.3, Infinity],
+  ["strength", 35, Infinity],
+  ["oblong", 0.8, 1.15],
+  ["clutter", -Infinity, 0.16],
+  ["emptyContrast", -Infinity, 0.4],
+  ["spill", -Infinity, 0.3],
+  ["miscount", -Infinity, 0.02],
+  ["gap", -Infinity, 0.21],
+  ["colourSpread", -Infinity, 0.3],
+];
 
-/** Adds what some boxes hold to the candidates that are `known`. Best first. */
+type Measure = { [Name in keyof Evidence]: Evidence[Name] extends number ? Name : never }[keyof Evidence];
+
+export const isClearCut = (piece: Candidate): boolean =>
+  !piece.larger &&
+  CLEAR_CUT.every(([measure, above, below]) => piece[measure] > above && piece[measure] < below) &&
+  groupOf(piece.shape) !== undefined;
+
+/** Adds what some boxes hold to the candidates that are `known`. Large boxes in likely places are read first. */
 export function candidatesIn(scene: TrayScene, boxes: readonly Box[], known: readonly Candidate[] = []): Candidate[] {
   const queue = boxes
     .map((box) => ({ box, place: placeScore(scene, box) }))
@@ -36,128 +61,85 @@ export function candidatesIn(scene: TrayScene, boxes: readonly Box[], known: rea
     .map(({ box, place }) => ({ box, rank: place + 2 * Math.log(Math.min(areaOf(box), scene.cell ** 2)) }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ box }) => box);
-  const candidates = [...known];
+  const [candidates, clearCut] = [[...known], known.filter(isClearCut)];
   const tried: Box[] = [];
-  for (let next = queue.pop(); next && tried.length < MOST_BOXES; next = queue.pop()) {
+  for (let next = queue.pop(); next && tried.length < MOST_BOXES && !fillTray(scene, clearCut); next = queue.pop()) {
     const box = next;
-    if (tried.some((other) => isSameBox(box, other)) || candidates.some((whole) => settles(scene, whole, box)))
-      continue;
-    if (isOutdone(scene, box, candidates.filter(isPlain))) continue;
-    if (scene.trayKnown && fillEverySlot(scene, candidates)) break;
+    const isRead = tried.some((other) => edgeDistance(box, other) <= SAME_BOX);
+    if (isRead || clearCut.some((whole) => shareIn(box, whole.box) > PART) || isOutdone(scene, box, clearCut)) continue;
     tried.push(box);
-    for (const found of readingsOf(scene, box)) {
-      if (found.larger && (found.repeats > 0.8 || found.score > HOPELESS)) queue.push(found.larger.box);
-      if (found.score > HOPELESS && found.place > NOWHERE) candidates.push(found);
+    for (const found of gridsIn(scene, box).flatMap((grid) => readingsOf(scene, grid, "outline"))) {
+      const isBlocks = found.solid > WORTH_GROWING.solid && (isDot(found) || found.alike > WORTH_GROWING.alike);
+      if (found.larger && isBlocks) queue.push(found.larger.box);
+      if (found.place > NOWHERE) candidates.push(found);
+      if (isClearCut(found)) clearCut.push(found);
     }
   }
-  const distinct: Candidate[] = [];
-  for (const candidate of candidates.sort((a, b) => b.score - a.score)) {
-    if (isSeveral(scene, candidate, candidates)) continue;
-    if (!distinct.some((other) => isSameReading(candidate, other))) distinct.push(candidate);
-  }
-  return distinct.filter((part) => !distinct.some((whole) => isPartOf(part, whole)));
+  return candidates.filter((part) => !candidates.some((whole) => isFullerStretch(whole, part)));
 }
 
-export const candidateOf = (scene: TrayScene, shape: Shape, box: Box, evidence: Evidence): Candidate => ({
-  ...evidence,
-  ...verdictOn(scene, shape, evidence),
-  shape,
-  box,
-  place: placeScore(scene, box),
-});
+/** Each line of a stretched piece finds the others. One that finds fewer blocks than another does has missed some. */
+const isFullerStretch = (whole: Candidate, part: Candidate): boolean =>
+  part.source === "stretched" &&
+  whole.source === "stretched" &&
+  whole.repeats >= part.repeats &&
+  shareIn(part.box, whole.box) > PART &&
+  cellsOf(whole.shape).length > cellsOf(part.shape).length;
 
-function readingsOf(scene: TrayScene, outline: Box): Candidate[] {
-  return latticesIn(scene, outline).flatMap((lattice) => {
-    const evidence = evidenceFor(scene, lattice);
-    if (!evidence) return [];
-    const { larger } = evidence;
-    const own = candidateOf(scene, lattice.shape, boxOf(lattice), evidence);
-    const stretched = own.score > 0 && !larger && stretchedFrom(scene, lattice, evidence);
-    // Each line of a stretched piece is as good a bar as any, so the whole takes its place and its score.
-    if (stretched) return [{ ...own, shape: stretched.shape, box: stretched.box }];
-    if (!larger?.sheared) return [own];
-    // No lattice fits rows that are out of step, so the part speaks for the whole.
-    const surroundings = surroundingsOf(scene, evidence, evidence.edge, larger.spots, larger.neighbours);
-    return [
-      own,
-      candidateOf(scene, larger.shape, larger.box, {
-        ...evidence,
-        ...surroundings,
-        larger: groupOf(larger.shape) ? null : larger,
-      }),
-    ];
-  });
+export const isDot = ({ shape }: Candidate): boolean => cellsOf(shape).length === 1;
+
+/** The grid itself, and the whole piece if it is only one line or some rows of it. */
+export function readingsOf(scene: TrayScene, grid: PieceGrid, source: Candidate["source"]): Candidate[] {
+  const evidence = evidenceFor(scene, grid, source === "probe");
+  if (!evidence) return [];
+  const placed = ({ shape, box }: Pick<Candidate, "shape" | "box">) => ({ shape, box, place: placeScore(scene, box) });
+  const own = { ...evidence, ...placed({ shape: grid.shape, box: boxOf(grid) }), source };
+  const { larger, repeats, edge } = evidence;
+  const stretched = repeats > 0 && !larger && source === "outline" && stretchedFrom(scene, grid, evidence);
+  // Each line of a stretched piece is as good a bar as any, so the whole takes its place and its evidence.
+  if (stretched) return [{ ...own, ...placed(stretched), source: "stretched" }];
+  if (!larger?.sheared) return [own];
+  // No grid fits rows that are out of step, so the whole is judged by the part's blocks and its own surroundings.
+  const surroundings = surroundingsOf(scene, evidence, edge, larger.spots, larger.neighbours);
+  return [own, { ...own, ...surroundings, ...placed(larger), larger: null, source: "sheared" }];
 }
 
-/** Only large pieces crowd each other, and between small cells a few pixels are a wide gap. */
-const isSpacedOut = ({ cell }: TrayScene, { gap, pitch }: Candidate): boolean => gap > 0.21 && pitch > 0.75 * cell;
+/** In board cells: a preview of the next deal has a smaller pitch than `least`, and beyond `ample` size says nothing. */
+const TRAY_PITCH = { least: 0.3, ample: 0.5 };
+/** The place score of a tray under the board, or where it was last seen. */
+const USUAL_PLACE = -1;
 
-/** Pieces of one colour side by side, such as two dots, unless another piece shows that this game's gaps are wide. */
-function isSeveral(scene: TrayScene, bar: Candidate, all: readonly Candidate[]): boolean {
-  const vouches = (other: Candidate) =>
-    isPlain(other) &&
-    cellsOf(other.shape).length > 2 &&
-    !overlaps(other.box, bar.box) &&
-    mismatch(other.pitch, bar.pitch) < 0.08;
-  return isSpacedOut(scene, bar) && !all.some(vouches);
+export const isWhereTraysAre = ({ cell, trayKnown }: TrayScene, { place, pitch }: Candidate): boolean =>
+  trayKnown || (place > USUAL_PLACE && pitch > TRAY_PITCH.least * cell);
+
+/** Whether clear-cut pieces fill every slot, in line with each other. */
+export function fillTray(scene: TrayScene, clearCut: readonly Candidate[]): boolean {
+  const apart = clearCut
+    .filter((piece) => isWhereTraysAre(scene, piece))
+    .filter(({ box }, index, all) => !all.slice(0, index).some((other) => overlaps(box, other.box)));
+  return apart.some(
+    (piece) => apart.filter(({ box }) => offLine(box, piece.box) < piece.pitch / 2).length >= TRAY_SLOTS,
+  );
 }
 
-/** Beyond doubt a piece, at full strength; but it may be a preview, a logo or in the player's hand. */
-export const isPlain = ({ score, strength, opacity, clutter }: Candidate): boolean =>
-  score > 4.5 && clutter < 0.16 && (opacity ?? strength / 120) > 0.45;
+/** Log odds for each factor of e in pitch. */
+const SIZE_WEIGHT = 5;
 
-/** Of two rows of pieces, the tray is the larger, bolder and better placed; the other is the next deal or a backdrop. */
-export const standingOf = (
-  { cell }: TrayScene,
-  { place, pitch, strength }: Pick<Candidate, "place" | "pitch" | "strength">,
-): number => place + 5 * Math.log(Math.min(pitch / cell, 0.5)) - 3 * ramp(strength, 45, 25);
+/** Of two rows of pieces, the tray is the larger and better placed. The other is the next deal or a logo. */
+export const standingOf = ({ cell }: TrayScene, { place, pitch }: Pick<Candidate, "place" | "pitch">): number =>
+  place + SIZE_WEIGHT * Math.log(Math.min(pitch / cell, TRAY_PITCH.ample));
 
-/** A box that can neither rival the plain pieces found so far, nor share a tray with one, is not worth reading. */
-function isOutdone(scene: TrayScene, box: Box, plain: readonly Candidate[]): boolean {
+/** A lead in standing that no look makes up for; and in a piece's cells, how far off and how thin its neighbour can be. */
+const OUTDONE = { lead: 1.2, furthest: 4, thinnest: 0.5 };
+
+/** A box that can neither rival the clear-cut pieces, nor share a tray with one, is not worth reading. */
+function isOutdone(scene: TrayScene, box: Box, clearCut: readonly Candidate[]): boolean {
   const pitch = Math.min(box.width, box.height);
-  const standing = standingOf(scene, { place: placeScore(scene, box), pitch, strength: Infinity });
+  const standing = standingOf(scene, { place: placeScore(scene, box), pitch });
   const mayJoin = (piece: Candidate) => {
     const gaps = gapsBetween(box, piece.box);
-    const isNear = Math.min(...gaps) < 0 || Math.max(...gaps) < 4 * piece.pitch;
-    return isNear && pitch > 0.55 * Math.min(piece.pitch, 0.45 * scene.cell);
+    const isNear = Math.min(...gaps) < 0 || Math.max(...gaps) < OUTDONE.furthest * piece.pitch;
+    return isNear && pitch > OUTDONE.thinnest * Math.min(piece.pitch, TRAY_PITCH.ample * scene.cell);
   };
-  return plain.some((piece) => standingOf(scene, piece) > standing + 1.2) && !plain.some(mayJoin);
+  return clearCut.some((piece) => standingOf(scene, piece) > standing + OUTDONE.lead) && !clearCut.some(mayJoin);
 }
-
-/** A plain piece needs no second look at its parts, nor at all of it once its cells have been counted. */
-const settles = (scene: TrayScene, whole: Candidate, box: Box): boolean =>
-  whole.score > 6 &&
-  !isSpacedOut(scene, whole) &&
-  (whole.repeats > 0.9 || areaOf(box) < 0.6 * areaOf(whole.box)) &&
-  shareIn(box, whole.box) > 0.8;
-
-/** Whether as many pieces as a tray holds have been counted beyond doubt. */
-function fillEverySlot(scene: TrayScene, candidates: readonly Candidate[]): boolean {
-  const counted = candidates.filter((piece) => isPlain(piece) && settles(scene, piece, piece.box));
-  const apart = counted.filter(({ box }, index) => !counted.slice(0, index).some((other) => overlaps(box, other.box)));
-  return apart.length >= TRAY_SLOTS;
-}
-
-const isSameBox = (a: Box, b: Box): boolean =>
-  Math.abs(a.x - b.x) <= 1 &&
-  Math.abs(a.y - b.y) <= 1 &&
-  Math.abs(a.x + a.width - b.x - b.width) <= 1 &&
-  Math.abs(a.y + a.height - b.y - b.height) <= 1;
-
-const isSameReading = (a: Candidate, b: Candidate): boolean =>
-  Math.min(shareIn(a.box, b.box), shareIn(b.box, a.box)) > 0.7 && sameRows(a.shape, b.shape);
-
-const isBar = ({ shape }: Candidate): boolean => Math.min(widthOf(shape), heightOf(shape)) === 1;
-
-/** One cell of a piece looks just like a dot, and three of them like a tray. A card is fainter than its piece. */
-function isPartOf(part: Candidate, whole: Candidate): boolean {
-  if (whole.score < part.score - 1.5 || whole.contrast < 0.6 * part.contrast) return false;
-  // Two counts of the same bar are rivals, and neither is part of the other.
-  if (shareIn(part.box, whole.box) < 0.7 || (lengthOf(part.box) > 0.9 * lengthOf(whole.box) && isBar(whole)))
-    return false;
-  return cellsOf(whole.shape).length > cellsOf(part.shape).length
-    ? mismatch(part.pitch, whole.pitch) < 0.2 || areaOf(part.box) < 0.6 * areaOf(whole.box)
-    : lengthOf(part.box) < 0.78 * lengthOf(whole.box);
-}
-
-export const overlaps = (a: Box, b: Box): boolean => Math.max(shareIn(a, b), shareIn(b, a)) > 0.25;

@@ -12,6 +12,9 @@ export interface Edges {
 /** A smaller step is noise or a gradient, and counts as none. */
 export const FAINTEST_EDGE = 5;
 
+/** Pixels that agree in these bits are less than `FAINTEST_EDGE` apart. */
+const HIGH_BITS = 0xfcfcfc;
+
 /** The border of a panel is no edge of the page. */
 export function edgesOf(view: View, panels: readonly Box[]): Edges {
   const { data, width, height } = view;
@@ -20,8 +23,9 @@ export function edgesOf(view: View, panels: readonly Box[]): Edges {
   for (let y = 0; y < height; y++) {
     const row = y * width;
     for (let at = row; at < row + width; at++) {
-      if (at > row && pixels[at] !== pixels[at - 1]) markStep(data, levels, at, at - 1);
-      if (y > 0 && pixels[at] !== pixels[at - width]) markStep(data, levels, at, at - width);
+      const pixel = pixels[at] ?? 0;
+      if (at > row && (pixel ^ (pixels[at - 1] ?? 0)) & HIGH_BITS) markStep(data, levels, at, at - 1);
+      if (y > 0 && (pixel ^ (pixels[at - width] ?? 0)) & HIGH_BITS) markStep(data, levels, at, at - width);
     }
   }
   for (const panel of panels) eachRow(view, grown(panel, 1), (from, to) => levels.fill(0, from, to));

@@ -3,7 +3,7 @@ import { mean } from "../../grid/numbers.ts";
 import type { ImageRect } from "../../grid/rect.ts";
 import { heightOf, keyOf, type Shape, sameRows, widthOf } from "../../grid/shape.ts";
 import type { Look, TrayPiece } from "../reading.ts";
-import { mismatch } from "./sizes.ts";
+import { mismatch } from "./box.ts";
 
 interface Seen {
   readonly pieces: readonly Pick<TrayPiece, "shape" | "rect" | "dim">[];

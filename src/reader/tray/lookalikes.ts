@@ -1,6 +1,7 @@
 import { SHAPES } from "../../blast/pieces.ts";
 import { heightOf, isFilled, type Shape, sameRows, widthOf } from "../../grid/shape.ts";
 
+/** Two shapes are compared at this many points each way. */
 const POINTS = 6;
 
 /** The known shapes, those first that look most like this one when the size of a cell is unknown. */

@@ -1,5 +1,5 @@
 import { mean } from "../../grid/numbers.ts";
-import type { Colour } from "../colour.ts";
+import { brightnessOf, type Colour } from "../colour.ts";
 
 /** A flat run of red, green and blue channels. */
 export type Patch = readonly number[];
@@ -36,11 +36,14 @@ export function distancesFrom(patch: Patch, [red, green, blue]: Colour): number[
 export function reliefOf(patch: Patch): number[] {
   const light: number[] = [];
   for (let at = 0; at < patch.length; at += 3) {
-    light.push(0.3 * (patch[at] ?? 0) + 0.55 * (patch[at + 1] ?? 0) + 0.15 * (patch[at + 2] ?? 0));
+    light.push(brightnessOf([patch[at] ?? 0, patch[at + 1] ?? 0, patch[at + 2] ?? 0]));
   }
   const level = mean(light);
   return light.map((value) => value - level);
 }
+
+/** Relief this weak neither matches nor differs. Compression adds a share of the contrast to it. */
+const NOISE = { levels: 2, share: 0.025 };
 
 /** 1 for equal reliefs and for two flat ones, about 0 for unrelated ones. */
 export function likeness(a: readonly number[], b: readonly number[], contrast: number): number {
@@ -54,8 +57,7 @@ export function likeness(a: readonly number[], b: readonly number[], contrast: n
     first += one * one;
     second += other * other;
   }
-  // Relief this weak is noise, which neither matches nor differs. Compression makes more of it at strong edges.
-  const floor = (2 + 0.025 * contrast) ** 2 * a.length;
+  const floor = (NOISE.levels + NOISE.share * contrast) ** 2 * a.length;
   return (shared + floor) / Math.sqrt((first + floor) * (second + floor));
 }
 
@@ -69,12 +71,15 @@ export const LEAST_DEPTH = 6;
 export const RELIEF_POINTS = 6;
 
 /** The colour of the four points in the middle of such a patch. */
-export function heartOf(patch: Patch): Colour {
+export function centreOf(patch: Patch): Colour {
   const rows = [RELIEF_POINTS / 2 - 1, RELIEF_POINTS / 2].map(
     (row) => 3 * (row * RELIEF_POINTS + RELIEF_POINTS / 2 - 1),
   );
   return meanColour(rows.flatMap((from) => patch.slice(from, from + 6)));
 }
+
+/** In colour levels: with less room between the ground and the limit, noise would pass for opacity. */
+const LEAST_ROOM = 50;
 
 /** Fading mixes a colour with the ground, so a point near the limit of any channel cannot have been faded much. */
 export function leastOpacities(patch: Patch, ground: Colour): number[] {
@@ -84,7 +89,7 @@ export function leastOpacities(patch: Patch, ground: Colour): number[] {
     for (let channel = 0; channel < 3; channel++) {
       const level = ground[channel] ?? 0;
       const change = (patch[at + channel] ?? 0) - level;
-      least = Math.max(least, Math.abs(change) / Math.max(50, change > 0 ? 255 - level : level));
+      least = Math.max(least, Math.abs(change) / Math.max(LEAST_ROOM, change > 0 ? 255 - level : level));
     }
     opacities.push(least);
   }

@@ -1,5 +1,6 @@
 import { clamp, mean } from "../../grid/numbers.ts";
 import { brightnessOf } from "../colour.ts";
+import { fractions } from "./sample.ts";
 import type { View } from "./view.ts";
 
 /** The edges met along a strip of pixels. Averaging across the strip removes noise and keeps a faint seam. */
@@ -14,10 +15,11 @@ export interface Profile {
   readonly pull: readonly number[];
 }
 
+/** The most lines of pixels that a strip is sampled along. */
 const MOST_LINES = 6;
 
-/** A list to be overwritten. One that began with whole numbers would be copied at its first fraction. */
-const fractions = (size: number): number[] => new Array(size).fill(Number.NaN);
+/** How much of an edge counts a whole pixel away, and half a pixel away. */
+const SPREAD = { whole: 0.3, half: 0.72 };
 
 export function profileOf(
   { data, width, height }: View,
@@ -56,8 +58,8 @@ export function profileOf(
   for (let index = 0, before = 0; index < size; index++) {
     const here = steps[index] ?? 0;
     const next = index + 1 < size ? (steps[index + 1] ?? 0) : 0;
-    pull[2 * index] = Math.sqrt(here + 0.3 * (before + next));
-    pull[2 * index + 1] = Math.sqrt(0.72 * (here + next));
+    pull[2 * index] = Math.sqrt(here + SPREAD.whole * (before + next));
+    pull[2 * index + 1] = Math.sqrt(SPREAD.half * (here + next));
     before = here;
   }
   return { from, steps, light, pull };

@@ -8,6 +8,9 @@ export function pixelAt({ data, width, height }: View, x: number, y: number): Co
   return [data[at] ?? 0, data[at + 1] ?? 0, data[at + 2] ?? 0];
 }
 
+/** A list to be overwritten. One that began with whole numbers would be copied at its first fraction. */
+export const fractions = (size: number): number[] => new Array(size).fill(Number.NaN);
+
 const RING_POINTS = 24;
 
 /** Colours evenly spread around a box, `margin` pixels outside it. */
@@ -24,8 +27,8 @@ export function ringOf(view: View, { x, y, width, height }: Box, margin: number)
 /** `points` × `points` colours, evenly spread over a square and blended between pixels, as one flat run of channels. */
 export function patchAt(view: View, centreX: number, centreY: number, side: number, points: number): number[] {
   const { data, width, height } = view;
-  const patch: number[] = [];
-  for (let row = 0; row < points; row++) {
+  const patch = fractions(3 * points * points);
+  for (let row = 0, to = 0; row < points; row++) {
     const y = Math.min(height - 1.001, Math.max(0, centreY + ((row + 0.5) / points - 0.5) * side - 0.5));
     const down = y - Math.floor(y);
     for (let col = 0; col < points; col++) {
@@ -35,7 +38,7 @@ export function patchAt(view: View, centreX: number, centreY: number, side: numb
       for (let at = first; at < first + 3; at++) {
         const upper = (data[at] ?? 0) * (1 - across) + (data[at + 4] ?? 0) * across;
         const lower = (data[at + width * 4] ?? 0) * (1 - across) + (data[at + width * 4 + 4] ?? 0) * across;
-        patch.push(upper * (1 - down) + lower * down);
+        patch[to++] = upper * (1 - down) + lower * down;
       }
     }
   }

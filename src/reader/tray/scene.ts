@@ -51,6 +51,9 @@ interface Block {
 /** A board cell is shrunk to about this many pixels: enough to keep the seams of a piece. */
 const WORKING_CELL = 42;
 
+/** The smallest tray cell, in view pixels and in board cells. */
+const SMALLEST = { pixels: 4, cells: 0.18 };
+
 /** In picture pixels: how far compression smears a mark's colour. */
 const BLEED = 1;
 
@@ -89,7 +92,10 @@ export function scenesOf(picture: Picture, known: Known): [() => TrayScene, ...(
       view,
       board,
       cell,
-      smallest: Math.max(4, cell * Math.max(0.18, hints.trayKnown ? (hints.look?.trayScale ?? 0) / 2 : 0)),
+      smallest: Math.max(
+        SMALLEST.pixels,
+        cell * Math.max(SMALLEST.cells, hints.trayKnown ? (hints.look?.trayScale ?? 0) / 2 : 0),
+      ),
       frame: floor === null ? whole : { ...whole, height: floor - whole.y },
       filled: known.board,
       blocks,

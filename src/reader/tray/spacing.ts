@@ -1,9 +1,9 @@
 import { mean, range } from "../../grid/numbers.ts";
 import { heightOf, widthOf } from "../../grid/shape.ts";
 import { distance } from "../colour.ts";
-import type { Lattice } from "./align.ts";
+import type { PieceGrid } from "./align.ts";
 import { pixelAt } from "./sample.ts";
-import type { Stamp } from "./trace.ts";
+import type { BlockLook } from "./trace.ts";
 import type { View } from "./view.ts";
 
 /** Where the ground shows along a bar. A bar has no notch to give away the size of its cells, so this must. */
@@ -24,14 +24,21 @@ const OVER_SEAM = range(-12, 13).map((index) => index * STEP);
 const OVER_BAR = range(-30, 31).map((index) => index * STEP);
 const ACROSS_BAR = range(-6, 7).map((index) => index * 0.08);
 
-export function spacingOf(view: View, { shape, cells, x, y, pitch }: Lattice, { ground, contrast }: Stamp): Spacing {
+/** With less than this share of the contrast, the ground shows. */
+const BARE = 0.2;
+
+export function spacingOf(
+  view: View,
+  { shape, cells, x, y, pitch }: PieceGrid,
+  { ground, contrast }: BlockLook,
+): Spacing {
   const isUpright = widthOf(shape) === 1;
   if (cells.length === 1 || (!isUpright && heightOf(shape) > 1)) return NO_BAR;
   const shareAt = (along: number, across: number) => {
     const [right, down] = isUpright ? [across, along] : [along, across];
     return distance(pixelAt(view, x + right * pitch, y + down * pitch), ground) / contrast;
   };
-  const isGround = (along: number, across: number) => shareAt(along, across) < 0.2;
+  const isGround = (along: number, across: number) => shareAt(along, across) < BARE;
   // Small round blocks that touch show no seam, but the bar is thinner between them.
   const notchDepth = (count: number) => {
     const bulkAt = (index: number) =>

@@ -3,7 +3,7 @@ import type { Cell } from "../../grid/shape.ts";
 import { type Colour, distance } from "../colour.ts";
 import { pixelAt, ringOf } from "./sample.ts";
 import type { TrayScene } from "./scene.ts";
-import { boxAround, type Spot, type Stamp } from "./trace.ts";
+import { type BlockLook, boxAround, type Spot } from "./trace.ts";
 
 /** What lies around a piece. A real one stands alone on plain ground, where all three are 0. */
 export interface Surroundings {
@@ -30,15 +30,23 @@ const ALONG = [-0.25, 0.25];
 /** In board cells. Pieces that are blown up get no more room than those of this pitch. */
 const MOST_ROOM = 0.6;
 
+/** How far beyond a side, or a dot's corner, the ground is sampled, in cells. */
+const OUT = { near: 0.18, middle: 0.3, far: 0.4, diagonal: 0.75 };
+
+/** Between these shares of the way from the ground's colour to the piece's, a pixel comes to count as the piece's. */
+const OWN_COLOUR = [0.55, 0.7] as const;
+/** A pixel this share of the contrast from both is another piece's. */
+const OTHER_COLOUR = 0.6;
+
 /** Looks just beyond every open side, past where most shadows end. */
 export function surroundingsOf(
   { view, cell }: TrayScene,
-  stamp: Stamp,
+  block: BlockLook,
   edge: number,
   spots: readonly Spot[],
   neighbours: readonly Cell[],
 ): Surroundings {
-  const { pitch, colour, heart, ground, contrast } = stamp;
+  const { pitch, colour, centre, ground, contrast } = block;
   const room = Math.min(pitch, MOST_ROOM * cell);
   const beyond = ({ x, y }: Spot, { row, col }: Cell, out: number, along = 0) => {
     const far = pitch / 2 + out * room;
@@ -46,7 +54,7 @@ export function surroundingsOf(
   };
   const offGround = (pixel: Colour) => distance(pixel, ground);
   const ownShare = (pixel: Colour) =>
-    ramp(offGround(pixel) / (offGround(pixel) + distance(pixel, colour) + 1), 0.55, 0.7);
+    ramp(offGround(pixel) / (offGround(pixel) + distance(pixel, colour) + 1), ...OWN_COLOUR);
   const closed = [...spots, ...neighbours];
   const strays: number[] = [];
   const spills = [0];
@@ -55,15 +63,16 @@ export function surroundingsOf(
       if (closed.some(({ row, col }) => row === spot.row + to.row && col === spot.col + to.col)) continue;
       for (const along of ALONG) {
         const at = (out: number) => offGround(beyond(spot, to, out, along));
-        strays.push(Math.min(at(0.18), at(0.4)), at(0.3));
+        strays.push(Math.min(at(OUT.near), at(OUT.far)), at(OUT.middle));
       }
       // A piece that touches this one may have the same setting, and another colour in it.
       const next = beyond(spot, to, pitch / room / 2);
-      const isOther = Math.min(offGround(next), distance(next, heart)) > 0.6 * contrast;
-      if (!isOther) spills.push(Math.min(...ALONG.map((along) => ownShare(beyond(spot, to, 0.3, along)))));
+      const isOther = Math.min(offGround(next), distance(next, centre)) > OTHER_COLOUR * contrast;
+      if (!isOther) spills.push(Math.min(...ALONG.map((along) => ownShare(beyond(spot, to, OUT.middle, along)))));
     }
     // A dot's pitch leaves out any gap, so the next cell of a diagonal would lie further off.
-    if (spots.length === 1 && pitch === room) spills.push(...CORNERS.map((to) => ownShare(beyond(spot, to, 0.75))));
+    if (spots.length === 1 && pitch === room)
+      spills.push(...CORNERS.map((to) => ownShare(beyond(spot, to, OUT.diagonal))));
   }
   return {
     clutter: mean(strays) / Math.max(contrast, edge),

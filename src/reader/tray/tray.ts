@@ -1,65 +1,97 @@
 import { TRAY_SLOTS } from "../../blast/position.ts";
-import { keyOf, type Shape, sameRows } from "../../grid/shape.ts";
+import { cellsOf, keyOf, type Shape } from "../../grid/shape.ts";
 import type { Picture } from "../picture.ts";
-import type { TrayPiece, TrayReading } from "../reading.ts";
-import { type Candidate, overlaps } from "./candidates.ts";
-import { isClear } from "./clear.ts";
-import { presenceOf } from "./dimness.ts";
+import type { TrayReading } from "../reading.ts";
+import { overlaps } from "./box.ts";
+import { isDot, isWhereTraysAre } from "./candidates.ts";
+import { type Judged, judge } from "./judge.ts";
 import { lookalikesOf } from "./lookalikes.ts";
 import { inReadingOrder } from "./order.ts";
-import { hasPartlyHiddenCell } from "./partly-hidden.ts";
-import type { Known } from "./scene.ts";
-import { findTray } from "./search.ts";
-import { mayMissPiece } from "./slots.ts";
-import { mayBeHeld, troubleWith } from "./troubles.ts";
+import { depthOf, LEAST_DEPTH } from "./patch.ts";
+import { type Known, scenesOf, type TrayScene } from "./scene.ts";
+import { type Search, search } from "./search.ts";
+import { type FoundTray, mayBeIncomplete, troubleWith } from "./troubles.ts";
 import { toImage } from "./view.ts";
 
-/** The lead in log-odds that a reading needs over every other before it is given as sure. */
-const SURE_LEAD = 2;
+/** The chance of being right that the pieces need together, and each free slot, before the tray is given as sure. */
+const SURE = 0.8;
+/** The chance of being used from which a faded piece is left out without asking. */
+const SURELY_USED = 0.9;
+const EVEN = 0.5;
+/** A reading that is less likely than this is no help to the player, and only keeps the tray from being sure. */
+const WORTH_SHOWING = 0.01;
 const MOST_ALTERNATIVES = 4;
 
 /** Finds the tray around a board that has been read, and reads its pieces. */
 export function readTray(picture: Picture, known: Known): TrayReading {
-  const found = findTray(picture, known);
-  const { scene, tray, arrangements } = found;
-  const seen = inReadingOrder(tray).map((piece) => ({ piece, ...presenceOf(scene, piece, tray) }));
-  const live = seen.filter((one) => one.live);
-  const leadOver = (differs: (other: readonly Candidate[]) => boolean) =>
-    (arrangements[0]?.score ?? 0) - (arrangements.find(({ pieces }) => differs(pieces))?.score ?? -Infinity);
-  const pieces = live.map(({ piece, dim, certain }): TrayPiece => {
-    const lead = leadOver((others) => !others.some((other) => agree(piece, other)));
-    return {
-      shape: piece.shape,
-      rect: toImage(scene.view, piece.box),
-      confidence: Math.min(
-        certain && isClear(scene, piece) && !hasPartlyHiddenCell(scene, piece, tray) ? 1 : 0.6,
-        chanceOf(lead),
-      ),
-      alternatives: alternativesTo(piece, found.candidates),
-      dim,
-    };
-  });
-  const doubtfulPieces = pieces.flatMap(({ confidence }, index) => (confidence < chanceOf(SURE_LEAD) ? [index] : []));
-  const trouble = troubleWith(
-    found,
-    live.map(({ piece }) => piece),
+  const [first, ...wider] = scenesOf(picture, known);
+  let found = trayIn(search(first()));
+  for (const scene of wider) {
+    if (found.tray.some((piece) => piece.inTray > SURE && piece.exact > EVEN && isWhereTraysAre(found.scene, piece)))
+      break;
+    found = trayIn(search(scene()));
+  }
+  return readingOf(found);
+}
+
+/** A piece that may be used or not stays in the tray, so that the player is asked and the answer can be learned. */
+export function trayIn(searched: Search): FoundTray {
+  const judged = judge(searched);
+  const shown: Judged[] = [];
+  const isApart = ({ box }: Judged, from: readonly Judged[]) => !from.some((piece) => overlaps(piece.box, box));
+  for (const piece of judged)
+    if (piece.inTray > EVEN && piece.exact > WORTH_SHOWING && shown.length < TRAY_SLOTS && isApart(piece, shown))
+      shown.push(piece);
+  const told = shown.map((piece) => ({ ...piece, used: usedChance(searched.scene, piece, shown) }));
+  const [used, tray] = [
+    told.filter((piece) => piece.used > SURELY_USED),
+    told.filter((piece) => piece.used <= SURELY_USED),
+  ];
+  return {
+    ...searched,
+    judged,
+    tray: inReadingOrder(tray),
+    used,
+    leftOut: judged.filter((piece) => isApart(piece, shown)),
+  };
+}
+
+/** What is known of the game counts for more than how faded a piece looks. */
+function usedChance({ freshDeal, dimMeans }: TrayScene, piece: Judged, shown: readonly Judged[]): number {
+  const isWholeDeal = freshDeal && shown.length === TRAY_SLOTS && shown.some(({ used }) => used < EVEN);
+  if (isWholeDeal || dimMeans === "live") return 0;
+  return dimMeans === "used" && piece.dim > EVEN ? 1 : piece.used;
+}
+
+export function readingOf(found: FoundTray): TrayReading {
+  const { scene, tray, judged, leftOut } = found;
+  const pieces = tray.map((piece) => ({
+    shape: piece.shape,
+    rect: toImage(scene.view, piece.box),
+    confidence: Math.min(piece.exact * (1 - piece.used), isUncountable(found, piece) ? EVEN : 1),
+    alternatives: alternativesTo(piece, judged),
+    dim: piece.dim > EVEN,
+  }));
+  const doubtfulPieces = pieces.flatMap(({ confidence }, index) => (confidence < SURE ? index : []));
+  const trouble = troubleWith(found);
+  const mayBeOthers = leftOut.some(
+    ({ inTray, used }) => inTray * (1 - used) > (tray.length < TRAY_SLOTS ? 1 - SURE : EVEN),
   );
-  const isExtra = (other: Candidate) =>
-    !tray.some(({ box }) => overlaps(box, other.box)) && presenceOf(scene, other, [...tray, other]).live;
-  const isWhole = () =>
-    (!scene.freshDeal || live.length === TRAY_SLOTS) &&
-    leadOver((others) => others.some(isExtra)) >= SURE_LEAD &&
-    !mayMissPiece(found) &&
-    !mayBeHeld(found);
-  const sure = !trouble && doubtfulPieces.length === 0 && seen.every(({ certain }) => certain) && isWhole();
+  const allRight = pieces.reduce((chance, { confidence }) => chance * confidence, 1);
+  const sure = !trouble && allRight >= SURE && !mayBeOthers && !mayBeIncomplete(found);
   return { pieces, doubtfulPieces, trouble, sure };
 }
 
-const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
-const agree = (a: Candidate, b: Candidate): boolean => overlaps(a.box, b.box) && sameRows(a.shape, b.shape);
+/** A flat square with no seams, alone in a tray of unknown scale, is the same pixels at any number of cells. */
+const isUncountable = ({ scene, tray }: FoundTray, piece: Judged): boolean =>
+  tray.length === 1 &&
+  scene.lastPitch === null &&
+  depthOf(piece.relief) < LEAST_DEPTH &&
+  (isDot(piece) ? piece.pitch > scene.cell : piece.repeats < EVEN) &&
+  cellsOf(piece.shape).length === piece.shape.length ** 2;
 
-function alternativesTo(piece: Candidate, candidates: readonly Candidate[]): Shape[] {
-  const rivals = candidates.filter((other) => overlaps(other.box, piece.box)).map(({ shape }) => shape);
+function alternativesTo(piece: Judged, judged: readonly Judged[]): Shape[] {
+  const rivals = judged.filter((other) => overlaps(other.box, piece.box)).map(({ shape }) => shape);
   const byKey = new Map([...rivals, ...lookalikesOf(piece.shape)].map((shape) => [keyOf(shape), shape]));
   byKey.delete(keyOf(piece.shape));
   return [...byKey.values()].slice(0, MOST_ALTERNATIVES);

@@ -18,9 +18,11 @@ test.each([9, 10])("a board of side %i is read only when any size is asked for",
   }
 });
 
-test.each([6, 11])("a board of side %i is refused with its size", async (side) => {
-  const { pixels } = await phoneGame(2, { side, skin: { dims: "nothing" } });
-  expect(readPicture(pixels, ANY)).toEqual(refusal(side));
+test.each([6, 7, 11])("a board of side %i is refused with its size", async (side) => {
+  for (const seed of [1, 2]) {
+    const { pixels } = await phoneGame(seed, { side, skin: { dims: "nothing" } });
+    expect(readPicture(pixels, ANY)).toEqual(refusal(side));
+  }
 });
 
 test.each(BOX_STYLES)("%s boxes give the right guess", async (boxes) => {

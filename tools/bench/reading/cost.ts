@@ -32,7 +32,7 @@ function megabytesFor(work: () => void): number {
 }
 
 /** A whole read with no hints, of the same games at one and at ten times the pixels. The very first read is cold. */
-export async function measureCost(seeds: readonly number[]): Promise<object[]> {
+export async function measureCost(seeds: readonly number[]): Promise<object[][]> {
   const rows: object[] = [];
   for (const scene of ["settled", "no-board"] as const) {
     for (const zoom of [1, Math.sqrt(10)]) {
@@ -58,5 +58,5 @@ export async function measureCost(seeds: readonly number[]): Promise<object[]> {
       });
     }
   }
-  return rows;
+  return [rows];
 }

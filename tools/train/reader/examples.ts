@@ -6,7 +6,7 @@ import { type Clues, surroundOf, trayBlockOf } from "../../../src/reader/cells/c
 import { type Patch, patchesOf } from "../../../src/reader/cells/patch.ts";
 import { latticeIn, masked } from "../../../src/reader/lattice/lattice.ts";
 import { type Dice, diceFor } from "../../pictures/dice.ts";
-import { drawGame, type Scene, type Truth } from "../../pictures/game.ts";
+import { drawGame, type SceneKind, type Truth } from "../../pictures/game.ts";
 import { boxOfCell } from "../../pictures/sheet.ts";
 
 /** Whether a cell is filled, moving, another game's and under a dialog; null where either answer will do. */
@@ -24,7 +24,7 @@ export interface Example {
   readonly answers: readonly Answers[];
 }
 
-const times = (count: number, scene: Scene): Scene[] => Array.from({ length: count }, () => scene);
+const times = (count: number, scene: SceneKind): SceneKind[] => Array.from({ length: count }, () => scene);
 const SCENES = [
   ...times(16, "settled"),
   ...times(7, "mid-drag"),

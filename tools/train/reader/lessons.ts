@@ -1,12 +1,8 @@
 import { contrastsOf } from "../../../src/reader/cells/contrast.ts";
 import { findEmpties } from "../../../src/reader/cells/empty.ts";
 import { featuresOf } from "../../../src/reader/cells/features.ts";
-import type { Answers, Example } from "./examples.ts";
-
-export interface Lesson {
-  readonly features: Float32Array;
-  readonly answers: Answers;
-}
+import type { Lesson } from "../fit.ts";
+import type { Example } from "./examples.ts";
 
 /** Blank cells, the cells of other games and those beside a dialog teach little, so only some are kept. */
 const BLANK_STEP = 12;

@@ -164,9 +164,10 @@ describe("doubt", () => {
     paint(game.pixels, grown({ x: x + cell * height, y, width: height, height }, -margin * height), () => [
       190, 60, 255,
     ]);
-    const { pieces, doubtfulPieces } = trayIn(game);
-    if (pieces.length === 3 && doubtfulPieces.length === 0) expect(keysOf(pieces)).toEqual(keys);
-    else expect(keysOf(pieces)).toEqual(expect.arrayContaining([keys[0], keys[2]]));
+    const { pieces, doubtfulPieces, sure } = trayIn(game);
+    const trusted = keysOf(pieces.filter((_, index) => !doubtfulPieces.includes(index)));
+    expect(trusted.filter((key) => key !== keys[1])).toEqual([keys[0], keys[2]]);
+    expect({ sureWithoutBar: sure && !trusted.includes(keys[1]) }).toEqual({ sureWithoutBar: false });
   });
 
   test("a column of pieces whose last slot is out of the picture is not sure", async () => {
@@ -193,9 +194,9 @@ describe("doubt", () => {
 });
 
 describe("dim pieces", () => {
-  async function withFaded(keys, opacity, overrides) {
+  async function withFaded(keys, opacity, overrides, count = 1) {
     const game = await gameWith(keys, overrides);
-    const rect = grown(game.truth.drawn[0].rect, 2);
+    const rect = grown(around(game.truth.drawn.slice(0, count).map((piece) => piece.rect)), 2);
     paint(game.pixels, rect, (x, y, old) => {
       const ground = old(Math.round(rect.x - 2), y);
       return old(x, y).map((level, channel) => opacity * level + (1 - opacity) * ground[channel]);
@@ -205,6 +206,10 @@ describe("dim pieces", () => {
 
   test("a faint one is used", async () => {
     expectSure(trayIn(await withFaded(DEAL, 0.18)), DEAL.slice(1));
+  });
+
+  test("a whole tray that is half see-through is read", async () => {
+    expect(keysOf(trayIn(await withFaded(DEAL, 0.5, {}, 3)).pieces)).toEqual(DEAL);
   });
 
   test("one that does not fit is still to be played", async () => {

@@ -1,12 +1,18 @@
-import { type Random, shuffled } from "../../../src/random/random.ts";
-import { blankLayers, runNetwork, WEIGHT_COUNT, WIDTHS } from "../../../src/reader/cells/network.ts";
-import type { Lesson } from "./lessons.ts";
+// Trains any of the reader's networks.
+import { type Random, shuffled } from "../../src/random/random.ts";
+import { blankLayers, chanceOf, countWeights, runNetwork, type Widths } from "../../src/reader/network.ts";
+
+export interface Lesson {
+  readonly features: Float32Array;
+  /** One for each output; null where either answer will do. */
+  readonly answers: readonly (boolean | null)[];
+}
 
 const BATCH = 32;
 const FIRST_RATE = 0.003;
 /** Small weights keep the network modest about games unlike any that it was shown. */
 const DECAY = 0.03;
-/** Nearly every cell is easy. One with an error below `EASY` is seen in one round of `EASY_ROUNDS`, and counts that much more. */
+/** Nearly every lesson is easy. One with an error below `EASY` is seen in one round of `EASY_ROUNDS`, and counts that much more. */
 const EASY = 0.004;
 const EASY_ROUNDS = 10;
 
@@ -32,14 +38,18 @@ function blameLayer(
 }
 
 /** Gives a function that adds a lesson's slopes of cross-entropy, and returns its largest error in probability. */
-export function startStudying(weights: Float32Array, slopes: Float32Array): (lesson: Lesson, worth: number) => number {
-  const [layers, blames] = [blankLayers(), blankLayers()];
+export function startStudying(
+  widths: Widths,
+  weights: Float32Array,
+  slopes: Float32Array,
+): (lesson: Lesson, worth: number) => number {
+  const [layers, blames] = [blankLayers(widths), blankLayers(widths)];
   return ({ features, answers }, worth) => {
     const odds = runNetwork(weights, features, layers);
     const errors = answers.map((answer, output) =>
-      answer === null ? 0 : 1 / (1 + Math.exp(-(odds[output] ?? 0))) - Number(answer),
+      answer === null ? 0 : chanceOf(odds[output] ?? 0) - Number(answer),
     );
-    let at = WEIGHT_COUNT;
+    let at = weights.length;
     for (const blame of blames) blame.fill(0);
     blames.at(-1)?.set(errors.map((error) => worth * error));
     for (let layer = layers.length - 2; layer >= 0; layer--) {
@@ -53,9 +63,9 @@ export function startStudying(weights: Float32Array, slopes: Float32Array): (les
 
 /** Gives a function that takes one step of Adam with weight decay, and clears `slopes`. */
 function startStepping(weights: Float32Array, slopes: Float32Array): (rate: number) => void {
-  const [means, squares] = [new Float64Array(WEIGHT_COUNT), new Float64Array(WEIGHT_COUNT).fill(1)];
+  const [means, squares] = [new Float64Array(weights.length), new Float64Array(weights.length).fill(1)];
   return (rate) => {
-    for (let index = 0; index < WEIGHT_COUNT; index++) {
+    for (let index = 0; index < weights.length; index++) {
       // The small addition keeps an unused weight's sums from sinking to numbers that are slow to multiply.
       const slope = (slopes[index] ?? 0) + 1e-9;
       const mean = 0.9 * (means[index] ?? 0) + 0.1 * slope;
@@ -68,18 +78,20 @@ function startStepping(weights: Float32Array, slopes: Float32Array): (rate: numb
   };
 }
 
-export const randomWeights = (random: Random): Float32Array =>
-  Float32Array.from({ length: WEIGHT_COUNT }, () => ((2 * random() - 1) * 2) / Math.sqrt(WIDTHS[0]));
+export const randomWeights = (widths: Widths, random: Random): Float32Array =>
+  Float32Array.from({ length: countWeights(widths) }, () => ((2 * random() - 1) * 2) / Math.sqrt(widths[0]));
 
 /** Trains a network from nothing. `report` is told each round's mean error. */
 export function fit(
+  widths: Widths,
   lessons: readonly Lesson[],
   rounds: number,
   random: Random,
   report: (error: number) => void,
 ): Float32Array {
-  const [weights, slopes] = [randomWeights(random), new Float32Array(WEIGHT_COUNT)];
-  const [study, step] = [startStudying(weights, slopes), startStepping(weights, slopes)];
+  const weights = randomWeights(widths, random);
+  const slopes = new Float32Array(weights.length);
+  const [study, step] = [startStudying(widths, weights, slopes), startStepping(weights, slopes)];
   const marked = lessons.map((lesson) => ({ lesson, error: 1 }));
   for (let round = 0; round < rounds; round++) {
     const due = shuffled(
