@@ -1,12 +1,13 @@
 import type { Page } from "@playwright/test";
 import sharp from "sharp";
-import { around, type CssRect, grown } from "../../src/grid/rect.ts";
+import { around, type CssRect } from "../../src/grid/rect.ts";
 import { waitFor } from "../browser/wait.ts";
 
 /** How long each kind of frame shows, in milliseconds. */
 const DELAY = { advice: 900, carrying: 50, landing: 200, last: 1800 };
 const FRAMES_PER_DRAG = 7;
-const MARGIN = 14;
+/** In pixels. The README's commands must still fit on its first screen. */
+const WIDTH = 320;
 
 const boxesOf = (page: Page, selector: string): Promise<CssRect[]> =>
   page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
@@ -27,11 +28,16 @@ const advisedDrag = (page: Page) =>
 
 /** Plays a followed Practice game by its ghosts, and gives a GIF of that. Its pace is set here, not measured. */
 export async function filmMoves(page: Page, moves: number): Promise<Buffer> {
-  const clip = grown(around(await boxesOf(page, ".practice-stage, .panel")), MARGIN);
+  const clip = around(await boxesOf(page, ".practice-stage"));
   const frames: Buffer[] = [];
   const delay: number[] = [];
   async function shoot(shownFor: number) {
-    frames.push(await page.screenshot({ clip, animations: "disabled" }));
+    const style = ".practice-stage { border-radius: 0 !important }";
+    frames.push(
+      await sharp(await page.screenshot({ clip, style, animations: "disabled" }))
+        .resize(WIDTH)
+        .toBuffer(),
+    );
     delay.push(shownFor);
   }
 

@@ -33,7 +33,8 @@ try {
 
   await page.goto(extension.url("play.html"));
   await page.getByRole("button", { name: "Scan" }).waitFor();
-  const gameAlone = await page.locator(".practice-stage").screenshot();
+  // The view of a picture would cut through the score.
+  const gameAlone = await page.locator(".practice-stage").screenshot({ style: ".practice-score { opacity: 0 }" });
   await extension.pressShortcut(page, "K");
   await page.locator("[data-ghost-piece]").waitFor();
   await keep(page, "overlay");
@@ -45,7 +46,6 @@ try {
   await keep(page, "why");
 
   await page.emulateMedia({ colorScheme: "light" });
-  await page.getByRole("button", { name: "Collapse the panel" }).click();
   await writeFile(join(FOLDER, "following.gif"), await filmMoves(page, 6));
 
   await page.goto(extension.url("picture.html"));
