@@ -6,9 +6,10 @@ export function useOnReturn(read: () => unknown): void {
     read();
     // A page gets no focus event when the keyboard goes back to a frame inside it.
     const events = ["focus", "visibilitychange"];
-    for (const type of events) addEventListener(type, read);
+    const onChange = () => document.hidden || read();
+    for (const type of events) addEventListener(type, onChange);
     return () => {
-      for (const type of events) removeEventListener(type, read);
+      for (const type of events) removeEventListener(type, onChange);
     };
   }, []);
 }
