@@ -18,7 +18,7 @@ export const isElsewhere = ({ found, expected }: Frame, side: number): boolean =
   !!found && (!expected || edgeDistance(found, expected) > (MOVED * found.width) / side);
 
 /**
- * Moves the ghosts' frame once two readings in a row find the lines in the same other place.
+ * Moves the ghosts once two readings in a row find the lines in the same other place.
  * Ghosts draw lines of their own, so a small slip is measured only while there are none, as between deals.
  */
 export function realign(state: Watching, frame: Frame): [Watching, Effect[]] {

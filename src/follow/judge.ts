@@ -109,7 +109,7 @@ export function judgeFrame(earlier: Watching, frame: Frame, pointer: Point | nul
   const [aligned, effects] = isRead ? realign(earlier, frame) : [earlier, []];
   const { board, pieces } = advice.game.position;
   const hasMoved = isElsewhere(frame, board.length);
-  // Once the frame has followed a board that moved, the tray is looked for again: the whole layout may be new.
+  // Once the ghosts have followed a board that moved, the tray is looked for again: the whole layout may be new.
   if (hasMoved && effects.length > 0)
     return [withWatch(aligned, { tray: null, trayKnown: false, contradicted: true }), effects];
   if (hasMoved) return [outOfSight(aligned, "no-board"), []];

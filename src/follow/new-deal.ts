@@ -9,13 +9,13 @@ import { mayHoldUnseen, type Watching } from "./state.ts";
 import { takeTray } from "./take-tray.ts";
 import { isPlainDeal, TRAY_DEADLINE, TRAY_PATIENCE, type TrayRun } from "./tray-run.ts";
 
-const sightingsOf = ({ rect }: SeenPiece, { sightings }: TrayRun) =>
-  sightings.filter((other) => overlapArea(other.rect, rect) > 0);
+const recentAt = ({ rect }: SeenPiece, { recent }: TrayRun) =>
+  recent.filter((other) => overlapArea(other.rect, rect) > 0);
 
 /** What passes over a piece hides cells of it, so a piece that has just been read larger is probably larger. */
 const hasShrunk = (run: TrayRun): boolean =>
   run.reading.pieces.some((piece) =>
-    sightingsOf(piece, run).some(({ shape }) => cellsOf(shape).length > cellsOf(piece.shape).length),
+    recentAt(piece, run).some(({ shape }) => cellsOf(shape).length > cellsOf(piece.shape).length),
   );
 
 /**
@@ -23,15 +23,14 @@ const hasShrunk = (run: TrayRun): boolean =>
  * the last did has arrived whole. One such reading is enough on a `calm` screen, where nothing flies about.
  */
 function isConfirmed({ watch }: Watching, run: TrayRun, pieces: readonly SeenPiece[], calm: boolean): boolean {
-  const { still, sightings } = run;
+  const { still, recent } = run;
   const isInPlace = pieces.every(({ rect }) =>
     watch.slots.some((slot) => slot && middleDistance(rect, slot.rect) < JITTER),
   );
-  const isFirstSight = sightings.length === TRAY_SLOTS;
-  const needed = isInPlace && calm && isFirstSight ? 1 : isInPlace || still ? 2 : 3;
+  const isFirstReading = recent.length === TRAY_SLOTS;
+  const needed = isInPlace && calm && isFirstReading ? 1 : isInPlace || still ? 2 : 3;
   return pieces.every(
-    (piece) =>
-      sightingsOf(piece, run).filter(({ shape, sure }) => sure && sameRows(shape, piece.shape)).length >= needed,
+    (piece) => recentAt(piece, run).filter(({ shape, sure }) => sure && sameRows(shape, piece.shape)).length >= needed,
   );
 }
 

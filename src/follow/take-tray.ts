@@ -27,7 +27,7 @@ export function withTraySeen(state: Watching, pieces: readonly SeenPiece[]): Wat
  */
 export function takeTray(
   state: Watching,
-  { reading, still, sightings }: TrayRun,
+  { reading, still, recent }: TrayRun,
   kept: readonly boolean[],
   fresh: readonly SeenPiece[],
 ) {
@@ -61,7 +61,7 @@ export function takeTray(
   return withWatch(fresh.length === TRAY_SLOTS || !state.watch.tray ? withTraySeen(next, fresh) : next, {
     slots: filled.map(({ place }) => place),
     sought: NOT_SOUGHT,
-    secondLook: sightings.every(({ sure }) => sure) && still ? "allowed" : "eager",
+    secondLook: recent.every(({ sure }) => sure) && still ? "allowed" : "eager",
     edited: state.watch.edited.filter((slot) => kept[slot]),
     refills: state.watch.refills || isRefill,
     trail: isSameDeal ? [...state.watch.trail, game].slice(-TRAY_SLOTS) : [],

@@ -5,7 +5,7 @@ import { sameRows } from "../grid/shape.ts";
 import type { FrameReading, SeenPiece } from "./frame.ts";
 import { JITTER } from "./slots.ts";
 
-export interface Sighting extends Pick<SeenPiece, "shape" | "rect"> {
+export interface ReadPiece extends Pick<SeenPiece, "shape" | "rect"> {
   readonly sure: boolean;
   readonly time: number;
 }
@@ -17,7 +17,7 @@ export interface TrayRun {
   /** The tray looked the same in the last two of them. */
   readonly still: boolean;
   /** The pieces of the latest readings, in this run or before it. */
-  readonly sightings: readonly Sighting[];
+  readonly recent: readonly ReadPiece[];
 }
 
 /** How long a tray must read the same, in milliseconds: a deal that is not plainly at rest, and one that is short. */
@@ -33,8 +33,8 @@ const isSameTray = (a: FrameReading, b: FrameReading): boolean =>
     return other && sameRows(shape, other.shape) && edgeDistance(rect, other.rect) < 2 * JITTER;
   });
 
-/** A sighting counts for about as long as a score floats over the tray, in milliseconds, and at least once more. */
-const SIGHTING_LASTS = 1000;
+/** A piece that was read counts for about as long as a score floats over the tray, in milliseconds, and at least once more. */
+const RECENT_FOR = 1000;
 
 export const surePieces = ({ pieces, doubtfulPieces }: FrameReading): SeenPiece[] =>
   pieces.filter((_, index) => !doubtfulPieces.includes(index));
@@ -47,14 +47,11 @@ export function runAfter(run: TrayRun | null, reading: FrameReading, now: number
     sure: sure.includes(piece),
     time: now,
   }));
-  const earlier = run?.sightings ?? [];
-  const sightings = [
-    ...seen,
-    ...earlier.filter(({ time }) => now - time < SIGHTING_LASTS || time === earlier[0]?.time),
-  ];
+  const earlier = run?.recent ?? [];
+  const recent = [...seen, ...earlier.filter(({ time }) => now - time < RECENT_FOR || time === earlier[0]?.time)];
   return run && isSameTray(run.reading, reading)
-    ? { reading, since: run.since, reads: run.reads + 1, still, sightings }
-    : { reading, since: now, reads: 1, still: false, sightings };
+    ? { reading, since: run.since, reads: run.reads + 1, still, recent }
+    : { reading, since: now, reads: 1, still: false, recent };
 }
 
 /** The rules check the board, so only the tray's own troubles count. */

@@ -2,9 +2,9 @@ import { toBoardUnits } from "../grid/rect.ts";
 import { t } from "../platform/text.ts";
 import { VariantSwitch } from "../ui/variant-switch.tsx";
 import type { Aligning, LiveState } from "./follower.ts";
-import { FrameEditor } from "./frame-editor.tsx";
+import { OutlineEditor } from "./outline-editor.tsx";
 
-/** Aligning by hand: a frame on the board and, where the reader needs one, a box around the tray. */
+/** Aligning by hand: an outline on the board and, where the reader needs one, a box around the tray. */
 export function alignByHand(state: LiveState, onEnd: (boxesDrawn: boolean) => void) {
   const set = (next: Aligning | null) => {
     state.aligning.value = next;
@@ -19,10 +19,10 @@ export function alignByHand(state: LiveState, onEnd: (boxesDrawn: boolean) => vo
     cancel: () => end(false),
 
     start(withTray: boolean) {
-      const { width, height } = state.frame.viewport.value;
-      // Small, so that a new frame leaves the corners of the game's board free to drag from.
+      const { width, height } = state.placing.viewport.value;
+      // Small, so that a new outline leaves the corners of the game's board free to drag from.
       const side = Math.min(width, height) / 4;
-      const board = state.frame.board.value ?? {
+      const board = state.placing.board.value ?? {
         x: (width - side) / 2,
         y: (height - side) / 2,
         width: side,
@@ -35,10 +35,10 @@ export function alignByHand(state: LiveState, onEnd: (boxesDrawn: boolean) => vo
       if (!state.aligning.value) return;
       const { board, tray, withTray } = state.aligning.value;
       if (withTray && !tray) {
-        const top = Math.min(board.y + board.height * 1.05, state.frame.viewport.value.height - board.height / 3);
+        const top = Math.min(board.y + board.height * 1.05, state.placing.viewport.value.height - board.height / 3);
         return set({ board, withTray, tray: { ...board, y: top, height: board.height / 3 } });
       }
-      state.frame.alignTo(board, { keep: true });
+      state.placing.alignTo(board, { keep: true });
       state.send({ kind: "aligned" });
       if (tray) state.site.change({ trayBox: toBoardUnits(tray, board) });
       end(withTray);
@@ -52,10 +52,10 @@ interface Props {
   actions: ReturnType<typeof alignByHand>;
 }
 
-export function AligningFrame({ state, aligning, actions }: Props) {
+export function AligningOutline({ state, aligning, actions }: Props) {
   const part = aligning.tray ? "tray" : "board";
   return (
-    <FrameEditor
+    <OutlineEditor
       key={part}
       part={part}
       variant={state.advisor.variant.value}

@@ -2,12 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import { type Cell, isFilled, type Rows } from "../grid/shape.ts";
 import { t } from "../platform/text.ts";
 
-/** A drag that ends inside a frame sends this page no event, so silence for this long counts as its end. */
+/** A drag that ends inside an iframe sends this page no event, so silence for this long counts as its end. */
 const DRAG_SILENCE_MS = 2000;
 
 /**
  * Whether an HTML drag is under way. Its drop goes to whatever element takes the pointer.
- * Chromium tells this page nothing of a drag that starts in a cross-origin frame: only `passive` covers that.
+ * Chromium tells this page nothing of a drag that starts in a cross-origin iframe: only `passive` covers that.
  */
 function useHtmlDrag(): boolean {
   const [dragging, setDragging] = useState(false);

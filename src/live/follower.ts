@@ -156,4 +156,4 @@ export interface Placing {
   alignTo(board: CssRect, options: { keep: boolean }): void;
 }
 
-export type LiveState = ReturnType<typeof runFollower> & { readonly frame: Placing };
+export type LiveState = ReturnType<typeof runFollower> & { readonly placing: Placing };

@@ -12,11 +12,11 @@ import { Announcer } from "../ui/advisor/announcer.tsx";
 import { IconButton } from "../ui/controls.tsx";
 import { Ghosts } from "../ui/ghosts.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { AligningFrame, AligningHelp, alignByHand } from "./aligning.tsx";
+import { AligningHelp, AligningOutline, alignByHand } from "./aligning.tsx";
 import { CoachFlag, CoachNote, CoachSwitch, openReview } from "./coach-view.tsx";
 import { DoubtfulCells } from "./doubtful-cells.tsx";
 import type { LiveState } from "./follower.ts";
-import { boxStyle } from "./frame-editor.tsx";
+import { boxStyle } from "./outline-editor.tsx";
 import { Panel } from "./panel.tsx";
 import type { Opening } from "./panel-opening.ts";
 import { PieceMarks } from "./piece-marks.tsx";
@@ -28,7 +28,7 @@ function GameGhosts({ state }: { state: LiveState }) {
   const { advisor, follower } = state;
   const isDragging = useComputed(() => mayBeDragging(follower.value)).value;
   const isBare = useComputed(() => !showsAdvice(follower.value)).value;
-  const rect = state.aligning.value?.board ?? state.frame.board.value;
+  const rect = state.aligning.value?.board ?? state.placing.board.value;
   if (!rect || isBare) return null;
   const { position, doubts } = advisor.game.value;
   const flip = (cell: Cell) =>
@@ -54,16 +54,16 @@ interface Props {
   closer: ComponentChildren;
   /** What the panel must not cover, and where it goes until it is moved. Left out, it keeps off the game. */
   layout?: { readonly keepClear: readonly CssRect[]; readonly home: Place };
-  /** Aligning by hand has ended, and its frame has gone with the keyboard's focus. */
+  /** Aligning by hand has ended, and its outline has gone with the keyboard's focus. */
   onAligned?: () => void;
   onEscape?: () => void;
 }
 
 /** The ghosts and marks on a followed game, and the panel beside it. Its parent covers the viewport. */
 export function LiveView({ state, opening, dealer, help, closer, layout, onAligned, onEscape }: Props) {
-  const { advisor, frame, site } = state;
+  const { advisor, placing, site } = state;
   const tray = useComputed(() => state.follower.value.watch?.tray ?? null).value;
-  const [aligning, board, viewport] = [state.aligning.value, frame.board.value, frame.viewport.value];
+  const [aligning, board, viewport] = [state.aligning.value, placing.board.value, placing.viewport.value];
   const scan = () => state.send({ kind: "scan" });
   const actions = alignByHand(state, (boxesDrawn) => {
     onAligned?.();
@@ -89,7 +89,7 @@ export function LiveView({ state, opening, dealer, help, closer, layout, onAlign
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys belong to the controls inside.
     <div onKeyDown={onKeyDown}>
       <GameGhosts state={state} />
-      {aligning && <AligningFrame state={state} aligning={aligning} actions={actions} />}
+      {aligning && <AligningOutline state={state} aligning={aligning} actions={actions} />}
       <Panel
         viewport={viewport}
         game={

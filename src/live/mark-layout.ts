@@ -41,7 +41,7 @@ function armsAround(piece: CssRect, { gap, thickness, arm }: Sizes): CssRect[] {
   );
 }
 
-/** Each as a side across and a side down, where 0 is the middle. A tray can end at the frame's bottom edge. */
+/** Each as a side across and a side down, where 0 is the middle. A tray can end at an iframe's bottom edge. */
 const BADGE_SPOTS = [
   [-1, -1],
   [0, -1],

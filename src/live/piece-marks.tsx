@@ -1,6 +1,6 @@
 import { type CssRect, grown } from "../grid/rect.ts";
-import { boxStyle } from "./frame-editor.tsx";
 import { layOutMarks, type Mark } from "./mark-layout.ts";
+import { boxStyle } from "./outline-editor.tsx";
 
 interface Props {
   marks: readonly Mark[];

@@ -46,11 +46,11 @@ const MENDED_BY_BOXES = ["no-board", "not-8x8", "noPieces"];
 /** Why the screen could not be read, or why there are no ghosts on the game. */
 export function ScanStatus({ state, onDrawBoxes }: { state: LiveState; onDrawBoxes: () => void }) {
   const keys = useShortcut("solve");
-  const { advisor, frame, following, site } = state;
+  const { advisor, placing, following, site } = state;
   const cause = useMemo(() => computed(() => causeOf(state.follower.value)), [state]).value;
   const size = useMemo(() => computed(() => state.follower.value.refusedSize), [state]).value;
   if (!cause) {
-    if (frame.board.value || !advisor.steps.value) return null;
+    if (placing.board.value || !advisor.steps.value) return null;
     return <Notice tone="info">{site.current.value.frame ? t("align.lost") : t("align.prompt")}</Notice>;
   }
   const isAboutWatch = cause === "lost" || cause === "over" || cause === "noPieces";

@@ -1,7 +1,7 @@
 import { X } from "lucide";
 import { useCallback, useState } from "preact/hooks";
-import { boxStyle } from "../live/frame-editor.tsx";
 import { LiveView } from "../live/live-view.tsx";
+import { boxStyle } from "../live/outline-editor.tsx";
 import { ask } from "../platform/messages.ts";
 import { t } from "../platform/text.ts";
 import { IconButton, Notice } from "../ui/controls.tsx";

@@ -71,12 +71,12 @@ export function followShare({ share, site, room, game }: Needs, until: AbortSign
     layOut(crop.value, room.value, { top: room.value.top, open: opening.open.value, withNote: live.hasNote.value }),
   );
   const toView = (rect: CssRect) => carried(rect, crop.value, layout.value.picture);
-  const frame: Placing = {
+  const placing: Placing = {
     viewport: room,
     board: computed(() => board.value && toView(board.value)),
     alignTo: (rect) => align(carried(rect, layout.value.picture, crop.value)),
   };
-  const state: LiveState = { ...live, frame };
+  const state: LiveState = { ...live, placing };
   const opening = createOpening(state, until);
 
   function noteVideo(): void {

@@ -1,7 +1,7 @@
 import { type CssRect, overlapArea } from "../grid/rect.ts";
 import type { Anchor } from "../protocol/site.ts";
 
-/** A frame is placed by eye, so an element holds it if it covers this share of it. */
+/** An outline is placed by eye, so an element holds it if it covers this share of it. */
 const HOLDING_SHARE = 0.85;
 
 /** Siblings are counted by tag, so that scripts and banners added beside the game do not shift it. */

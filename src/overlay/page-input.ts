@@ -11,8 +11,8 @@ interface Needs {
   send(input: Input): void;
 }
 
-/** A frame keeps its pointer events to itself. */
-const isFramed = ({ x, y, width, height }: CssRect): boolean =>
+/** An iframe keeps its pointer events to itself. */
+const isInIframe = ({ x, y, width, height }: CssRect): boolean =>
   document.elementsFromPoint(x + width / 2, y + height / 2).some((under) => under.matches("iframe, embed, object"));
 
 /** Turns the player's real input on the page into events. It only listens. The result gives the pointer's place. */
@@ -34,7 +34,7 @@ export function listenToPage({ host, board, send }: Needs, until: AbortSignal): 
 
   function press(event: MouseEvent): void {
     const [rect, at] = [board(), pointOf(event)];
-    if (!rect || !at || isFramed(rect)) {
+    if (!rect || !at || isInIframe(rect)) {
       loseTrack();
       return;
     }

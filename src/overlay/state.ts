@@ -9,9 +9,9 @@ import { siteFormat } from "../protocol/site.ts";
 import { followSettings } from "../ui/settings.ts";
 import { storedSignal } from "../ui/stored-signal.ts";
 import { createCapturer } from "./capture.ts";
-import { createGameFrame } from "./game-frame.ts";
 import type { Layer } from "./layer.ts";
 import { listenToPage } from "./page-input.ts";
+import { createPlacing } from "./placing.ts";
 
 /** Follows the game of one tab: its frames are captures of the tab, and its ghosts lie on the page. */
 export async function loadOverlayState(layer: Layer, startShown: boolean, until: AbortSignal) {
@@ -23,12 +23,12 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
   const pageTurns = signal(0);
   document.addEventListener("visibilitychange", () => pageTurns.value++, { signal: until });
 
-  const live: Omit<LiveState, "frame"> = runFollower(
+  const live: Omit<LiveState, "placing"> = runFollower(
     {
       ...{ site, before, timer: pageTimer },
       visible: computed(() => pageTurns.value >= 0 && shown.value && !document.hidden),
       capture: (effect) => capture(effect),
-      align: (board, options) => frame.alignTo(board, options),
+      align: (board, options) => placing.alignTo(board, options),
       show() {
         shown.value = true;
       },
@@ -36,13 +36,13 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
     until,
   );
   const { advisor, following, ghosts, marksAround, send } = live;
-  const frame = createGameFrame(layer, site, { shown, following }, until);
+  const placing = createPlacing(layer, site, { shown, following }, until);
   const capture = createCapturer(layer, {
     site: () => site.current.peek(),
-    board: frame.boardNow,
-    pointer: listenToPage({ host: layer.host, board: frame.boardNow, send }, until),
+    board: placing.boardNow,
+    pointer: listenToPage({ host: layer.host, board: placing.boardNow, send }, until),
     drawing() {
-      const board = shown.peek() ? frame.board.peek() : null;
+      const board = shown.peek() ? placing.board.peek() : null;
       if (!board) return { ghosts: false, marks: [] };
       const { marks, unmarked } = marksAround(board);
       return {
@@ -59,7 +59,7 @@ export async function loadOverlayState(layer: Layer, startShown: boolean, until:
   });
   until.addEventListener("abort", stopRemembering);
 
-  return { ...live, frame, shown };
+  return { ...live, placing, shown };
 }
 
 export type OverlayState = Awaited<ReturnType<typeof loadOverlayState>>;

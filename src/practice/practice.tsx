@@ -12,8 +12,8 @@ import { Notice } from "../ui/controls.tsx";
 import { VariantSwitch } from "../ui/variant-switch.tsx";
 import { MAX_SEED, PHONE_DEALER, parseSeed } from "./game.ts";
 import { Keys, Lesson } from "./lesson.tsx";
+import { type Opening, openSession, type Session } from "./session.ts";
 import { Stage } from "./stage.tsx";
-import { type Opening, openTable, type Table } from "./table.ts";
 
 /** A parameter leaves the address once it is read, so that a reload resumes the game. */
 function takeParameter(name: string): string | null {
@@ -44,33 +44,33 @@ function takeOpening(): Opening & { fault?: string } {
 }
 
 export function Practice() {
-  const [table, setTable] = useState<Table | null>(null);
+  const [session, startSession] = useState<Session | null>(null);
   const [fault, setFault] = useState<string>();
 
   useEffect(() => {
     const mounted = new AbortController();
     const opening = takeOpening();
     setFault(opening.fault);
-    void openTable(opening, Math.random, mounted.signal).then(setTable);
+    void openSession(opening, Math.random, mounted.signal).then(startSession);
     return () => mounted.abort();
   }, []);
 
   useEffect(() => mountOverlay({ shown: true, dealer: PHONE_DEALER }), []);
 
   return (
-    table && (
-      <div class="practice" style={{ "--side": sideOf(table.variant.value) }}>
+    session && (
+      <div class="practice" style={{ "--side": sideOf(session.variant.value) }}>
         <div class="practice-side">
           {fault && (
             <Notice tone="warn" onDismiss={() => setFault(undefined)}>
               {fault}
             </Notice>
           )}
-          <VariantSwitch value={table.variant.value} onChange={table.switchTo} />
+          <VariantSwitch value={session.variant.value} onChange={session.switchTo} />
           <Lesson />
         </div>
         <Keys command="solve" />
-        <Stage table={table} />
+        <Stage session={session} />
       </div>
     )
   );

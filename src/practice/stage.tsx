@@ -8,7 +8,7 @@ import { type Game, isOver, tryMove } from "./game.ts";
 import { GameOver } from "./game-over.tsx";
 import type { Hand } from "./hand.ts";
 import { Scoreboard } from "./scoreboard.tsx";
-import type { Table } from "./table.ts";
+import type { Session } from "./session.ts";
 import { TrayView } from "./tray.tsx";
 import { useHand } from "./use-hand.ts";
 
@@ -23,21 +23,21 @@ function announcement(game: Game, hand: Hand | null, lastStep: Step | null): str
   return t("practice.played", { points: lastStep.points, lines: countLines(lastStep.cleared), score: game.score });
 }
 
-export function Stage({ table }: { table: Table }) {
+export function Stage({ session }: { session: Session }) {
   const stage = useRef<HTMLElement>(null);
-  const [hand, input] = useHand(table, stage);
-  const game = table.game.value;
-  const lastStep = table.lastStep.value;
+  const [hand, input] = useHand(session, stage);
+  const game = session.game.value;
+  const lastStep = session.lastStep.value;
   const restart = (seed?: number) => {
     stage.current?.focus({ preventScroll: true });
-    table.restart(seed);
+    session.restart(seed);
   };
   return (
     <section ref={stage} class="practice-stage" aria-label={t("practice.game")} tabIndex={-1}>
-      <Scoreboard table={table} />
+      <Scoreboard session={session} />
       <div class="practice-frame">
         <BoardView game={game} hand={hand} lastStep={lastStep} />
-        {isOver(game) && <GameOver score={game.score} best={table.best.value} seed={game.seed} onRestart={restart} />}
+        {isOver(game) && <GameOver score={game.score} best={session.best.value} seed={game.seed} onRestart={restart} />}
       </div>
       <TrayView pieces={game.position.pieces} hand={hand} input={input} />
       {hand?.kind === "dragged" && (

@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { ARROWS } from "../ui/arrows.ts";
 import { isOver } from "./game.ts";
 import { carry, gripOn, type Hand, pickUp, steer } from "./hand.ts";
-import type { Table } from "./table.ts";
+import type { Session } from "./session.ts";
 
 /** What a slot of the tray reports. */
 export interface SlotInput {
@@ -18,12 +18,12 @@ export interface SlotInput {
 }
 
 /** Turns pointer and key input into a held piece, and a dropped piece into a move. */
-export function useHand(table: Table, stage: RefObject<HTMLElement | null>): [Hand | null, SlotInput] {
+export function useHand(session: Session, stage: RefObject<HTMLElement | null>): [Hand | null, SlotInput] {
   const hand = useSignal<Hand | null>(null);
   const boardRect = () => stage.current?.querySelector(".practice-board")?.getBoundingClientRect();
-  const side = () => table.game.value.position.board.length;
+  const side = () => session.game.value.position.board.length;
   const focusSlot = (piece: number) => stage.current?.querySelectorAll<HTMLElement>(".practice-slot")[piece]?.focus();
-  const playable = (piece: number) => (isOver(table.game.value) ? null : table.game.value.position.pieces[piece]);
+  const playable = (piece: number) => (isOver(session.game.value) ? null : session.game.value.position.pieces[piece]);
   const draggedBy = ({ pointerId }: PointerEvent) =>
     hand.value?.kind === "dragged" && hand.value.pointerId === pointerId ? hand.value : null;
 
@@ -31,7 +31,7 @@ export function useHand(table: Table, stage: RefObject<HTMLElement | null>): [Ha
     const shape = playable(piece);
     if (!shape || hand.value?.kind === "dragged") return;
     focusSlot(piece);
-    hand.value = pickUp(table.game.value.position.board, shape, piece);
+    hand.value = pickUp(session.game.value.position.board, shape, piece);
   };
 
   const input: SlotInput = {
@@ -55,7 +55,7 @@ export function useHand(table: Table, stage: RefObject<HTMLElement | null>): [Ha
     },
     release(event) {
       const held = draggedBy(event);
-      if (held) table.play(held.move);
+      if (held) session.play(held.move);
       input.lose(event);
     },
     lose(event) {
@@ -64,7 +64,7 @@ export function useHand(table: Table, stage: RefObject<HTMLElement | null>): [Ha
     activate(piece) {
       const held = hand.value;
       if (held?.kind !== "steered" || held.move.piece !== piece) return take(piece);
-      if (table.play(held.move)) focusSlot(table.game.value.position.pieces.findIndex((shape) => shape !== null));
+      if (session.play(held.move)) focusSlot(session.game.value.position.pieces.findIndex((shape) => shape !== null));
     },
     leave(piece) {
       if (hand.value?.kind === "steered" && hand.value.move.piece === piece) hand.value = null;
@@ -74,10 +74,10 @@ export function useHand(table: Table, stage: RefObject<HTMLElement | null>): [Ha
   // A move or a new game ends the hold: the held piece may no longer be in the tray.
   useLayoutEffect(
     () =>
-      table.game.subscribe(() => {
+      session.game.subscribe(() => {
         hand.value = null;
       }),
-    [table],
+    [session],
   );
 
   useLayoutEffect(() => {
@@ -95,7 +95,7 @@ export function useHand(table: Table, stage: RefObject<HTMLElement | null>): [Ha
     };
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
-  }, [table]);
+  }, [session]);
 
   return [hand.value, input];
 }

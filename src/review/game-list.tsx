@@ -10,7 +10,7 @@ import { download } from "../ui/download.ts";
 import { Icon } from "../ui/icon.tsx";
 import { changeSettings, settings } from "../ui/settings.ts";
 import { variantName } from "../ui/variant-switch.tsx";
-import type { KeptEntry, Shelf } from "./shelf.ts";
+import type { KeptEntry, KeptGames } from "./kept-games.ts";
 import { accuracyText, dateText } from "./wording.ts";
 
 /** An export file like that of the options, which import it. */
@@ -19,15 +19,15 @@ function exportGames(games: readonly KeptEntry[]): void {
   download("ghostgrid-games.json", formatBackup(Object.fromEntries(records), Date.now()));
 }
 
-export function GameList({ shelf }: { shelf: Shelf }) {
+export function GameList({ kept }: { kept: KeptGames }) {
   const heading = useRef<HTMLHeadingElement>(null);
   const [confirming, setConfirming] = useState(false);
-  const [games, analysis] = [shelf.games.value, shelf.analysis.value];
+  const [games, analysis] = [kept.games.value, kept.analysis.value];
   const shown = "entry" in analysis ? analysis.entry.id : null;
 
   function remove(ids: readonly number[]) {
     heading.current?.focus();
-    void shelf.remove(ids);
+    void kept.remove(ids);
   }
 
   return (

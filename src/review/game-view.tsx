@@ -6,9 +6,9 @@ import { t } from "../platform/text.ts";
 import { ARROWS } from "../ui/arrows.ts";
 import { IconButton, Notice } from "../ui/controls.tsx";
 import { variantName } from "../ui/variant-switch.tsx";
+import type { Entry } from "./kept-games.ts";
 import { RiskGraph } from "./risk-graph.tsx";
 import { RiskTable } from "./risk-table.tsx";
-import type { Entry } from "./shelf.ts";
 import { TurnView } from "./turn-view.tsx";
 import { accuracyText, dateText } from "./wording.ts";
 

@@ -6,7 +6,7 @@ import { followSettings } from "../ui/settings.ts";
 import { StorageNotice } from "../ui/storage-notice.tsx";
 import { GameList } from "./game-list.tsx";
 import { GameView } from "./game-view.tsx";
-import { type Analysis, openShelf, type Shelf } from "./shelf.ts";
+import { type Analysis, type KeptGames, openKeptGames } from "./kept-games.ts";
 import { Trend } from "./trend.tsx";
 import "./review.css";
 
@@ -31,7 +31,7 @@ function AnalysisView({ analysis }: { analysis: Analysis }) {
   }
 }
 
-function Review({ shelf }: { shelf: Shelf }) {
+function Review({ kept }: { kept: KeptGames }) {
   return (
     <main class="review">
       <h1>
@@ -40,11 +40,11 @@ function Review({ shelf }: { shelf: Shelf }) {
       </h1>
       <div class="review-column">
         <StorageNotice />
-        <AnalysisView analysis={shelf.analysis.value} />
+        <AnalysisView analysis={kept.analysis.value} />
       </div>
       <div class="review-column">
-        {shelf.games.value.length > 0 && <Trend games={shelf.games.value} />}
-        <GameList shelf={shelf} />
+        {kept.games.value.length > 0 && <Trend games={kept.games.value} />}
+        <GameList kept={kept} />
       </div>
     </main>
   );
@@ -55,5 +55,5 @@ export async function mountReview(root: HTMLElement): Promise<void> {
   // The list of games can lie far below the game that is chosen in it.
   addEventListener("hashchange", () => scrollTo(0, 0));
   await followSettings();
-  render(<Review shelf={openShelf()} />, root);
+  render(<Review kept={openKeptGames()} />, root);
 }

@@ -1,6 +1,6 @@
 import { mean } from "../grid/numbers.ts";
 import { t } from "../platform/text.ts";
-import type { KeptEntry } from "./shelf.ts";
+import type { KeptEntry } from "./kept-games.ts";
 import { accuracyText } from "./wording.ts";
 
 const TICKS = [0, 0.5, 1];

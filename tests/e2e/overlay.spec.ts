@@ -52,7 +52,7 @@ test("ghosts stay on the board through scrolling, resizing, zoom and a reload", 
   const { x, ...box } = await canvas.boundingBox();
   await alignTo(page, { ...box, x: x - 20 });
   await button(page, "Align").click();
-  await expect(page.locator(".frame > button")).toBeFocused();
+  await expect(page.locator(".outline > button")).toBeFocused();
   for (const key of ["Control+ArrowRight", "Control+ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expectAligned();
 

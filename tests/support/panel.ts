@@ -66,7 +66,7 @@ export async function alignTo(page, { x, y, width, height }) {
   await page.screenshot({ clip: { x, y, width: 1, height: 1 } });
   await drag(page, { x, y }, { x: x + width, y: y + height });
   await page.keyboard.press("Enter");
-  await expect(page.locator(".frame")).toHaveCount(0);
+  await expect(page.locator(".outline")).toHaveCount(0);
 }
 
 /** The cells of the game's board that one step's ghost lies on. Fractions show a ghost that is out of line. */

@@ -1,7 +1,7 @@
 // One level of the duel's AI against a rival: games won, and time a move.
 import { parseArgs } from "node:util";
 import { loadAi } from "../../src/duel/ai/ai.ts";
-import { MINDS } from "../../src/duel/ai/minds.ts";
+import { SEARCHES } from "../../src/duel/ai/searches.ts";
 import { type Position, winnerOf } from "../../src/duel/game.ts";
 import { readFromSource } from "../kernel/files.ts";
 import { wholeOption } from "../scripts.ts";
@@ -13,12 +13,12 @@ const MINIMAX_DEPTH = 3;
 
 const { kernel } = await loadAi(readFromSource);
 const CONTESTANTS: Readonly<Record<string, Contestant>> = {
-  easy: searching(kernel, MINDS.easy),
-  classic: searching(kernel, MINDS.classic),
-  hard: searching(kernel, MINDS.hard),
+  easy: searching(kernel, SEARCHES.easy),
+  classic: searching(kernel, SEARCHES.classic),
+  hard: searching(kernel, SEARCHES.hard),
   wary: wary(kernel),
   // Hard's weights against a flawless rival: it makes none of the slips that Hard hopes for.
-  minimax: searching(kernel, (position) => ({ ...MINDS.hard(position), haste: 0, depth: MINIMAX_DEPTH, lines: 1 })),
+  minimax: searching(kernel, (position) => ({ ...SEARCHES.hard(position), haste: 0, depth: MINIMAX_DEPTH, lines: 1 })),
 };
 
 function contestant(option: string, name: string): Contestant {

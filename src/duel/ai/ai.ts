@@ -3,21 +3,21 @@ import type { Pose } from "../pieces.ts";
 import { pointsFor } from "../scoring.ts";
 import { type Falling, type Place, placesFrom } from "../steering.ts";
 import { fullRows, wellAfter, withPiece } from "../well.ts";
+import type { Decision, Level } from "./decision.ts";
 import { deepen, type Searcher } from "./deepen.ts";
 import { beginSearch, bitsOf, type Kernel, loadKernel, poseOf, weightsIn } from "./kernel.ts";
-import { MINDS, type Mind } from "./minds.ts";
-import type { Level, Thought } from "./thought.ts";
+import { SEARCHES, type SearchSettings } from "./searches.ts";
 import { decodeWeights, WEIGHTS_PATH } from "./weights.ts";
 
 interface Ai {
   readonly kernel: Kernel;
-  think(position: Position, level: Level): Thought;
+  think(position: Position, level: Level): Decision;
   /** Hard's best places among all that the falling piece can still be steered to. */
-  hint(position: Position, piece: Falling): Thought;
+  hint(position: Position, piece: Falling): Decision;
 }
 
-export function search(kernel: Kernel, position: Position, mind: Mind): Thought {
-  const { lines, depth } = deepen(kernel, beginSearch(kernel, position, mind, mind.nodes), mind);
+export function search(kernel: Kernel, position: Position, settings: SearchSettings): Decision {
+  const { lines, depth } = deepen(kernel, beginSearch(kernel, position, settings, settings.nodes), settings);
   const branches = lines.flatMap(({ move, value, reply }) => {
     const pose = poseOf(position.well, move);
     return pose ? [{ pose, value, reply: poseOf(wellAfter(position.well, pose), reply) }] : [];
@@ -26,7 +26,12 @@ export function search(kernel: Kernel, position: Position, mind: Mind): Thought 
 }
 
 /** As `search`, but the first move is any of `places`. Later moves are straight drops. */
-function searchPlaces(kernel: Kernel, position: Position, places: readonly Place[], mind: Mind): Thought {
+function searchPlaces(
+  kernel: Kernel,
+  position: Position,
+  places: readonly Place[],
+  settings: SearchSettings,
+): Decision {
   const { well, chains } = position;
   const moves = places.map(({ pose, tSpin }) => ({
     ...bitsOf(pose),
@@ -40,8 +45,8 @@ function searchPlaces(kernel: Kernel, position: Position, places: readonly Place
       return move ? kernel.valueOfPlace(move.rows, move.level, move.points, depth, toBeat) : -Infinity;
     },
   };
-  beginSearch(kernel, position, mind, mind.nodes);
-  const { lines, depth } = deepen(searcher, [...moves.keys()], mind);
+  beginSearch(kernel, position, settings, settings.nodes);
+  const { lines, depth } = deepen(searcher, [...moves.keys()], settings);
   const branches = lines.flatMap(({ move, value, reply }) => {
     const place = places[move];
     return place ? [{ ...place, value, reply: poseOf(wellAfter(well, place.pose), reply) }] : [];
@@ -57,7 +62,7 @@ function easyReply(kernel: Kernel, position: Position, pose: Pose): Pose | null 
     piece: position.next,
     placed: position.placed + 1,
   };
-  return search(kernel, after, MINDS.easy(after)).branches[0]?.pose ?? null;
+  return search(kernel, after, SEARCHES.easy(after)).branches[0]?.pose ?? null;
 }
 
 /** `read` gives a file of the build. */
@@ -66,15 +71,16 @@ export async function loadAi(read: (path: string) => Promise<ArrayBuffer>): Prom
   weightsIn(kernel).set(decodeWeights(weights));
   return {
     kernel,
-    hint: (position, piece) => searchPlaces(kernel, position, placesFrom(position.well, piece), MINDS.hard(position)),
+    hint: (position, piece) =>
+      searchPlaces(kernel, position, placesFrom(position.well, piece), SEARCHES.hard(position)),
     think(position, level) {
-      const thought = search(kernel, position, MINDS[level](position));
-      if (level !== "easy") return thought;
-      const branches = thought.branches.map((branch) => ({
+      const decision = search(kernel, position, SEARCHES[level](position));
+      if (level !== "easy") return decision;
+      const branches = decision.branches.map((branch) => ({
         ...branch,
         reply: easyReply(kernel, position, branch.pose),
       }));
-      return { ...thought, branches };
+      return { ...decision, branches };
     },
   };
 }

@@ -9,7 +9,7 @@ export interface Kernel extends Searcher {
   readonly memory: WebAssembly.Memory;
   defineDrop(piece: number, rows: bigint): void;
   weightsAt(): number;
-  setStyle(isClassic: boolean, haste: number, isRivalWary: boolean, mindsMess: boolean): void;
+  setStyle(isClassic: boolean, haste: number, isRivalWary: boolean, countsMess: boolean): void;
   setRow(level: number, row: number): void;
   measure(): void;
   setPieces(piece: number, next: number, source: number, placed: number): void;
@@ -27,7 +27,7 @@ export interface Style {
   readonly isClassic: boolean;
   readonly haste: number;
   readonly isRivalWary: boolean;
-  readonly mindsMess: boolean;
+  readonly countsMess: boolean;
 }
 
 const MOVES: readonly Pose[] = KINDS.flatMap((kind) => AIMS[kind]);
@@ -61,7 +61,7 @@ function setPosition(kernel: Kernel, { well, piece, next, drawn, scores, chains,
 
 /** Starts a search of at most `nodes` nodes, and gives the legal moves. */
 export function beginSearch(kernel: Kernel, position: Position, style: Style, nodes: number): number[] {
-  kernel.setStyle(style.isClassic, style.haste, style.isRivalWary, style.mindsMess);
+  kernel.setStyle(style.isClassic, style.haste, style.isRivalWary, style.countsMess);
   setPosition(kernel, position);
   return Array.from({ length: kernel.begin(nodes) }, (_, index) => kernel.moveAt(index));
 }

@@ -34,7 +34,7 @@ export function appraise(position: Position): void {
 
   const lost = finalValue(position.lead - NO_ROOM_POINTS);
   const swing = (finalValue(position.lead + NO_ROOM_POINTS) - lost) / 2;
-  const mess = position.style.mindsMess ? messOf(position.stack) - position.style.messAtRoot : 0;
+  const mess = position.style.countsMess ? messOf(position.stack) - position.style.messAtRoot : 0;
   const even = lost + swing - position.side * mess;
   for (let piece = 0; piece < PIECES; piece++) {
     let value = even + swing * f64(load<f32>(ODDS + 4 * piece));

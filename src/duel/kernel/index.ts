@@ -18,11 +18,11 @@ export function weightsAt(): usize {
   return WEIGHTS;
 }
 
-export function setStyle(isClassic: bool, haste: f64, isRivalWary: bool, mindsMess: bool): void {
+export function setStyle(isClassic: bool, haste: f64, isRivalWary: bool, countsMess: bool): void {
   style.isClassic = isClassic;
   style.haste = haste;
   style.isRivalWary = isRivalWary;
-  style.mindsMess = mindsMess;
+  style.countsMess = countsMess;
 }
 
 export function setRow(level: i32, row: i32): void {

@@ -7,6 +7,6 @@ export class Style {
   /** Whether even a hasty rival avoids handing over a row. */
   isRivalWary: bool = false;
   /** Whether a value counts the mess that has been added since the root. */
-  mindsMess: bool = false;
+  countsMess: bool = false;
   messAtRoot: f64 = 0;
 }

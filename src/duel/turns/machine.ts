@@ -1,6 +1,6 @@
 // Turns as one state machine. The player's controls reach a piece only while steering, the AI's answer only while
 // thinking, and timers and answers only with the ticket that the state is waiting on.
-import type { Thought } from "../ai/thought.ts";
+import type { Decision } from "../ai/decision.ts";
 import { type Game, moverOf, newGame, pieceOf, play, winnerOf } from "../game.ts";
 import type { Pose } from "../pieces.ts";
 import { dropped, isTSpin } from "../steering.ts";
@@ -68,10 +68,10 @@ function onTime(duel: Duel, ticket: symbol): Duel {
   return lockDelayOf(duel, phase) === null ? { ...step(steered, "down"), ticket: Symbol() } : hardDrop(steered);
 }
 
-function onAnswer(duel: Duel, { position, level }: Question, thought: Thought): Duel {
-  const tree = { ...thought, well: position.well, level, chosen: 0 };
+function onAnswer(duel: Duel, { position, level }: Question, decision: Decision): Duel {
+  const tree = { ...decision, well: position.well, level, chosen: 0 };
   if (duel.mode === "hint") return { ...duel, hint: tree };
-  const target = thought.branches[0]?.pose;
+  const target = decision.branches[0]?.pose;
   if (!target) throw new Error("The AI is only asked when it has a place.");
   return enter({ ...duel, why: tree }, { kind: "moving", piece: entryOf(target.kind), target });
 }
@@ -116,7 +116,7 @@ export function advance(duel: Duel, event: DuelEvent): Duel {
     case "time":
       return wait?.kind === "time" ? onTime(duel, event.ticket) : duel;
     case "answer":
-      return wait?.kind === "answer" ? onAnswer(duel, wait.question, event.thought) : duel;
+      return wait?.kind === "answer" ? onAnswer(duel, wait.question, event.decision) : duel;
     case "failure":
       return wait?.kind === "answer" ? { ...switchMode(duel, "paused"), failure: event.cause } : duel;
     case "mode":

@@ -1,4 +1,4 @@
-import type { Level, Thought } from "../ai/thought.ts";
+import type { Decision, Level } from "../ai/decision.ts";
 import type { Game, Lock, Position, Side } from "../game.ts";
 import type { Pose } from "../pieces.ts";
 import type { Falling, Step } from "../steering.ts";
@@ -56,7 +56,7 @@ export interface Question {
 }
 
 /** A search's result, with the well and the level that it was for. */
-export interface Explanation extends Thought {
+export interface Explanation extends Decision {
   readonly well: Well;
   readonly level: Level;
 }
@@ -83,7 +83,7 @@ export type DuelEvent =
   | { readonly kind: "press" | "release"; readonly control: Control }
   | { readonly kind: "point"; readonly col: number }
   | { readonly kind: "time"; readonly ticket: Ticket }
-  | { readonly kind: "answer"; readonly ticket: Ticket; readonly thought: Thought }
+  | { readonly kind: "answer"; readonly ticket: Ticket; readonly decision: Decision }
   | { readonly kind: "failure"; readonly ticket: Ticket; readonly cause: string }
   | { readonly kind: "mode"; readonly mode: Mode }
   | { readonly kind: "close" }

@@ -2,10 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../platform/text.ts";
 import { Notice, Segmented } from "../../ui/controls.tsx";
-import { LEVELS } from "../ai/thought.ts";
+import { LEVELS } from "../ai/decision.ts";
 import { SIDES } from "../game.ts";
 import { useLateInputGuard } from "./late-input.ts";
-import type { Table } from "./table.ts";
+import type { Session } from "./session.ts";
 import { endingName, resultName } from "./wording.ts";
 
 interface Action {
@@ -44,16 +44,16 @@ function Card({ title, main, other, guard, children }: CardProps) {
   );
 }
 
-function Setup({ table }: { table: Table }) {
-  const duel = table.duel.value;
+function Setup({ session }: { session: Session }) {
+  const duel = session.duel.value;
   const [level, setLevel] = useState(duel.level);
   const [first, setFirst] = useState(duel.game.first);
   return (
     <Card
       title={t("duel.newGame")}
-      main={{ label: t("duel.start"), run: () => table.restart(level, first) }}
+      main={{ label: t("duel.start"), run: () => session.restart(level, first) }}
       other={
-        duel.mode === "welcome" ? undefined : { label: t("common.cancel"), run: () => table.send({ kind: "close" }) }
+        duel.mode === "welcome" ? undefined : { label: t("common.cancel"), run: () => session.send({ kind: "close" }) }
       }
     >
       <h3>{t("duel.level")}</h3>
@@ -76,18 +76,18 @@ function Setup({ table }: { table: Table }) {
 }
 
 interface CardsProps {
-  table: Table;
+  session: Session;
   /** The pointer's last event on the well. */
   pointer: PointerEvent | null;
 }
 
-function Result({ table, pointer }: CardsProps) {
-  const { game, level } = table.duel.value;
+function Result({ session, pointer }: CardsProps) {
+  const { game, level } = session.duel.value;
   return (
     <Card
       title={resultName(game)}
-      main={{ label: t("duel.playAgain"), run: () => table.restart(level, game.first) }}
-      other={{ label: t("duel.changeLevel"), run: () => table.send({ kind: "mode", mode: "setup" }) }}
+      main={{ label: t("duel.playAgain"), run: () => session.restart(level, game.first) }}
+      other={{ label: t("duel.changeLevel"), run: () => session.send({ kind: "mode", mode: "setup" }) }}
       guard={useLateInputGuard(pointer)}
     >
       <p class="duel-final">
@@ -99,14 +99,14 @@ function Result({ table, pointer }: CardsProps) {
   );
 }
 
-export function Cards({ table, pointer }: CardsProps) {
-  const { mode, phase, failure } = table.duel.value;
-  if (mode === "welcome" || mode === "setup") return <Setup table={table} />;
+export function Cards({ session, pointer }: CardsProps) {
+  const { mode, phase, failure } = session.duel.value;
+  if (mode === "welcome" || mode === "setup") return <Setup session={session} />;
   if (mode === "why" || mode === "hint") return null;
-  if (phase.kind === "over") return <Result table={table} pointer={pointer} />;
+  if (phase.kind === "over") return <Result session={session} pointer={pointer} />;
   if (mode === "playing") return null;
   return (
-    <Card title={t("duel.paused")} main={{ label: t("duel.resume"), run: () => table.send({ kind: "close" }) }}>
+    <Card title={t("duel.paused")} main={{ label: t("duel.resume"), run: () => session.send({ kind: "close" }) }}>
       {failure !== null && <Notice tone="bad">{t("duel.failure", { cause: failure })}</Notice>}
     </Card>
   );

@@ -13,11 +13,11 @@ import {
 import { t } from "../../platform/text.ts";
 import { Segmented } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { LEVELS } from "../ai/thought.ts";
+import { LEVELS } from "../ai/decision.ts";
 import { allows } from "../turns/machine.ts";
 import { type Control, type Duel, GRAVITIES } from "../turns/state.ts";
 import { toggleMode } from "./keys.ts";
-import type { Send, Table } from "./table.ts";
+import type { Send, Session } from "./session.ts";
 
 const PAD: readonly { control: Control; icon: IconNode }[] = [
   { control: "anticlockwise", icon: RotateCcw },
@@ -60,8 +60,8 @@ export function Pad({ send }: { send: Send }) {
   );
 }
 
-export function GameControls({ table }: { table: Table }) {
-  const duel = table.duel.value;
+export function GameControls({ session }: { session: Session }) {
+  const duel = session.duel.value;
   const isPaused = duel.mode === "paused";
   return (
     <section class="card duel-settings" aria-label={t("duel.game")}>
@@ -70,7 +70,7 @@ export function GameControls({ table }: { table: Table }) {
           type="button"
           class="button"
           disabled={!allows(duel, "paused")}
-          onClick={() => toggleMode(table, "paused")}
+          onClick={() => toggleMode(session, "paused")}
         >
           {isPaused ? <Icon of={Play} /> : <Icon of={Pause} />}
           {isPaused ? t("duel.unpause") : t("duel.pause")}
@@ -80,7 +80,7 @@ export function GameControls({ table }: { table: Table }) {
           type="button"
           class="button"
           disabled={duel.mode === "welcome"}
-          onClick={() => toggleMode(table, "setup")}
+          onClick={() => toggleMode(session, "setup")}
         >
           <Icon of={Plus} />
           {t("duel.newGame")}
@@ -92,7 +92,7 @@ export function GameControls({ table }: { table: Table }) {
         label={t("duel.gravity")}
         options={GRAVITIES.map((value) => ({ value, label: t(`duel.gravities.${value}`) }))}
         value={duel.gravity}
-        onChange={(gravity) => table.send({ kind: "gravity", gravity })}
+        onChange={(gravity) => session.send({ kind: "gravity", gravity })}
       />
     </section>
   );

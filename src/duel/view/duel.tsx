@@ -8,13 +8,13 @@ import { Cards } from "./cards.tsx";
 import { GameControls, Pad, WinRecord } from "./controls.tsx";
 import { listen } from "./keys.ts";
 import { Seat } from "./seat.tsx";
-import { openTable, type Table } from "./table.ts";
+import { openSession, type Session } from "./session.ts";
 import { TreePanel } from "./tree.tsx";
 import { WellView } from "./well-view.tsx";
 import { announcement } from "./wording.ts";
 
-function Arena({ table }: { table: Table }) {
-  const duel = table.duel.value;
+function Arena({ session }: { session: Session }) {
+  const duel = session.duel.value;
   const well = useRef<HTMLDivElement>(null);
   const isRunning = duel.mode === "playing" && duel.phase.kind !== "over";
   const focusWell = () => well.current?.focus({ preventScroll: true });
@@ -31,7 +31,7 @@ function Arena({ table }: { table: Table }) {
 
   // A button that was clicked in play hands the focus back, so that Space drops the piece.
   const onClick = ({ detail }: MouseEvent) => {
-    const { mode, phase } = table.duel.value;
+    const { mode, phase } = session.duel.value;
     if (detail > 0 && mode === "playing" && phase.kind !== "over") focusWell();
   };
 
@@ -40,15 +40,15 @@ function Arena({ table }: { table: Table }) {
     <div class="duel" data-mode={duel.mode} onClick={onClick}>
       <div class="duel-side">
         <Seat duel={duel} side="player" />
-        <GameControls table={table} />
-        <Pad send={table.send} />
+        <GameControls session={session} />
+        <Pad send={session.send} />
         <WinRecord record={duel.record} />
       </div>
       <div class="duel-stage" onPointerMove={notePointer} onPointerDown={notePointer} onPointerLeave={notePointer}>
-        <WellView duel={duel} send={table.send} wellRef={well} />
-        <Cards table={table} pointer={pointer.current} />
+        <WellView duel={duel} send={session.send} wellRef={well} />
+        <Cards session={session} pointer={pointer.current} />
         {(duel.mode === "why" || duel.mode === "hint") && (
-          <button type="button" class="button duel-back" onClick={() => table.send({ kind: "close" })}>
+          <button type="button" class="button duel-back" onClick={() => session.send({ kind: "close" })}>
             {t("duel.back")}
             <kbd aria-hidden>Esc</kbd>
           </button>
@@ -56,7 +56,7 @@ function Arena({ table }: { table: Table }) {
       </div>
       <div class="duel-side">
         <Seat duel={duel} side="ai" />
-        <TreePanel table={table} />
+        <TreePanel session={session} />
       </div>
       <p class="visually-hidden" role="status">
         {announcement(duel)}
@@ -66,14 +66,14 @@ function Arena({ table }: { table: Table }) {
 }
 
 export function DuelTab() {
-  const [table, setTable] = useState<Table | null>(null);
+  const [session, startSession] = useState<Session | null>(null);
   useEffect(() => {
     const mounted = new AbortController();
-    void openTable(Math.random, mounted.signal).then((opened) => {
+    void openSession(Math.random, mounted.signal).then((opened) => {
       listen(opened, mounted.signal);
-      setTable(opened);
+      startSession(opened);
     });
     return () => mounted.abort();
   }, []);
-  return table && <Arena table={table} />;
+  return session && <Arena session={session} />;
 }

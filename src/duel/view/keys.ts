@@ -1,6 +1,6 @@
 import { keyName } from "../../ui/keys.ts";
 import type { Control, Mode } from "../turns/state.ts";
-import type { Table } from "./table.ts";
+import type { Session } from "./session.ts";
 
 const CONTROLS: Readonly<Record<string, Control | undefined>> = {
   arrowleft: "left",
@@ -15,7 +15,7 @@ const CONTROLS: Readonly<Record<string, Control | undefined>> = {
 const MODES: Readonly<Record<string, Mode | undefined>> = { p: "paused", n: "setup", w: "why", h: "hint" };
 
 /** Opens a mode, or closes it. */
-export function toggleMode({ duel, send }: Table, mode: Mode): void {
+export function toggleMode({ duel, send }: Session, mode: Mode): void {
   send(duel.value.mode === mode ? { kind: "close" } : { kind: "mode", mode });
 }
 
@@ -24,8 +24,8 @@ const keepsKey = (target: EventTarget | null, key: string): boolean =>
   target instanceof Element && target.matches(key === " " ? "button" : "[role=tab]");
 
 /** Keys work wherever the focus is on the page. The game pauses when the page is hidden. */
-export function listen(table: Table, until: AbortSignal): void {
-  const { duel, send } = table;
+export function listen(session: Session, until: AbortSignal): void {
+  const { duel, send } = session;
   const options = { signal: until };
 
   function onKeyDown(event: KeyboardEvent) {
@@ -39,7 +39,7 @@ export function listen(table: Table, until: AbortSignal): void {
     // The machine repeats held keys itself, and only within a turn.
     if (event.repeat) return;
     if (control) send({ kind: "press", control });
-    else if (wanted) toggleMode(table, wanted);
+    else if (wanted) toggleMode(session, wanted);
   }
 
   function onKeyUp(event: KeyboardEvent) {

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Control } from "../turns/state.ts";
 import { WIDTH } from "../well.ts";
-import type { Send } from "./table.ts";
+import type { Send } from "./session.ts";
 
 /** A finger that moves less, in pixels, has tapped. */
 const TAP_SLOP = 10;

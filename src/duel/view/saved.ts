@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { oneOf } from "../../protocol/check.ts";
 import { shortList, wholeNumber } from "../../protocol/position.ts";
 import { type StoredFormat, unchanged } from "../../protocol/stored.ts";
-import { BRANCHES, LEVELS } from "../ai/thought.ts";
+import { BRANCHES, LEVELS } from "../ai/decision.ts";
 import { ENDINGS, type Game, MAX_SEED, SIDES } from "../game.ts";
 import { KINDS } from "../pieces.ts";
 import { PIECE_LIMIT } from "../scoring.ts";

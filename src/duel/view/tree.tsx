@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../platform/text.ts";
 import { ARROWS } from "../../ui/arrows.ts";
 import { Icon } from "../../ui/icon.tsx";
-import type { Branch } from "../ai/thought.ts";
+import type { Branch } from "../ai/decision.ts";
 import type { Side } from "../game.ts";
 import type { Pose } from "../pieces.ts";
 import { isUnderStack } from "../steering.ts";
@@ -12,7 +12,7 @@ import type { Tree } from "../turns/state.ts";
 import { fullRows, type Well, wellAfter, withPiece } from "../well.ts";
 import { PieceIcon } from "./blocks.tsx";
 import { toggleMode } from "./keys.ts";
-import type { Table } from "./table.ts";
+import type { Session } from "./session.ts";
 import { clearName, columnsName, placeName } from "./wording.ts";
 
 function Move({ well, pose, tSpin = false }: { well: Well; pose: Pose; tSpin?: boolean }) {
@@ -117,14 +117,14 @@ function Branches({ tree, side, isOpen, choose }: BranchesProps) {
 }
 
 /** The decision tree behind the AI's latest move, or the same for the player's piece. */
-export function TreePanel({ table }: { table: Table }) {
-  const duel = table.duel.value;
+export function TreePanel({ session }: { session: Session }) {
+  const duel = session.duel.value;
   const isOpen = duel.mode === "why" || duel.mode === "hint";
   const subject = duel.mode === "hint" ? "hint" : "why";
   const tree = duel[subject];
   const choose = (branch: number) => {
-    table.send({ kind: "mode", mode: subject });
-    table.send({ kind: "choose", branch });
+    session.send({ kind: "mode", mode: subject });
+    session.send({ kind: "choose", branch });
   };
   return (
     <section class="card duel-tree" aria-label={t("duel.tree.title")}>
@@ -138,7 +138,7 @@ export function TreePanel({ table }: { table: Table }) {
             // Not `disabled`, which would blink and throw the focus off with every turn.
             aria-disabled={!allows(duel, mode)}
             disabled={duel.mode === "welcome"}
-            onClick={() => toggleMode(table, mode)}
+            onClick={() => toggleMode(session, mode)}
           >
             {mode === "why" ? <Icon of={GitFork} /> : <Icon of={Lightbulb} />}
             {t(`duel.tree.${mode}`)}

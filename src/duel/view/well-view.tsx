@@ -9,7 +9,7 @@ import { lockDelayOf } from "../turns/waits.ts";
 import { entryOf, fullRows, HEADROOM, HEIGHT, heightsOf, isInside, WIDTH, withPiece } from "../well.ts";
 import { Outline, Piece, Stack } from "./blocks.tsx";
 import { usePointer } from "./pointer.ts";
-import type { Send } from "./table.ts";
+import type { Send } from "./session.ts";
 import { clearName, seatedSide } from "./wording.ts";
 
 const lines = (count: number, line: (index: number) => string) =>

@@ -6,13 +6,13 @@ import { IconButton } from "../../ui/controls.tsx";
 import { withNewPieces, withPiece } from "../edit.ts";
 import { areaOf, COLOURS, openArea, type Piece, type Placement } from "../puzzle.ts";
 import type { DraftProps } from "./board-form.tsx";
-import type { Desk } from "./desk.ts";
 import { useKeptFocus, useKeys } from "./hooks.ts";
 import { PieceAdder } from "./piece-adder.tsx";
+import type { Store } from "./store.ts";
 import { Tray } from "./tray.tsx";
 
 interface Props extends DraftProps {
-  history: Desk["draft"];
+  history: Store["draft"];
   placed: readonly Placement[];
   /** A piece that an explanation points at. */
   blamed: number | null;

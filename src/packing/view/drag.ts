@@ -4,7 +4,7 @@ import { type Cell, heightOf, type Shape, sameCell, widthOf } from "../../grid/s
 import type { GridPoint } from "../../grid/stroke.ts";
 import { shapeIn } from "../game.ts";
 import { placementAt, without } from "../moves.ts";
-import type { Table } from "./table.ts";
+import type { Session } from "./session.ts";
 
 /** In CSS pixels. A press that moves less is a click. */
 const DRAG_DISTANCE = 5;
@@ -18,14 +18,14 @@ export interface Dragging {
   cellAt(event: MouseEvent): Cell;
 }
 
-export function startDragging(table: Table, boardBox: () => DOMRect, until: AbortSignal): Dragging {
+export function startDragging(session: Session, boardBox: () => DOMRect, until: AbortSignal): Dragging {
   const floating = signal<Cell | null>(null);
   let pressed = new AbortController();
   until.addEventListener("abort", () => pressed.abort());
 
   function pointOf({ clientX, clientY }: MouseEvent): GridPoint {
     const box = boardBox();
-    const scale = widthOf(table.game.value.puzzle.board) / box.width;
+    const scale = widthOf(session.game.value.puzzle.board) / box.width;
     return { x: (clientX - box.x) * scale, y: (clientY - box.y) * scale };
   }
   function cellAt(event: MouseEvent): Cell {
@@ -34,21 +34,21 @@ export function startDragging(table: Table, boardBox: () => DOMRect, until: Abor
   }
 
   function release(piece: number, event: PointerEvent) {
-    const held = table.held.value;
+    const held = session.held.value;
     if (!held) return;
-    const { puzzle, placed } = table.game.value;
+    const { puzzle, placed } = session.game.value;
     const cell = cellAt(event);
-    const other = table.placementOf(piece) && placementAt(without(placed, piece), cell);
-    if (table.drop(held)) return;
-    if (puzzle.board[cell.row]?.[cell.col] === undefined) table.takeBack(piece);
-    else if (other) table.swapWith(other.piece);
-    else table.putDown(table.remark.value);
+    const other = session.placementOf(piece) && placementAt(without(placed, piece), cell);
+    if (session.drop(held)) return;
+    if (puzzle.board[cell.row]?.[cell.col] === undefined) session.takeBack(piece);
+    else if (other) session.swapWith(other.piece);
+    else session.putDown(session.remark.value);
   }
 
   function press(piece: number, start: PointerEvent, art: Element) {
     if (start.button !== 0 || !start.isPrimary) return;
-    if (table.partners.value) return table.swapWith(piece);
-    table.choose(piece);
+    if (session.partners.value) return session.swapWith(piece);
+    session.choose(piece);
     pressed.abort();
     pressed = new AbortController();
     const { signal: whilePressed } = pressed;
@@ -63,8 +63,8 @@ export function startDragging(table: Table, boardBox: () => DOMRect, until: Abor
       // Adding 0 turns the -0 of rounding into 0.
       const cell = { row: Math.round(corner.row) + 0, col: Math.round(corner.col) + 0 };
       floating.value = corner;
-      const held = table.held.peek();
-      if (!held || !sameCell(held, cell)) table.held.value = { piece, shape, ...cell };
+      const held = session.held.peek();
+      if (!held || !sameCell(held, cell)) session.held.value = { piece, shape, ...cell };
     }
 
     const listen = (type: "pointermove" | "pointerup" | "pointercancel", handle: (event: PointerEvent) => void) =>
@@ -73,23 +73,23 @@ export function startDragging(table: Table, boardBox: () => DOMRect, until: Abor
       last = event;
       if (!floating.value && Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < DRAG_DISTANCE)
         return;
-      table.remark.value = null;
-      carry(table.held.value?.shape ?? shapeIn(table.game.value, piece));
+      session.remark.value = null;
+      carry(session.held.value?.shape ?? shapeIn(session.game.value, piece));
     });
     listen("pointerup", (event) => {
       const wasDragged = floating.value !== null;
       pressed.abort();
       if (wasDragged) release(piece, event);
       // A turn can leave a piece in hand, and a pointer has no Enter.
-      else if (table.held.value) table.drop(table.held.value);
+      else if (session.held.value) session.drop(session.held.value);
     });
     listen("pointercancel", () => {
       pressed.abort();
-      table.putDown();
+      session.putDown();
     });
 
     // Keys work during a drag: a turn must stay under the pointer, and Escape or an undo lets go.
-    const unsubscribe = table.held.subscribe((held) => {
+    const unsubscribe = session.held.subscribe((held) => {
       if (!floating.peek()) return;
       if (held) carry(held.shape);
       else pressed.abort();

@@ -13,12 +13,13 @@ export function useWhileMounted<Value>(make: (until: AbortSignal) => Value): Val
   return value;
 }
 
-/** A ref for a region. When a render removes the focused control from it, focus goes to the first match of `heir`. */
-export function useKeptFocus<Region extends HTMLElement>(heir: string) {
+/** A ref for a region. When a render removes the focused control from it, focus goes to the first match of `fallback`. */
+export function useKeptFocus<Region extends HTMLElement>(fallback: string) {
   const region = useRef<Region>(null);
   const hadFocus = region.current?.contains(document.activeElement);
   useLayoutEffect(() => {
-    if (hadFocus && document.activeElement === document.body) region.current?.querySelector<HTMLElement>(heir)?.focus();
+    if (hadFocus && document.activeElement === document.body)
+      region.current?.querySelector<HTMLElement>(fallback)?.focus();
   });
   return region;
 }

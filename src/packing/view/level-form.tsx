@@ -6,13 +6,14 @@ import { Icon } from "../../ui/icon.tsx";
 import { DIFFICULTIES, LEVEL_SIZES, MOST_SEED } from "../generate.ts";
 import { LEVEL_RULES } from "../puzzle.ts";
 import { RuleSwitches } from "./controls.tsx";
-import type { Desk } from "./desk.ts";
+import type { Store } from "./store.ts";
 
-export function LevelForm({ desk }: { desk: Desk }) {
-  const { nextLevel } = desk.saved.current.value;
+export function LevelForm({ store }: { store: Store }) {
+  const { nextLevel } = store.saved.current.value;
   const [seed, setSeed] = useState("");
   const [isBadSeed, setBadSeed] = useState(false);
-  const choose = (changes: Partial<typeof nextLevel>) => desk.saved.change({ nextLevel: { ...nextLevel, ...changes } });
+  const choose = (changes: Partial<typeof nextLevel>) =>
+    store.saved.change({ nextLevel: { ...nextLevel, ...changes } });
 
   function submit(event: Event) {
     event.preventDefault();
@@ -20,7 +21,7 @@ export function LevelForm({ desk }: { desk: Desk }) {
     const isGood = /^\d*$/.test(text) && Number(text) <= MOST_SEED;
     setBadSeed(!isGood);
     if (!isGood) return;
-    desk.newLevel(text === "" ? undefined : Number(text));
+    store.newLevel(text === "" ? undefined : Number(text));
     setSeed("");
   }
 

@@ -6,18 +6,18 @@ import "./pieces.css";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../platform/text.ts";
 import { Segmented } from "../../ui/controls.tsx";
-import { type Desk, openDesk } from "./desk.ts";
 import { useKeptFocus, useWhileMounted } from "./hooks.ts";
 import { PlayView } from "./play-view.tsx";
 import { SolveView } from "./solve-view.tsx";
+import { openStore, type Store } from "./store.ts";
 
 export function Pack() {
-  const opening = useWhileMounted((until) => openDesk(Math.random, until));
-  const [desk, setDesk] = useState<Desk | null>(null);
+  const opening = useWhileMounted((until) => openStore(Math.random, until));
+  const [store, setDesk] = useState<Store | null>(null);
   useEffect(() => void opening.then(setDesk), []);
   const tab = useKeptFocus<HTMLDivElement>(".pack-mode [aria-pressed=true]");
-  if (!desk) return null;
-  const { mode } = desk.saved.current.value;
+  if (!store) return null;
+  const { mode } = store.saved.current.value;
   return (
     <div ref={tab} class="pack">
       <div class="pack-mode">
@@ -25,10 +25,10 @@ export function Pack() {
           label={t("pack.mode.title")}
           options={(["play", "solve"] as const).map((value) => ({ value, label: t(`pack.mode.${value}`) }))}
           value={mode}
-          onChange={(chosen) => desk.saved.change({ mode: chosen })}
+          onChange={(chosen) => store.saved.change({ mode: chosen })}
         />
       </div>
-      {mode === "play" ? <PlayView desk={desk} /> : <SolveView desk={desk} />}
+      {mode === "play" ? <PlayView store={store} /> : <SolveView store={store} />}
     </div>
   );
 }

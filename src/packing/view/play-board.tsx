@@ -6,25 +6,25 @@ import { placementAt, without } from "../moves.ts";
 import { cellsBehind } from "../obstacles.ts";
 import { colourOfMark, WALL, walledIn } from "../puzzle.ts";
 import { BoardArt, LaidPiece } from "./board-art.tsx";
-import type { Coach } from "./coach.ts";
 import type { Dragging } from "./drag.ts";
-import type { Table } from "./table.ts";
+import type { Hints } from "./hints.ts";
+import type { Session } from "./session.ts";
 import { focusSlot } from "./tray.tsx";
 
 export interface Play {
-  readonly table: Table;
-  readonly coach: Coach;
+  readonly session: Session;
+  readonly hints: Hints;
   readonly dragging: Dragging;
 }
 
 /** Class names for how a piece is picked out, on the board and in the tray alike. */
-export function emphasisOf({ table, coach }: Play, piece: number): string {
-  const advice = coach.advice.value;
-  const partners = table.partners.value;
+export function emphasisOf({ session, hints }: Play, piece: number): string {
+  const advice = hints.advice.value;
+  const partners = session.partners.value;
   const states = {
-    chosen: piece === table.chosen.value,
+    chosen: piece === session.chosen.value,
     partner: partners?.includes(piece),
-    dimmed: partners && !partners.includes(piece) && piece !== table.chosen.value,
+    dimmed: partners && !partners.includes(piece) && piece !== session.chosen.value,
     blamed: advice?.kind === "take-back" && advice.pieces.includes(piece),
     hinted: advice?.kind === "place" && advice.placement.piece === piece,
   };
@@ -34,11 +34,11 @@ export function emphasisOf({ table, coach }: Play, piece: number): string {
 }
 
 /** A component of its own, so that a pointer move redraws nothing else. */
-function HeldPiece({ table, dragging }: Play) {
-  const [held, floating] = [table.held.value, dragging.floating.value];
+function HeldPiece({ session, dragging }: Play) {
+  const [held, floating] = [session.held.value, dragging.floating.value];
   if (!held) return null;
-  const { puzzle } = table.game.value;
-  const fits = table.refusalFor(held) === null;
+  const { puzzle } = session.game.value;
+  const fits = session.refusalFor(held) === null;
   if (!floating) return <LaidPiece puzzle={puzzle} placement={held} state={fits ? "held" : "held misfit"} />;
   return (
     <>
@@ -50,11 +50,11 @@ function HeldPiece({ table, dragging }: Play) {
 
 /** The pointer's way to the pieces. The keyboard's is the tray, which holds placed pieces too. */
 export function PlayBoard({ play, boardRef }: { play: Play; boardRef: Ref<HTMLDivElement> }) {
-  const { table, coach, dragging } = play;
-  const game = table.game.value;
+  const { session, hints, dragging } = play;
+  const game = session.game.value;
   const { puzzle, placed } = game;
-  const advice = coach.advice.value;
-  const held = table.held.value;
+  const advice = hints.advice.value;
+  const held = session.held.value;
 
   function press(event: PointerEvent, surface: HTMLElement) {
     const cell = dragging.cellAt(event);
@@ -63,8 +63,8 @@ export function PlayBoard({ play, boardRef }: { play: Play; boardRef: Ref<HTMLDi
     // Focus goes to the piece's slot, so that the keys carry on from there.
     event.preventDefault();
     if (under && art) dragging.press(under.piece, event, art);
-    else if (event.button === 0) table.dropOn(cell);
-    if (table.chosen.value !== null) focusSlot(table.chosen.value);
+    else if (event.button === 0) session.dropOn(cell);
+    if (session.chosen.value !== null) focusSlot(session.chosen.value);
   }
 
   const emptyRows = walledIn(puzzle.board, placed).map((text, row) => {

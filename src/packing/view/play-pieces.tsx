@@ -5,16 +5,16 @@ import { emphasisOf, type Play } from "./play-board.tsx";
 import { focusSlot, Tray } from "./tray.tsx";
 
 export function PlayPieces({ play }: { play: Play }) {
-  const { table, dragging } = play;
-  const game = table.game.value;
-  const chosen = table.chosen.value;
-  const isSwapping = table.partners.value !== null;
+  const { session, dragging } = play;
+  const game = session.game.value;
+  const chosen = session.chosen.value;
+  const isSwapping = session.partners.value !== null;
 
   function activate(piece: number) {
-    const held = table.held.value;
-    if (isSwapping) table.swapWith(piece);
-    else if (held?.piece === piece) table.drop(held);
-    else table.pickUp(piece);
+    const held = session.held.value;
+    if (isSwapping) session.swapWith(piece);
+    else if (held?.piece === piece) session.drop(held);
+    else session.pickUp(piece);
   }
 
   return (
@@ -28,9 +28,9 @@ export function PlayPieces({ play }: { play: Play }) {
       <Tray
         game={game}
         chosen={chosen}
-        stateOf={(piece) => `${table.placementOf(piece) ? "used" : ""} ${emphasisOf(play, piece)}`}
-        walks={!table.held.value}
-        onChoose={(piece) => !table.partners.value && table.choose(piece)}
+        stateOf={(piece) => `${session.placementOf(piece) ? "used" : ""} ${emphasisOf(play, piece)}`}
+        walks={!session.held.value}
+        onChoose={(piece) => !session.partners.value && session.choose(piece)}
         onPress={dragging.press}
         onActivate={activate}
       />
@@ -40,16 +40,16 @@ export function PlayPieces({ play }: { play: Play }) {
 }
 
 /** They act on the chosen piece, and stand under the board so that they are near it at any window size. */
-export function PieceButtons({ play: { table } }: { play: Play }) {
-  const chosen = table.chosen.value;
-  const isPlaced = table.placementOf(chosen) !== undefined;
-  const isSwapping = table.partners.value !== null;
+export function PieceButtons({ play: { session } }: { play: Play }) {
+  const chosen = session.chosen.value;
+  const isPlaced = session.placementOf(chosen) !== undefined;
+  const isSwapping = session.partners.value !== null;
 
   /** Focus returns to the piece, so that Enter and the arrow keys carry on with it. */
   const then = (act: () => void) => () => {
     act();
-    const wasTakenBack = isPlaced && !table.placementOf(chosen);
-    if (chosen !== null && (table.held.value || table.partners.value || wasTakenBack)) focusSlot(chosen);
+    const wasTakenBack = isPlaced && !session.placementOf(chosen);
+    if (chosen !== null && (session.held.value || session.partners.value || wasTakenBack)) focusSlot(chosen);
   };
 
   return (
@@ -57,16 +57,16 @@ export function PieceButtons({ play: { table } }: { play: Play }) {
       <Button
         icon={RotateCw}
         shortcut="R"
-        disabled={!table.canTurn("rotate")}
-        onClick={then(() => table.turn("rotate"))}
+        disabled={!session.canTurn("rotate")}
+        onClick={then(() => session.turn("rotate"))}
       >
         {t("pack.pieces.rotate")}
       </Button>
       <Button
         icon={FlipVertical2}
         shortcut="M"
-        disabled={!table.canTurn("mirror")}
-        onClick={then(() => table.turn("mirror"))}
+        disabled={!session.canTurn("mirror")}
+        onClick={then(() => session.turn("mirror"))}
       >
         {t("pack.pieces.mirror")}
       </Button>
@@ -75,7 +75,7 @@ export function PieceButtons({ play: { table } }: { play: Play }) {
         shortcut="S"
         disabled={!isPlaced}
         pressed={isSwapping}
-        onClick={then(table.toggleSwap)}
+        onClick={then(session.toggleSwap)}
       >
         {t("pack.play.swap")}
       </Button>
@@ -83,7 +83,7 @@ export function PieceButtons({ play: { table } }: { play: Play }) {
         icon={CornerUpLeft}
         shortcut="Delete"
         disabled={!isPlaced}
-        onClick={then(() => table.takeBack(chosen ?? -1))}
+        onClick={then(() => session.takeBack(chosen ?? -1))}
       >
         {t("pack.play.takeBack")}
       </Button>

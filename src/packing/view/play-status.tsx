@@ -1,11 +1,11 @@
 import { t } from "../../platform/text.ts";
 import { isFinished } from "../game.ts";
 import type { Rules } from "../puzzle.ts";
-import type { Advice } from "./coach.ts";
 import { Button } from "./controls.tsx";
+import type { Advice } from "./hints.ts";
 import type { Play } from "./play-board.tsx";
+import type { Remark } from "./session.ts";
 import { Status, type StatusLine } from "./status.tsx";
-import type { Remark } from "./table.ts";
 import { focusSlot } from "./tray.tsx";
 import { numbersText, placeText, reasonText } from "./wording.ts";
 
@@ -28,7 +28,7 @@ function remarkLine(remark: Remark): StatusLine {
   }
 }
 
-function adviceLine(advice: NonNullable<Advice>, { table, coach }: Play): StatusLine {
+function adviceLine(advice: NonNullable<Advice>, { session, hints }: Play): StatusLine {
   /** The button goes once it is used, so focus moves on to the piece. */
   const action = (label: string, piece: number, act: () => void) => (
     <Button
@@ -45,7 +45,7 @@ function adviceLine(advice: NonNullable<Advice>, { table, coach }: Play): Status
       return {
         tone: "info",
         text: t("pack.hint.thinking"),
-        actions: <Button onClick={coach.dismiss}>{t("common.cancel")}</Button>,
+        actions: <Button onClick={hints.dismiss}>{t("common.cancel")}</Button>,
       };
     case "failed":
       return { tone: "bad", text: t("pack.solve.failed") };
@@ -55,13 +55,13 @@ function adviceLine(advice: NonNullable<Advice>, { table, coach }: Play): Status
       return {
         tone: "info",
         text,
-        actions: action(t("pack.hint.placeIt"), placement.piece, () => table.drop(placement)),
+        actions: action(t("pack.hint.placeIt"), placement.piece, () => session.drop(placement)),
       };
     }
     case "take-back": {
       const { pieces, proved } = advice;
       const which = t("pack.hint.pieces", pieces.length, [numbersText(pieces.toSorted((a, b) => a - b))]);
-      const actions = action(t("pack.hint.takeBack", pieces.length), pieces[0] ?? 0, () => table.takeBack(...pieces));
+      const actions = action(t("pack.hint.takeBack", pieces.length), pieces[0] ?? 0, () => session.takeBack(...pieces));
       return { tone: "warn", text: t(proved ? "pack.hint.deadEnd" : "pack.hint.doubtful", { which }), actions };
     }
     case "impossible":
@@ -78,9 +78,9 @@ function startText(rules: Rules): string {
 }
 
 function lineOf(play: Play, onNext: () => void): StatusLine {
-  const { table, coach, dragging } = play;
-  const [held, partners, advice] = [table.held.value, table.partners.value, coach.advice.value];
-  const remark = table.remark.value && remarkLine(table.remark.value);
+  const { session, hints, dragging } = play;
+  const [held, partners, advice] = [session.held.value, session.partners.value, hints.advice.value];
+  const remark = session.remark.value && remarkLine(session.remark.value);
   if (remark?.tone) return remark;
   if (partners)
     return {
@@ -88,15 +88,15 @@ function lineOf(play: Play, onNext: () => void): StatusLine {
       text: t("pack.play.pickPartner", { pieces: numbersText(partners.toSorted((a, b) => a - b)) }),
     };
   if (held && !dragging.floating.value) {
-    const refusal = table.refusalFor(held);
+    const refusal = session.refusalFor(held);
     const verdict = refusal ? t(`pack.refusal.${refusal}`) : t("pack.play.fits");
     return { text: t("pack.play.holding", { piece: held.piece + 1, place: placeText(held), verdict }) };
   }
   if (advice) return adviceLine(advice, play);
-  if (!isFinished(table.game.value)) return remark ?? { text: startText(table.game.value.puzzle.rules) };
+  if (!isFinished(session.game.value)) return remark ?? { text: startText(session.game.value.puzzle.rules) };
   return {
     tone: "good",
-    text: t(table.game.value.puzzle.rules.spare ? "pack.play.filled" : "pack.play.finished"),
+    text: t(session.game.value.puzzle.rules.spare ? "pack.play.filled" : "pack.play.finished"),
     actions: (
       // The second click of a double click was meant for the hint's button that stood here.
       <Button primary onClick={({ detail }) => detail < 2 && onNext()}>

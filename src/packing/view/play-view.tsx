@@ -5,18 +5,18 @@ import { ARROWS } from "../../ui/arrows.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import { isFinished } from "../game.ts";
 import { RULES } from "../puzzle.ts";
-import { startCoach } from "./coach.ts";
 import { Button, Switch, UndoRedo } from "./controls.tsx";
-import type { Desk } from "./desk.ts";
 import { startDragging } from "./drag.ts";
 import { Earlier } from "./earlier.tsx";
+import { startHints } from "./hints.ts";
 import { useKeys, useWhileMounted } from "./hooks.ts";
 import { LevelForm } from "./level-form.tsx";
 import { type Play, PlayBoard } from "./play-board.tsx";
 import { PieceButtons, PlayPieces } from "./play-pieces.tsx";
 import { PlayStatus } from "./play-status.tsx";
 import type { Level } from "./saved.ts";
-import { setTable } from "./table.ts";
+import { startSession } from "./session.ts";
+import type { Store } from "./store.ts";
 import { TextDialog } from "./text-dialog.tsx";
 import { focusSlot } from "./tray.tsx";
 import { puzzleName, recipeName } from "./wording.ts";
@@ -24,64 +24,64 @@ import { puzzleName, recipeName } from "./wording.ts";
 const levelName = ({ game, recipe }: Level): string =>
   t("pack.earlier.level", { name: recipe ? recipeName(recipe) : puzzleName(game.puzzle), placed: game.placed.length });
 
-function askHint({ table, coach }: Play) {
-  table.putDown();
-  coach.ask();
+function askHint({ session, hints }: Play) {
+  session.putDown();
+  hints.ask();
 }
 
 function actionOf(play: Play, key: string): (() => void) | undefined {
-  const { table, coach } = play;
+  const { session, hints } = play;
   const step = ARROWS[key];
-  if (step) return table.held.value ? () => table.steer(step) : undefined;
-  const takeBack = () => table.takeBack(table.chosen.value ?? -1);
+  if (step) return session.held.value ? () => session.steer(step) : undefined;
+  const takeBack = () => session.takeBack(session.chosen.value ?? -1);
   const actions: Record<string, () => void> = {
-    r: () => table.turn("rotate"),
-    m: () => table.turn("mirror"),
-    s: table.toggleSwap,
+    r: () => session.turn("rotate"),
+    m: () => session.turn("mirror"),
+    s: session.toggleSwap,
     h: () => askHint(play),
     Delete: takeBack,
     Backspace: takeBack,
-    Escape: () => (table.held.value || table.partners.value ? table.putDown() : coach.dismiss()),
+    Escape: () => (session.held.value || session.partners.value ? session.putDown() : hints.dismiss()),
   };
   return actions[key];
 }
 
-export function PlayView({ desk }: { desk: Desk }) {
+export function PlayView({ store }: { store: Store }) {
   const board = useRef<HTMLDivElement>(null);
   const play = useWhileMounted((until): Play => {
-    const table = setTable(desk, until);
+    const session = startSession(store, until);
     const boardBox = () => board.current?.getBoundingClientRect() ?? new DOMRect(0, 0, 1, 1);
-    return { table, coach: startCoach(desk, until), dragging: startDragging(table, boardBox, until) };
+    return { session, hints: startHints(store, until), dragging: startDragging(session, boardBox, until) };
   });
-  useKeys(desk.level, (key) => actionOf(play, key));
-  const { game, recipe } = desk.level.current.value;
+  useKeys(store.level, (key) => actionOf(play, key));
+  const { game, recipe } = store.level.current.value;
   const rules = RULES.filter((rule) => game.puzzle.rules[rule]).map((rule) => t(`pack.rules.${rule}.name`));
 
   function nextLevel() {
-    desk.newLevel();
+    store.newLevel();
     focusSlot(0);
   }
   function openInSolver() {
-    desk.replaceDraft(game.puzzle, recipe !== null);
-    desk.saved.change({ mode: "solve" });
+    store.replaceDraft(game.puzzle, recipe !== null);
+    store.saved.change({ mode: "solve" });
   }
 
   return (
     <>
       <div class="pack-side">
-        <LevelForm desk={desk} />
+        <LevelForm store={store} />
         <div class="card">
           <Switch
             label={t("pack.play.flag")}
-            on={desk.saved.current.value.flagsDeadEnds}
-            onChange={(flagsDeadEnds) => desk.saved.change({ flagsDeadEnds })}
+            on={store.saved.current.value.flagsDeadEnds}
+            onChange={(flagsDeadEnds) => store.saved.change({ flagsDeadEnds })}
           />
-          <TextDialog game={game} onImport={(imported) => desk.replaceLevel({ game: imported, recipe: null })} />
+          <TextDialog game={game} onImport={(imported) => store.replaceLevel({ game: imported, recipe: null })} />
           <Button icon={ScanSearch} onClick={openInSolver}>
             {t("pack.play.toSolver")}
           </Button>
         </div>
-        <Earlier values={desk.earlierLevels.value} nameOf={levelName} onChoose={desk.replaceLevel} />
+        <Earlier values={store.earlierLevels.value} nameOf={levelName} onChoose={store.replaceLevel} />
       </div>
       <section class="card pack-stage">
         <header>
@@ -89,12 +89,12 @@ export function PlayView({ desk }: { desk: Desk }) {
             <h2>{recipe ? recipeName(recipe) : t("pack.level.own")}</h2>
             <p class="muted">{rules.join(" · ") || t("pack.rules.none")}</p>
           </div>
-          <UndoRedo history={desk.level} />
+          <UndoRedo history={store.level} />
           <IconButton
             icon={Eraser}
             label={t("pack.play.restart")}
             disabled={game.placed.length === 0}
-            onClick={() => play.table.takeBack(...game.placed.map(({ piece }) => piece))}
+            onClick={() => play.session.takeBack(...game.placed.map(({ piece }) => piece))}
           />
           <Button icon={Lightbulb} shortcut="H" disabled={isFinished(game)} onClick={() => askHint(play)}>
             {t("pack.hint.ask")}

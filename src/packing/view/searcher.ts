@@ -3,8 +3,8 @@ import type { Tally } from "../count.ts";
 import type { Reason } from "../obstacles.ts";
 import { faultOf, type Placement, type PuzzleFault } from "../puzzle.ts";
 import type { Remedy } from "../remedy.ts";
-import { type Desk, type Findings, puzzleText } from "./desk.ts";
 import { type Job, type Progress, type Result, startWorker } from "./jobs.ts";
+import { type Findings, puzzleText, type Store } from "./store.ts";
 
 const FRAME_MS = 70;
 /** Nobody asked for this search, so it is short whatever the time limit is. */
@@ -45,7 +45,7 @@ export interface Searcher {
   refuse(fault: PuzzleFault): void;
 }
 
-export function startSearcher(desk: Desk, until: AbortSignal): Searcher {
+export function startSearcher(store: Store, until: AbortSignal): Searcher {
   const run = startWorker(until);
   const search = signal<Search>({ kind: "idle" });
   const partial = signal<readonly Placement[]>([]);
@@ -57,14 +57,14 @@ export function startSearcher(desk: Desk, until: AbortSignal): Searcher {
   let best: readonly Placement[] = [];
   const isWatched = () => search.value.kind === "solving" && search.value.watched;
 
-  const draftText = computed(() => puzzleText(desk.draft.current.value));
+  const draftText = computed(() => puzzleText(store.draft.current.value));
   const known = computed((): Findings => {
-    const latest = desk.findings.value;
+    const latest = store.findings.value;
     if (latest?.puzzleText === draftText.value) return latest;
     return { puzzleText: draftText.value, solutions: [], index: 0, tally: null };
   });
   function learn(changes: Partial<Findings>) {
-    desk.findings.value = { ...known.value, ...changes };
+    store.findings.value = { ...known.value, ...changes };
   }
 
   /** Ends whatever is running. */
@@ -132,7 +132,7 @@ export function startSearcher(desk: Desk, until: AbortSignal): Searcher {
 
   /** What every job needs. Null, with the cause on show, while the draft is no puzzle. */
   function request() {
-    const { draft: puzzle, limitSeconds } = desk.saved.current.value;
+    const { draft: puzzle, limitSeconds } = store.saved.current.value;
     const fault = faultOf(puzzle);
     if (fault) enter({ kind: "refused", fault });
     return fault ? null : { puzzle, limitMs: limitSeconds * 1000 };
@@ -140,7 +140,7 @@ export function startSearcher(desk: Desk, until: AbortSignal): Searcher {
 
   async function findRemedy() {
     const { signal: mine } = running;
-    const outcome = await run({ kind: "remedy", puzzle: desk.draft.current.value, limitMs: REMEDY_MS }, mine);
+    const outcome = await run({ kind: "remedy", puzzle: store.draft.current.value, limitMs: REMEDY_MS }, mine);
     if (!mine.aborted && outcome.kind === "answered" && outcome.answer.kind === "remedy")
       remedy.value = outcome.answer.remedy;
   }
@@ -148,7 +148,7 @@ export function startSearcher(desk: Desk, until: AbortSignal): Searcher {
   async function solve() {
     const asked = request();
     if (!asked) return;
-    const watched = desk.saved.current.value.watchesSearch;
+    const watched = store.saved.current.value.watchesSearch;
     clearBoard({ kind: "solving", watched });
     best = [];
     const result = await resultOf({ kind: "solve", ...asked, watched });

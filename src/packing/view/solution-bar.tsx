@@ -5,8 +5,8 @@ import { IconButton } from "../../ui/controls.tsx";
 import { download } from "../../ui/download.ts";
 import type { Puzzle, Solution } from "../puzzle.ts";
 import { solutionRows } from "../solution-text.ts";
-import type { Findings } from "./desk.ts";
 import { solutionPicture } from "./solution-picture.ts";
+import type { Findings } from "./store.ts";
 import { numbersText, rulesText } from "./wording.ts";
 
 function solutionText(puzzle: Puzzle, solution: Solution): string {

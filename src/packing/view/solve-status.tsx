@@ -3,13 +3,13 @@ import { t } from "../../platform/text.ts";
 import { areaOf, gapsOf, openArea, type Placement, type Puzzle, type Solution } from "../puzzle.ts";
 import { withRemedy } from "../remedy.ts";
 import { Button } from "./controls.tsx";
-import type { Desk } from "./desk.ts";
 import type { Searcher } from "./searcher.ts";
 import { Status, type StatusLine } from "./status.tsx";
+import type { Store } from "./store.ts";
 import { cellsText, faultText, numbersText, reasonText, remedyText, rulesText } from "./wording.ts";
 
 interface Props {
-  desk: Desk;
+  store: Store;
   searcher: Searcher;
 }
 
@@ -26,24 +26,24 @@ function solvedText(puzzle: Puzzle, solution: Solution): string {
   return `${verdict} ${t("pack.solve.order", { pieces: numbersText(solution.map(({ piece }) => piece)) })}`;
 }
 
-function idleLine(desk: Desk): StatusLine {
-  const [earlier] = desk.earlierDrafts.value;
-  if (!earlier || !desk.saved.current.value.isDraftGenerated) return { text: t("pack.solve.idle") };
+function idleLine(store: Store): StatusLine {
+  const [earlier] = store.earlierDrafts.value;
+  if (!earlier || !store.saved.current.value.isDraftGenerated) return { text: t("pack.solve.idle") };
   return {
     tone: "info",
     text: t("pack.earlier.kept"),
-    actions: <Button onClick={() => desk.replaceDraft(earlier)}>{t("pack.earlier.bringBack")}</Button>,
+    actions: <Button onClick={() => store.replaceDraft(earlier)}>{t("pack.earlier.bringBack")}</Button>,
   };
 }
 
 /** An answer states the rules that it holds under, and offers those that would change it. */
-function answerLine({ desk, searcher }: Props, tone: StatusLine["tone"], text: string): StatusLine {
-  const [puzzle, remedy] = [desk.draft.current.value, searcher.remedy.value];
+function answerLine({ store, searcher }: Props, tone: StatusLine["tone"], text: string): StatusLine {
+  const [puzzle, remedy] = [store.draft.current.value, searcher.remedy.value];
   const detail = rulesText(puzzle.rules);
   if (!remedy) return { tone, text, detail };
   const rules = remedyText(remedy);
   const apply = () => {
-    desk.draft.change(withRemedy(puzzle, remedy));
+    store.draft.change(withRemedy(puzzle, remedy));
     void searcher.solve();
   };
   return {
@@ -55,12 +55,12 @@ function answerLine({ desk, searcher }: Props, tone: StatusLine["tone"], text: s
 }
 
 function lineOf(props: Props): StatusLine {
-  const { desk, searcher } = props;
-  const [puzzle, search, shown] = [desk.draft.current.value, searcher.search.value, searcher.shown.value];
+  const { store, searcher } = props;
+  const [puzzle, search, shown] = [store.draft.current.value, searcher.search.value, searcher.shown.value];
   const progress = <progress aria-label={t("pack.solve.spent")} value={searcher.spent} />;
   switch (search.kind) {
     case "idle":
-      return idleLine(desk);
+      return idleLine(store);
     case "refused":
       return { tone: "bad", text: faultText(search.fault) };
     case "failed":

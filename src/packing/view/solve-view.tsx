@@ -11,7 +11,6 @@ import { COLOURS, faultOf, markOf, OPEN, openBoard, type Solution, WALL, withMar
 import { BoardArt, LaidPiece } from "./board-art.tsx";
 import { BoardForm } from "./board-form.tsx";
 import { Button, Switch, UndoRedo } from "./controls.tsx";
-import type { Desk } from "./desk.ts";
 import { DraftPieces } from "./draft-pieces.tsx";
 import { Earlier } from "./earlier.tsx";
 import { useWhileMounted } from "./hooks.ts";
@@ -19,11 +18,12 @@ import { NEW_PUZZLE_RULES, TIME_LIMITS } from "./saved.ts";
 import { startSearcher } from "./searcher.ts";
 import { SolutionBar } from "./solution-bar.tsx";
 import { SolveStatus } from "./solve-status.tsx";
+import type { Store } from "./store.ts";
 import { TextDialog } from "./text-dialog.tsx";
 import { puzzleName } from "./wording.ts";
 
-function SearchOptions({ desk }: { desk: Desk }) {
-  const { limitSeconds, watchesSearch } = desk.saved.current.value;
+function SearchOptions({ store }: { store: Store }) {
+  const { limitSeconds, watchesSearch } = store.saved.current.value;
   return (
     <section class="card">
       <h2>{t("pack.solve.limit")}</h2>
@@ -35,23 +35,23 @@ function SearchOptions({ desk }: { desk: Desk }) {
             value < 60 ? t("pack.solve.seconds", { count: value }) : t("pack.solve.minutes", { count: value / 60 }),
         }))}
         value={limitSeconds}
-        onChange={(value) => desk.saved.change({ limitSeconds: value })}
+        onChange={(value) => store.saved.change({ limitSeconds: value })}
       />
       <Switch
         label={t("pack.solve.watch")}
         on={watchesSearch}
-        onChange={(on) => desk.saved.change({ watchesSearch: on })}
+        onChange={(on) => store.saved.change({ watchesSearch: on })}
       />
     </section>
   );
 }
 
-export function SolveView({ desk }: { desk: Desk }) {
-  const searcher = useWhileMounted((until) => startSearcher(desk, until));
+export function SolveView({ store }: { store: Store }) {
+  const searcher = useWhileMounted((until) => startSearcher(store, until));
   const [wantedBrush, setBrush] = useState(WALL);
   // The slider belongs to one solution, so any other is shown whole.
   const [slider, setSlider] = useState<{ solution: Solution; revealed: number } | null>(null);
-  const puzzle = desk.draft.current.value;
+  const puzzle = store.draft.current.value;
   const { board, rules } = puzzle;
   const brush = rules.colours ? wantedBrush : WALL;
   const search = searcher.search.value;
@@ -61,20 +61,20 @@ export function SolveView({ desk }: { desk: Desk }) {
   // A click on the board must not end a search or wipe its answer.
   const canPaint = !isBusy && whole.length === 0;
 
-  const edit = (made: Edit) => (made.ok ? desk.draft.change(made.puzzle) : searcher.refuse(made.fault));
+  const edit = (made: Edit) => (made.ok ? store.draft.change(made.puzzle) : searcher.refuse(made.fault));
   function paint({ cells, filled, continues }: Paint) {
-    const now = desk.draft.current.value;
+    const now = store.draft.current.value;
     const touched = filled ? cells : cells.filter(({ row, col }) => now.board[row]?.[col] === brush);
-    desk.draft.change({ ...now, board: withMarks(now.board, touched, filled ? brush : OPEN) }, continues);
+    store.draft.change({ ...now, board: withMarks(now.board, touched, filled ? brush : OPEN) }, continues);
   }
   function playIt() {
     const fault = faultOf(puzzle);
     if (fault) return searcher.refuse(fault);
-    desk.replaceLevel({ game: startGame(puzzle, findings ? whole : null), recipe: null });
-    desk.saved.change({ mode: "play" });
+    store.replaceLevel({ game: startGame(puzzle, findings ? whole : null), recipe: null });
+    store.saved.change({ mode: "play" });
   }
   const newPuzzle = () =>
-    desk.replaceDraft({ board: openBoard(heightOf(board), widthOf(board)), pieces: [], rules: NEW_PUZZLE_RULES });
+    store.replaceDraft({ board: openBoard(heightOf(board), widthOf(board)), pieces: [], rules: NEW_PUZZLE_RULES });
   const brushes = [
     { value: WALL, label: t("pack.board.wall") },
     ...COLOURS.map((colour) => ({ value: markOf(colour), label: t(`pack.colour.${colour}`) })),
@@ -95,14 +95,14 @@ export function SolveView({ desk }: { desk: Desk }) {
     <>
       <div class="pack-side">
         <BoardForm puzzle={puzzle} onEdit={edit} />
-        <SearchOptions desk={desk} />
+        <SearchOptions store={store} />
         <div class="card">
-          <TextDialog game={startGame(puzzle)} onImport={(game) => desk.replaceDraft(game.puzzle)} />
+          <TextDialog game={startGame(puzzle)} onImport={(game) => store.replaceDraft(game.puzzle)} />
           <Button icon={Gamepad2} onClick={playIt}>
             {t("pack.solve.toPlay")}
           </Button>
         </div>
-        <Earlier values={desk.earlierDrafts.value} nameOf={puzzleName} onChoose={desk.replaceDraft} />
+        <Earlier values={store.earlierDrafts.value} nameOf={puzzleName} onChoose={store.replaceDraft} />
       </div>
       <section class="card pack-stage">
         <header>
@@ -113,7 +113,7 @@ export function SolveView({ desk }: { desk: Desk }) {
               <h2>{t("pack.solve.title", { height: heightOf(board), width: widthOf(board) })}</h2>
             )}
           </div>
-          <UndoRedo history={desk.draft} />
+          <UndoRedo history={store.draft} />
           <IconButton icon={FilePlus} label={t("pack.board.new")} onClick={newPuzzle} />
           <Button icon={Hash} onClick={searcher.count}>
             {t("pack.solve.count")}
@@ -139,12 +139,12 @@ export function SolveView({ desk }: { desk: Desk }) {
             onReveal={(revealed) => setSlider({ solution: whole, revealed })}
           />
         )}
-        <SolveStatus desk={desk} searcher={searcher} />
+        <SolveStatus store={store} searcher={searcher} />
       </section>
       <DraftPieces
         puzzle={puzzle}
         onEdit={edit}
-        history={desk.draft}
+        history={store.draft}
         placed={isBusy && !findings ? [] : shown}
         blamed={reason?.kind === "fits-nowhere" ? reason.piece : null}
       />

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadAi, search } from "../../../src/duel/ai/ai.ts";
+import { LEVELS } from "../../../src/duel/ai/decision.ts";
 import { loadKernel, weightsIn } from "../../../src/duel/ai/kernel.ts";
-import { HARVEST, MINDS, SHOWDOWN } from "../../../src/duel/ai/minds.ts";
-import { LEVELS } from "../../../src/duel/ai/thought.ts";
+import { FOR_LAST_MOVE, FOR_ROWS, SEARCHES } from "../../../src/duel/ai/searches.ts";
 import { decodeWeights, encodeWeights, WEIGHTS_PATH } from "../../../src/duel/ai/weights.ts";
 import { newGame, positionOf, winnerOf } from "../../../src/duel/game.ts";
 import { cellsAt } from "../../../src/duel/pieces.ts";
@@ -45,9 +45,9 @@ test("Easy is one ply of the four weights, and Classic their minimax over both p
         const replies = dropsOf(drop.well, position.next);
         return Math.min(...(replies.length > 0 ? replies : [drop]).map(fourWeights));
       });
-      const thought = think(position, "classic");
-      expectBestOf(worst, thought, 9);
-      for (const { pose, reply, value } of thought.branches.filter(({ reply }) => reply)) {
+      const decision = think(position, "classic");
+      expectBestOf(worst, decision, 9);
+      for (const { pose, reply, value } of decision.branches.filter(({ reply }) => reply)) {
         const replies = dropsOf(wellAfter(position.well, pose), position.next);
         const shown = replies.find(({ pose }) => pose.col === reply.col && pose.turns === reply.turns);
         expect(fourWeights(shown)).toBeCloseTo(value, 9);
@@ -62,15 +62,17 @@ test.each([
   { lowest: 17, depth: 2, numRuns: 10 },
   { lowest: 20, depth: 4, numRuns: 10 },
 ])("Hard's alpha-beta has plain minimax's values at depth $depth", ({ lowest, depth, numRuns }) => {
-  const minds = fc.constantFrom(HARVEST, SHOWDOWN, { ...SHOWDOWN, haste: 0 }).map((mind) => ({ ...mind, depth }));
+  const allSettings = fc
+    .constantFrom(FOR_ROWS, FOR_LAST_MOVE, { ...FOR_LAST_MOVE, haste: 0 })
+    .map((settings) => ({ ...settings, depth }));
   const positions = positionsFrom(lowest).filter(({ well, piece }) => depth < 4 || dropsOf(well, piece).length < 5);
   const nodes = { plain: 0, pruned: 0 };
   fc.assert(
-    fc.property(positions, minds, (position, mind) => {
-      const [plain, thought] = [plainHard(position, mind, weights), search(kernel, position, mind)];
-      expectBestOf(plain.values, thought, 1);
+    fc.property(positions, allSettings, (position, settings) => {
+      const [plain, decision] = [plainHard(position, settings, weights), search(kernel, position, settings)];
+      expectBestOf(plain.values, decision, 1);
       nodes.plain += plain.nodes;
-      nodes.pruned += thought.nodes;
+      nodes.pruned += decision.nodes;
     }),
     { seed: 1, numRuns },
   );
@@ -130,7 +132,7 @@ test("where steering adds no place, a hint has the values of Hard's own search",
     return places.length === dropsOf(well, piece).length && !places.some(({ tSpin }) => tSpin);
   };
   // Both searches go exactly three plies deep on a stack this low.
-  const positions = positionsFrom(0).filter((position) => MINDS.hard(position).depth === 3 && onlyDrops(position));
+  const positions = positionsFrom(0).filter((position) => SEARCHES.hard(position).depth === 3 && onlyDrops(position));
   fc.assert(
     fc.property(positions, (position) => {
       const values = think(position, "hard").branches.map(({ value }) => value);
@@ -142,8 +144,8 @@ test("where steering adds no place, a hint has the values of Hard's own search",
 
 test("the shipped weights beat Classic, even two plies deep", () => {
   const seats = {
-    ai: searching(kernel, (position) => ({ ...MINDS.hard(position), depth: 2 })),
-    player: searching(kernel, MINDS.classic),
+    ai: searching(kernel, (position) => ({ ...SEARCHES.hard(position), depth: 2 })),
+    player: searching(kernel, SEARCHES.classic),
   };
   const winners = Array.from({ length: 20 }, (_, index) => winnerOf(playOut(5000 + index, seats)));
   expect(winners.filter((winner) => winner === "ai").length).toBeGreaterThanOrEqual(18);

@@ -105,10 +105,10 @@ test.each(["setup", "hint"])("closing %s goes back to a pause, or to play", (mod
 test("a hint is asked for the piece where it is, and goes once the piece has fallen past it", () => {
   const ask = (duel) => advance(duel, { kind: "mode", mode: "hint" });
   const asking = ask(open("off", wellOf(...times(10, "..#.......")), "O"));
-  const thought = { branches: [{ pose: { kind: "O", turns: 0, row: 18, col: 0 }, value: 0, reply: null }] };
-  const hinted = run(asking, { kind: "answer", ticket: asking.ticket, thought }, { kind: "close" });
+  const decision = { branches: [{ pose: { kind: "O", turns: 0, row: 18, col: 0 }, value: 0, reply: null }] };
+  const hinted = run(asking, { kind: "answer", ticket: asking.ticket, decision }, { kind: "close" });
   const level = tap(hinted, ...times(11, "down"));
-  expect(level.hint).toMatchObject(thought);
+  expect(level.hint).toMatchObject(decision);
   expect(waitsOf(ask(level))).toMatchObject([{ question: { falling: { row: 8 } } }]);
   expect(tap(level, "down", "down", "down").hint).toBeNull();
 });

@@ -57,7 +57,7 @@ function featuresOf(well) {
 const finalValue = (lead) => lead + 1000 * Math.sign(lead);
 
 /** Hard's value of each of its moves, by minimax with no pruning. */
-export function plainHard(position, mind, weights) {
+export function plainHard(position, settings, weights) {
   const messOf = (well) => {
     const { height, holes, blocked, bumpiness } = faultsOf(well);
     return (
@@ -72,7 +72,7 @@ export function plainHard(position, mind, weights) {
     if (!oddsByWell.has(key))
       guess(weights, featuresOf(well), isRival, oddsByWell.set(key, new Float64Array(7)).get(key));
     const winning = (1 + oddsByWell.get(key)[KINDS.indexOf(piece)]) / 2;
-    const mess = mind.mindsMess ? messOf(well) - messOf(position.well) : 0;
+    const mess = settings.countsMess ? messOf(well) - messOf(position.well) : 0;
     const ending = winning * finalValue(lead + 1000) + (1 - winning) * finalValue(lead - 1000);
     return ending + pointsFor(mostRows(drops), chains[0]) + (isRival ? mess : -mess);
   }
@@ -90,7 +90,7 @@ export function plainHard(position, mind, weights) {
 
   function appeal(drop, next) {
     const replies = dropsOf(drop.well, next);
-    const handed = replies.length === 0 ? -1000 : mind.isRivalWary * pointsFor(mostRows(replies), 0);
+    const handed = replies.length === 0 ? -1000 : settings.isRivalWary * pointsFor(mostRows(replies), 0);
     return pointsFor(drop.rows, 0) + fourWeights(drop) - handed;
   }
 
@@ -100,7 +100,7 @@ export function plainHard(position, mind, weights) {
     const drops = dropsOf(turn.well, turn.piece);
     if (drops.length === 0) return finalValue(turn.lead - 1000);
     if (depth === 0) return estimate(turn, drops);
-    const haste = turn.isRival ? mind.haste : 0;
+    const haste = turn.isRival ? settings.haste : 0;
     const byDraw = bagAfter(turn).map((next) => {
       const values = drops.map((drop) => -value(after(turn, drop, next), depth - 1));
       const appeals = drops.map((drop) => haste && appeal(drop, next));
@@ -111,6 +111,8 @@ export function plainHard(position, mind, weights) {
 
   const bag = KINDS.filter((kind) => !position.drawn.includes(kind));
   const root = { ...position, bag, lead: position.scores[0] - position.scores[1], isRival: false };
-  const values = dropsOf(root.well, root.piece).map((drop) => -value(after(root, drop, position.next), mind.depth - 1));
+  const values = dropsOf(root.well, root.piece).map(
+    (drop) => -value(after(root, drop, position.next), settings.depth - 1),
+  );
   return { values, nodes };
 }

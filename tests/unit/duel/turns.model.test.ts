@@ -74,9 +74,9 @@ function deliver(model, real, age) {
   const isLate = wait.epoch !== model.epoch;
   if (wait.kind === "time") send(model, real, { kind: "time", ticket: wait.ticket }, model.mover);
   else {
-    const thought = ai.think(wait.question.position, "easy");
-    if (!isLate && !wait.isHint) model.chosen ??= thought.branches[0].pose;
-    send(model, real, { kind: "answer", ticket: wait.ticket, thought });
+    const decision = ai.think(wait.question.position, "easy");
+    if (!isLate && !wait.isHint) model.chosen ??= decision.branches[0].pose;
+    send(model, real, { kind: "answer", ticket: wait.ticket, decision });
     if (wait.isHint) expect(real.duel.phase).toBe(before.phase);
     seen.lateAnswers += isLate;
   }

@@ -1,6 +1,6 @@
 import { search } from "../../../src/duel/ai/ai.ts";
 import { beginSearch, type Kernel, poseOf } from "../../../src/duel/ai/kernel.ts";
-import { type Mind, SHOWDOWN } from "../../../src/duel/ai/minds.ts";
+import { FOR_LAST_MOVE, type SearchSettings } from "../../../src/duel/ai/searches.ts";
 import { type Game, moverOf, newGame, type Position, play, positionOf, type Side } from "../../../src/duel/game.ts";
 import type { Pose } from "../../../src/duel/pieces.ts";
 import { entryOf } from "../../../src/duel/well.ts";
@@ -9,15 +9,15 @@ import { entryOf } from "../../../src/duel/well.ts";
 export type Contestant = (position: Position) => Pose | null;
 
 export const searching =
-  (kernel: Kernel, mindFor: (position: Position) => Mind): Contestant =>
+  (kernel: Kernel, settingsFor: (position: Position) => SearchSettings): Contestant =>
   (position) =>
-    search(kernel, position, mindFor(position)).branches[0]?.pose ?? null;
+    search(kernel, position, settingsFor(position)).branches[0]?.pose ?? null;
 
 /** Wins if it can, takes what it can, hands over as little as it can, and otherwise stacks tidily. */
 export const wary =
   (kernel: Kernel): Contestant =>
   (position) => {
-    const moves = beginSearch(kernel, position, SHOWDOWN, SHOWDOWN.nodes);
+    const moves = beginSearch(kernel, position, FOR_LAST_MOVE, FOR_LAST_MOVE.nodes);
     const appeals = moves.map((move) => kernel.appealOfMove(move));
     return poseOf(position.well, moves[appeals.indexOf(Math.max(...appeals))] ?? -1);
   };

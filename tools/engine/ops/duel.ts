@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { loadAi } from "../../../src/duel/ai/ai.ts";
-import { LEVELS } from "../../../src/duel/ai/thought.ts";
+import { LEVELS } from "../../../src/duel/ai/decision.ts";
 import { cellsAt, KINDS, type Pose } from "../../../src/duel/pieces.ts";
 import { PIECE_LIMIT } from "../../../src/duel/scoring.ts";
 import { scoreSchema, upToLimitSchema, wellSchema } from "../../../src/duel/view/saved.ts";

@@ -1,5 +1,5 @@
 import { type Kernel, weightsIn } from "../../../src/duel/ai/kernel.ts";
-import { HARVEST, MINDS, SAFE_LEAD } from "../../../src/duel/ai/minds.ts";
+import { FOR_ROWS, SAFE_LEAD, SEARCHES } from "../../../src/duel/ai/searches.ts";
 import { FAULTS, NETWORK_SIZE } from "../../../src/duel/ai/weights.ts";
 import { type Game, moverOf } from "../../../src/duel/game.ts";
 import { NO_ROOM_POINTS } from "../../../src/duel/scoring.ts";
@@ -26,8 +26,8 @@ function harvestOf(game: Game): number {
 export function tuneMess(kernel: Kernel, rounds: number, random: Random, report: (line: string) => void): void {
   const weights = weightsIn(kernel).subarray(NETWORK_SIZE);
   const seats = {
-    ai: searching(kernel, () => ({ ...HARVEST, depth: 2, lines: 1 })),
-    player: searching(kernel, (position) => ({ ...MINDS.classic(position), lines: 1 })),
+    ai: searching(kernel, () => ({ ...FOR_ROWS, depth: 2, lines: 1 })),
+    player: searching(kernel, (position) => ({ ...SEARCHES.classic(position), lines: 1 })),
   };
   let centre = START;
   for (let round = 0, reach = 1; round < rounds; round++, reach *= NARROWING) {

@@ -1,5 +1,5 @@
 import { beginSearch, type Kernel } from "../../../src/duel/ai/kernel.ts";
-import { SHOWDOWN } from "../../../src/duel/ai/minds.ts";
+import { FOR_LAST_MOVE } from "../../../src/duel/ai/searches.ts";
 import { INPUTS } from "../../../src/duel/ai/weights.ts";
 import type { Position } from "../../../src/duel/game.ts";
 import { KINDS, type Kind } from "../../../src/duel/pieces.ts";
@@ -51,13 +51,13 @@ const levelPosition = (well: Well, piece: Kind = "I", next: Kind = "I"): Positio
 
 /** Sets up the well, and gives its features. */
 function show(kernel: Kernel, well: Well): Int32Array {
-  beginSearch(kernel, levelPosition(well), SHOWDOWN, SHOWDOWN.nodes);
+  beginSearch(kernel, levelPosition(well), FOR_LAST_MOVE, FOR_LAST_MOVE.nodes);
   return new Int32Array(kernel.memory.buffer, kernel.describePosition(), INPUTS).slice();
 }
 
 /** Plays one game with the kernel's network in both seats. Each position and its mirror image are lessons. */
 export function* playGame(kernel: Kernel, random: Random): Generator<Lesson> {
-  const [best, hasty] = [searching(kernel, () => ({ ...SHOWDOWN, depth: 1, lines: 1 })), wary(kernel)];
+  const [best, hasty] = [searching(kernel, () => ({ ...FOR_LAST_MOVE, depth: 1, lines: 1 })), wary(kernel)];
   let well = opening(random);
   for (let isRival = random() < 0.5, placed = 0; placed < LONGEST_GAME; isRival = !isRival, placed++) {
     const reflection = show(kernel, mirrored(well));

@@ -13,7 +13,7 @@ const LEAST_RANDOM_SEED = 100_000;
 const RANDOM_SEEDS = 900_000;
 
 /** The game in progress, saved after every change and the same on every open page. */
-export interface Table {
+export interface Session {
   readonly game: ReadonlySignal<Game>;
   readonly variant: ReadonlySignal<Variant>;
   /** In this variant. */
@@ -39,7 +39,7 @@ const textOf = ({ seed, deals, score, position }: Game): string =>
   [seed, deals, score, formatPosition(position)].join();
 
 /** Starts afresh from a position or a seed, or else resumes a saved game. A seed alone is one of the 8×8 game. */
-export async function openTable(opening: Opening, random: Random, until: AbortSignal): Promise<Table> {
+export async function openSession(opening: Opening, random: Random, until: AbortSignal): Promise<Session> {
   const stored = storedSignal(SAVED_PRACTICE);
   await stored.follow(until);
   const saved = stored.current.value;

@@ -17,7 +17,7 @@ export interface Branch {
   readonly reply: Pose | null;
 }
 
-export interface Thought {
+export interface Decision {
   /** Best first. None when the piece has no place. */
   readonly branches: readonly Branch[];
   /** In plies. */

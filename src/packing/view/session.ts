@@ -15,7 +15,7 @@ import { type Game, shapeIn, withInTray, withPlaced } from "../game.ts";
 import { type Refusal, refusalOf, swapped, without } from "../moves.ts";
 import { isLocked, openCells, type Placement } from "../puzzle.ts";
 import { formatGame } from "../text/game.ts";
-import type { Desk } from "./desk.ts";
+import type { Store } from "./store.ts";
 
 export type Turn = "rotate" | "mirror";
 
@@ -25,7 +25,7 @@ export type Remark =
   | { readonly kind: "placed" | "taken-back" | "locked"; readonly piece: number }
   | { readonly kind: "swapped" | "no-swap" | "no-partner" };
 
-export type Table = ReturnType<typeof setTable>;
+export type Session = ReturnType<typeof startSession>;
 
 /** The same middle, in the other shape. Rounding toward zero brings four turns back to the start. */
 const turnedAbout = (from: Placement, shape: Shape): Placement => ({
@@ -36,8 +36,8 @@ const turnedAbout = (from: Placement, shape: Shape): Placement => ({
 });
 
 /** The player's side of a game: the chosen piece, the piece in hand, and what can be done with them. */
-export function setTable(desk: Desk, until: AbortSignal) {
-  const game = computed(() => desk.level.current.value.game);
+export function startSession(store: Store, until: AbortSignal) {
+  const game = computed(() => store.level.current.value.game);
   const chosen = signal<number | null>(null);
   /** Where the held piece would land. It is not part of the game until it is dropped. */
   const held = signal<Placement | null>(null);
@@ -58,7 +58,7 @@ export function setTable(desk: Desk, until: AbortSignal) {
   }
 
   function play(next: Game, said: Remark | null) {
-    desk.level.change({ ...desk.level.current.value, game: next });
+    store.level.change({ ...store.level.current.value, game: next });
     putDown(said);
   }
 

@@ -39,7 +39,7 @@ async function chosenAmong(games: readonly KeptEntry[]): Promise<Entry | undefin
 }
 
 /** The kept games, and the analysis of the one that the address names. */
-export function openShelf() {
+export function openKeptGames() {
   const games = signal<readonly KeptEntry[]>([]);
   const analysis = signal<Analysis>({ kind: "loading" });
   const worker = jobWorker<GameRecord, ReviewedTurn[], number>(
@@ -105,4 +105,4 @@ export function openShelf() {
   };
 }
 
-export type Shelf = ReturnType<typeof openShelf>;
+export type KeptGames = ReturnType<typeof openKeptGames>;

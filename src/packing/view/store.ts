@@ -22,7 +22,7 @@ export interface Findings {
 }
 
 /** Everything that Pack keeps. Play and Solve each have a puzzle and a history, so neither spoils the other's. */
-export interface Desk {
+export interface Store {
   readonly saved: StoredSignal<SavedPack>;
   readonly level: History<Level>;
   readonly draft: History<Puzzle>;
@@ -49,7 +49,7 @@ function allBut<Value>(values: readonly Value[] | undefined, one: Value, textOf:
 
 const isBlank = ({ board, pieces }: Puzzle): boolean => pieces.length === 0 && !board.join("").replaceAll(OPEN, "");
 
-export async function openDesk(random: Random, until: AbortSignal): Promise<Desk> {
+export async function openStore(random: Random, until: AbortSignal): Promise<Store> {
   const saved = storedSignal(SAVED_PACK);
   await saved.follow(until);
   function makeLevel(seed = below(random, RANDOM_SEEDS)): Level {

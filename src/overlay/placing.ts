@@ -9,7 +9,7 @@ import type { Layer } from "./layer.ts";
 import { watchLayout } from "./layout.ts";
 
 /** Where the game's board lies on the page, through scrolling, resizing and zoom. */
-export function createGameFrame(
+export function createPlacing(
   layer: Layer,
   site: StoredSignal<Site>,
   { shown, following }: Record<"shown" | "following", ReadonlySignal<boolean>>,

@@ -38,10 +38,10 @@ interface Props {
   onKeep: () => void;
 }
 
-/** Covers the page while the player draws, drags or nudges a frame onto the game's board. */
-export function FrameEditor({ part, variant, rect, onChange, onKeep }: Props) {
-  const frame = useRef<HTMLButtonElement>(null);
-  const focus = () => frame.current?.focus({ preventScroll: true });
+/** Covers the page while the player draws, drags or nudges an outline onto the game's board. */
+export function OutlineEditor({ part, variant, rect, onChange, onKeep }: Props) {
+  const outline = useRef<HTMLButtonElement>(null);
+  const focus = () => outline.current?.focus({ preventScroll: true });
   useEffect(focus, []);
 
   function draw(down: Press) {
@@ -71,10 +71,10 @@ export function FrameEditor({ part, variant, rect, onChange, onKeep }: Props) {
 
   return (
     <>
-      <div class="frame-sheet" onPointerDown={draw} />
-      <div class={`frame ${part}`} style={boxStyle(rect)}>
+      <div class="outline-sheet" onPointerDown={draw} />
+      <div class={`outline ${part}`} style={boxStyle(rect)}>
         <button
-          ref={frame}
+          ref={outline}
           type="button"
           aria-label={part === "board" ? t("align.frame") : t("boxes.frame")}
           style={{ "--side": sideOf(variant), "--box-edge": hasBoxes(variant) ? "3px" : "0px" }}
@@ -85,7 +85,7 @@ export function FrameEditor({ part, variant, rect, onChange, onKeep }: Props) {
         {CORNERS.map(([right, bottom]) => (
           <div
             key={`${right}${bottom}`}
-            class="frame-corner"
+            class="outline-corner"
             style={{ left: `${right * 100}%`, top: `${bottom * 100}%` }}
             onPointerDown={(down) => resize(down, right, bottom)}
           />

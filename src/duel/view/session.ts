@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { below, type Random } from "../../random/random.ts";
 import { storedSignal } from "../../ui/stored-signal.ts";
 import { jobWorker } from "../../ui/worker.ts";
-import type { Level, Thought } from "../ai/thought.ts";
+import type { Decision, Level } from "../ai/decision.ts";
 import { MAX_SEED, newGame, type Side, settled } from "../game.ts";
 import { advance, openDuel } from "../turns/machine.ts";
 import type { Duel, DuelEvent, Question, Ticket } from "../turns/state.ts";
@@ -13,7 +13,7 @@ import { SAVED_DUEL, type SavedDuel } from "./saved.ts";
 export type Send = (event: DuelEvent) => void;
 
 /** The state machine, joined to the clock, the AI's worker and storage. */
-export interface Table {
+export interface Session {
   readonly duel: ReadonlySignal<Duel>;
   readonly send: Send;
   restart(level: Level, first: Side): void;
@@ -21,13 +21,13 @@ export interface Table {
 
 /** Starts each wait of the state once. The machine ignores the end of one that it no longer waits for. */
 function serveWaits(duel: ReadonlySignal<Duel>, send: Send, until: AbortSignal): void {
-  const worker = jobWorker<Question, Thought>(
+  const worker = jobWorker<Question, Decision>(
     () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
   );
   async function start({ ticket, ...wait }: Wait) {
     if (wait.kind === "time") return void setTimeout(send, wait.ms, { kind: "time", ticket });
     const outcome = await worker.run(wait.question);
-    if (outcome.kind === "answered") send({ kind: "answer", ticket, thought: outcome.answer });
+    if (outcome.kind === "answered") send({ kind: "answer", ticket, decision: outcome.answer });
     if (outcome.kind !== "failed") return;
     // The next try loads everything afresh.
     worker.close();
@@ -59,7 +59,7 @@ function resume({ game, ...rest }: SavedDuel): Duel {
   return openDuel({ ...rest, game: settled(game) }, game.ending ? "playing" : "paused");
 }
 
-export async function openTable(random: Random, until: AbortSignal): Promise<Table> {
+export async function openSession(random: Random, until: AbortSignal): Promise<Session> {
   const stored = storedSignal(SAVED_DUEL);
   await stored.follow(until);
   let known = textOf(stored.current.value);

@@ -3,8 +3,8 @@ import { keyOf } from "../../grid/shape.ts";
 import { isFinished } from "../game.ts";
 import type { Hint } from "../hint.ts";
 import { kindsOf, type Placement, RULES } from "../puzzle.ts";
-import type { Desk } from "./desk.ts";
 import { startWorker } from "./jobs.ts";
+import type { Store } from "./store.ts";
 
 const HINT_MS = 4000;
 const CHECK_MS = 1500;
@@ -12,7 +12,7 @@ const CHECK_MS = 1500;
 export type Advice = Hint | { readonly kind: "thinking" | "failed" } | null;
 
 /** Gives hints when asked, and checks each new position for a dead end. */
-export interface Coach {
+export interface Hints {
   readonly advice: ReadonlySignal<Advice>;
   ask(): void;
   dismiss(): void;
@@ -22,7 +22,7 @@ export interface Coach {
 const isDeadEnd = (hint: Hint): boolean =>
   hint.kind === "impossible" || (hint.kind === "take-back" && hint.proved) || (hint.kind === "unknown" && hint.stuck);
 
-export function startCoach(desk: Desk, until: AbortSignal): Coach {
+export function startHints(store: Store, until: AbortSignal): Hints {
   const run = startWorker(until);
   const advice = signal<Advice>(null);
   let earlier: readonly Placement[] = [];
@@ -34,7 +34,7 @@ export function startCoach(desk: Desk, until: AbortSignal): Coach {
   }
 
   async function think(asked: boolean) {
-    const { game } = desk.level.current.peek();
+    const { game } = store.level.current.peek();
     if (isFinished(game)) return;
     running.abort();
     running = new AbortController();
@@ -50,9 +50,9 @@ export function startCoach(desk: Desk, until: AbortSignal): Coach {
 
   // Leaves out how pieces lie in the tray: turning one to match a hint must not clear the hint.
   const position = computed(() => {
-    const { puzzle, placed } = desk.level.current.value.game;
+    const { puzzle, placed } = store.level.current.value.game;
     return JSON.stringify([
-      desk.saved.current.value.flagsDeadEnds,
+      store.saved.current.value.flagsDeadEnds,
       puzzle.board,
       RULES.map((rule) => puzzle.rules[rule]),
       kindsOf(puzzle).map(({ pieces, colour, forms }) => [pieces, colour, forms.map(keyOf).sort()]),
@@ -61,7 +61,8 @@ export function startCoach(desk: Desk, until: AbortSignal): Coach {
   });
   const unsubscribe = position.subscribe(() => {
     dismiss();
-    if (desk.saved.current.peek().flagsDeadEnds && desk.level.current.peek().game.placed.length > 0) void think(false);
+    if (store.saved.current.peek().flagsDeadEnds && store.level.current.peek().game.placed.length > 0)
+      void think(false);
   });
   until.addEventListener("abort", unsubscribe);
 
