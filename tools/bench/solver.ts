@@ -7,12 +7,12 @@ import { startOf } from "../../src/blast/position.ts";
 import { COMBO_RULES, type ComboRule } from "../../src/blast/scoring.ts";
 import { EFFORTS, type Effort, STRATEGIES, type Strategy } from "../../src/blast/strategy.ts";
 import { DEFAULT_VARIANT, VARIANTS, type Variant } from "../../src/blast/variant.ts";
-import { sum } from "../../src/grid/numbers.ts";
+import { mean, sum } from "../../src/grid/numbers.ts";
 import { seeded } from "../../src/random/random.ts";
 import { loadSolver, type Problem } from "../../src/solver/solver.ts";
 import { readFromSource } from "../kernel/files.ts";
 import { choiceOption, wholeOption } from "../scripts.ts";
-import { playGame, type Style } from "./solver/games.ts";
+import { playGame, playRefillingGame, type Style } from "./solver/games.ts";
 import { signatureOf } from "./solver/signature.ts";
 
 const SCORED_DEALS = 1000;
@@ -37,6 +37,7 @@ const { values } = parseArgs({
     strategy: { type: "string" },
     tell: { type: "string" },
     deep: { type: "boolean" },
+    refills: { type: "boolean" },
   },
 });
 const deaths = wholeOption("deaths", values.deaths, 0, 100_000) ?? 16;
@@ -63,15 +64,21 @@ function styleFor(strategy: Strategy, dealer: Dealer): Style {
 const whole = (value: number): string => Math.round(value).toLocaleString("en");
 
 function meanWithError(samples: readonly number[]): string {
-  const mean = sum(samples) / samples.length;
-  if (samples.length === 1) return whole(mean);
-  const variance = sum(samples.map((sample) => (sample - mean) ** 2)) / (samples.length - 1);
-  return `${whole(mean)} ± ${whole(Math.sqrt(variance / samples.length))}`;
+  const average = mean(samples);
+  if (samples.length === 1) return whole(average);
+  const variance = sum(samples.map((sample) => (sample - average) ** 2)) / (samples.length - 1);
+  return `${whole(average)} ± ${whole(Math.sqrt(variance / samples.length))}`;
 }
 
 function life(strategy: Strategy, dealer: Dealer): string {
   const deal = startDealing(dealer, seeded(seed));
   const play = () => playGame(solver.solve, styleFor(strategy, dealer), deal, Infinity).deals;
+  return meanWithError(Array.from({ length: deaths }, play));
+}
+
+function refillingLife(strategy: Strategy, dealer: Dealer, refills: boolean): string {
+  const deal = startDealing(dealer, seeded(seed));
+  const play = () => playRefillingGame(solver.solve, { ...styleFor(strategy, dealer), refills }, deal, Infinity);
   return meanWithError(Array.from({ length: deaths }, play));
 }
 
@@ -107,7 +114,13 @@ for (const each of EFFORTS) {
   console.log(`\nMilliseconds per deal at ${each}, over ${TIMED_DEALS} deals of the ${timedDealer} dealer`);
   console.table(byName(strategies, (strategy) => speed(strategy, each)));
 }
-if (deaths > 0) {
+if (deaths > 0 && values.refills) {
+  for (const strategy of strategies) {
+    console.log(`\nMoves per death of ${strategy} at ${effort} where slots refill, over ${deaths} deaths`);
+    const lives = (refills: boolean) => byName(dealers, (dealer) => refillingLife(strategy, dealer, refills));
+    console.table({ "with refills": lives(true), without: lives(false) });
+  }
+} else if (deaths > 0) {
   console.log(`\nDeals per death at ${effort}, over ${deaths} deaths, by dealer`);
   console.table(byName(strategies, (strategy) => byName(dealers, (dealer) => life(strategy, dealer))));
 }

@@ -11,8 +11,6 @@ import { CANDIDATE_BYTES, Candidate, listLength } from "./shortlist";
 const MOST_CONTENDERS = 16;
 /** A board whose next deal is worse than the network thought tends to be worse after it too. */
 const CORRECTION_GAIN: f32 = 1.1;
-/** The network's guess at the next deal counts as this many checks. */
-const NETWORK_CHECKS: f32 = 0;
 
 @unmanaged
 export class Contender {
@@ -71,7 +69,6 @@ export function openContest(most: i32, margin: f32): void {
 
 /** Replaces the network's guess at the very next deal, which is its weakest, by a count over sampled deals. */
 export function checkNextDeal(deals: i32): void {
-  const gain = (CORRECTION_GAIN * <f32>deals) / (<f32>deals + NETWORK_CHECKS);
   const seed = keyOf(contenderAt(0).plan.board);
   for (let rank = 0; rank < contenderCount; rank++) {
     const contender = contenderAt(rank);
@@ -80,7 +77,7 @@ export function checkNextDeal(deals: i32): void {
     seedRandom(seed);
     contender.soon = deathChance(plan.board, deals);
     evaluate(plan.board);
-    const change = max(gain * (contender.soon - risk(NEXT_DEAL)), -plan.risk / 2);
+    const change = max(CORRECTION_GAIN * (contender.soon - risk(NEXT_DEAL)), -plan.risk / 2);
     plan.risk += change;
     plan.cost += change;
     contender.cost = plan.cost;

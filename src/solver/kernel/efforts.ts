@@ -23,15 +23,15 @@ export class Effort {
 }
 
 export const INSTANT: Effort = {
-  shortlist: LARGEST_SIDE > 8 ? 128 : 64,
-  breadth: LARGEST_SIDE > 8 ? 24 : EVERY_PLACE,
-  checkedPlans: 6,
-  checkedMargin: 0.35,
-  checks: 256,
-  playedPlans: 3,
-  playedMargin: 0.1,
-  budget: 20_000,
-  leastDanger: 1.3,
+  shortlist: 64,
+  breadth: LARGEST_SIDE > 8 ? 16 : EVERY_PLACE,
+  checkedPlans: 4,
+  checkedMargin: 0.2,
+  checks: 128,
+  playedPlans: 2,
+  playedMargin: 0.08,
+  budget: 14_000,
+  leastDanger: 1.35,
 };
 
 export const DEEP: Effort = {
@@ -42,6 +42,7 @@ export const DEEP: Effort = {
   checks: 1024,
   playedPlans: 12,
   playedMargin: 0.44,
-  budget: 350_000,
+  // A node takes about twice as long on 128 bits.
+  budget: LARGEST_SIDE > 8 ? 180_000 : 350_000,
   leastDanger: 0,
 };

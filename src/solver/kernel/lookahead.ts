@@ -2,8 +2,8 @@ import { NONE } from "./bitboard";
 import { Contender, checkNextDeal, contenderAt, contenderCount, keepClose, openContest } from "./contest";
 import { drawDeal } from "./deal-sampler";
 import { Effort } from "./efforts";
-import { GRACE, goal } from "./goal";
-import { evaluate } from "./network";
+import { DEATH, goal } from "./goal";
+import { evaluate, risk } from "./network";
 import { work } from "./ranking";
 import { breakChance, laterRisk, prepareLaterRisk } from "./sampled-risk";
 import { Candidate } from "./shortlist";
@@ -17,13 +17,17 @@ const BREAK_CHECKS = 256;
 const FIRST_DEALS = 12;
 const MOST_DEALS = 1536;
 /** The network's own view counts as this many deals. */
-const NETWORK_DEALS: f32 = 24;
+const NETWORK_DEALS: f32 = 16;
 const GREATEST_DANGER: f32 = 3;
 
-/** The root of the leader's risk over the empty board's, so that time is spent alike on every board and dealer. */
+/**
+ * The root of the leader's risk over the empty board's, so that time is spent alike for every variant and dealer.
+ * The empty board is the safest from death but not for a combo, so only its death counts, magnified as the combo is.
+ */
 function dangerOfLeader(): f32 {
   evaluate(NONE);
-  return min(sqrt(contenderAt(0).plan.risk / goal.riskWith(GRACE)), GREATEST_DANGER);
+  const safest = risk(DEATH) * max<f32>(1, goal.comboShare);
+  return min(sqrt(contenderAt(0).plan.risk / safest), GREATEST_DANGER);
 }
 
 function playDeal(): void {

@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
-import { mixOf } from "../../../src/blast/dealers.ts";
-import { playMove } from "../../../src/blast/plan.ts";
+import { mixOf, startDealing } from "../../../src/blast/dealers.ts";
+import { playMove, playPlan } from "../../../src/blast/plan.ts";
 import { START } from "../../../src/blast/position.ts";
-import { sum } from "../../../src/grid/numbers.ts";
+import { range, sum } from "../../../src/grid/numbers.ts";
 import { keyOf } from "../../../src/grid/shape.ts";
+import { seeded } from "../../../src/random/random.ts";
 import { MOST_SHAPES } from "../../../src/solver/catalog.ts";
 import { learnedMix } from "../../../src/solver/mixes.ts";
 import { loadSolver } from "../../../src/solver/solver.ts";
 import { readFromSource } from "../../../tools/kernel/files.ts";
-import { longestPlans } from "./plain.ts";
+import { allPlans, randomBoard } from "./plain.ts";
 
 const solver = await loadSolver(readFromSource);
 const STYLE = { strategy: "survive", effort: "instant", comboRule: "deal" };
@@ -21,6 +22,13 @@ const countsOf = (mix, pieces) =>
   Object.fromEntries(mix.map(({ shape, chance }) => [keyOf(shape), Math.round(pieces * chance)]));
 const dangerOn = (board, dealt) =>
   solver.insight({ ...START, ...STYLE, board, pieces: [["#"]], moves: [], dealt }).plans[0];
+
+function problemsOf(count, percentFilled) {
+  const deal = startDealing("shapes", seeded(1));
+  return range(0, count)
+    .map((seed) => ({ ...START, ...STYLE, board: randomBoard(seed, percentFilled), pieces: deal() }))
+    .filter((problem) => solver.solve(problem).moves.length === 3);
+}
 
 /** Frames of 4×5 cells, each with its own filling. */
 const frames = (count) =>
@@ -59,26 +67,42 @@ test("with too many shapes to try, the risk is sampled and says so", () => {
   expect(solver.solve({ ...START, ...STYLE, effort: "deep", pieces: [["##"]], dealt: rare }).moves).toHaveLength(1);
 });
 
+test("a solver that is told of a dealer leaves safer boards for it, and forgets it when no longer told", () => {
+  const dealt = { ".#./###/.#.": 300, "#../.#./..#": 300, "#.#/###": 300 };
+  const problems = problemsOf(20, 20);
+  const risksWith = (told) =>
+    problems.map((problem) => {
+      const steps = playPlan(problem, solver.solve({ ...problem, dealt: told }).moves, "deal");
+      return dangerOn(steps.at(-1).after.board, dealt).risk;
+    });
+  const untold = risksWith(undefined);
+  expect(sum(risksWith(dealt))).toBeLessThan(0.8 * sum(untold));
+  expect(risksWith(undefined)).toEqual(untold);
+});
+
 test("where slots refill, the risk is that of the tray after the first move, by the plain rules", () => {
   const question = { ...START, ...STYLE, board: CROWDED, pieces: [["#"], ["##"], ["###"]], refills: true };
   const { moves } = solver.solve(question);
   const { plans } = solver.insight({ ...question, moves });
   expect(plans[0].moves).toEqual(moves);
   expect(new Set(plans.map((plan) => JSON.stringify(plan.moves[0]))).size).toBe(3);
-  for (const {
-    moves: [first],
-    risk,
-  } of plans) {
+  expect(Math.min(...plans.map(({ risk }) => risk))).toBeGreaterThan(0);
+  for (const { moves, risk } of plans) {
+    const [first] = moves;
     const { after } = playMove(question, first, "deal");
     const isDeadly = ({ shape }) =>
-      longestPlans({ ...after, pieces: after.pieces.with(first.piece, shape) })[0].length < 3;
-    expect(risk).toBeCloseTo(
-      sum(
-        mixOf("shapes")
-          .filter(isDeadly)
-          .map(({ chance }) => chance),
-      ),
-      9,
-    );
+      !allPlans({ ...after, pieces: after.pieces.with(first.piece, shape) }).some((plan) => plan.length === 3);
+    const deadly = mixOf("shapes").filter(isDeadly);
+    expect(risk).toBeCloseTo(sum(deadly.map(({ chance }) => chance)), 9);
   }
+});
+
+test("where slots refill, a solver that is told so makes safer first moves", () => {
+  const riskWith = (refills) =>
+    sum(
+      problemsOf(12, 15).map((problem) =>
+        solver.riskAfter({ ...problem, refills: true }, solver.solve({ ...problem, effort: "deep", refills }).moves),
+      ),
+    );
+  expect(riskWith(true)).toBeLessThan(0.95 * riskWith(false));
 });

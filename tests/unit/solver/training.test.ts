@@ -89,7 +89,7 @@ test("short runs give the weights that they did, or else `npm run train` no long
       digests.push(digestOf(trainer));
     }
   }
-  expect(digests.join(" ")).toMatchInlineSnapshot(`"cdedb6f491b6 e60a9214857e b5c2144a8d15 aaa4e848765b"`);
+  expect(digests.join(" ")).toMatchInlineSnapshot(`"cdedb6f491b6 bf9d2ab2e6c2 e60a9214857e b5c2144a8d15 aaa4e848765b"`);
 });
 
 test("a weights file of another kind, version or size is refused", () => {

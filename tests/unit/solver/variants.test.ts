@@ -4,12 +4,13 @@ import { mixOf, startDealing, USUAL_DEALER } from "../../../src/blast/dealers.ts
 import { playPlan } from "../../../src/blast/plan.ts";
 import { startOf } from "../../../src/blast/position.ts";
 import { hasBoxes, sideOf } from "../../../src/blast/variant.ts";
-import { sum } from "../../../src/grid/numbers.ts";
-import { sameRows } from "../../../src/grid/shape.ts";
+import { range, sum } from "../../../src/grid/numbers.ts";
+import { orientations, sameRows } from "../../../src/grid/shape.ts";
 import { seeded } from "../../../src/random/random.ts";
-import { setBoard, setTray, startKernel } from "../../../src/solver/bridge.ts";
+import { setBoard, setTray, startKernel, weightsOf } from "../../../src/solver/bridge.ts";
 import { KNOWN_SHAPES } from "../../../src/solver/catalog.ts";
 import { lazySolvers, loadSolver } from "../../../src/solver/solver.ts";
+import { decodeWeights, weightsPath } from "../../../src/solver/weights.ts";
 import { playGame } from "../../../tools/bench/solver/games.ts";
 import { readFromSource } from "../../../tools/kernel/files.ts";
 import { longestPlans, positionsOf, withoutFullLines } from "./plain.ts";
@@ -21,6 +22,7 @@ const pointsOf = (steps) => sum(steps.map(({ points }) => points));
 describe.each(["9-boxes", "9", "10"])("on %s", async (variant) => {
   const solver = await loadSolver(readFromSource, variant);
   const kernel = await startKernel(wasm, variant);
+  decodeWeights(await readFromSource(weightsPath(variant)), weightsOf(kernel), variant);
   const play = (problem) => playPlan(problem, solver.solve(problem).moves, "deal");
 
   test("the most pieces are placed, for the most points that leave that board", () => {
@@ -34,6 +36,28 @@ describe.each(["9-boxes", "9", "10"])("on %s", async (variant) => {
       expect(pointsOf(steps)).toBe(Math.max(...rivals.map(pointsOf)));
     };
     fc.assert(fc.property(positionsOf(variant), placesMost), { seed: 11, numRuns: 25 });
+  });
+
+  test("a deal is placed whole when it needs a place that the thinned search skips", () => {
+    const side = sideOf(variant);
+    const gaps = "##.###.###".slice(0, side);
+    const board = range(0, side).map((row) =>
+      row === 4 ? gaps : row % 2 ? "#".padEnd(side, ".") : "#".padStart(side, "."),
+    );
+    expect(play({ ...startOf(variant), ...STYLE, board, pieces: [["#"], ["#"], ["#".repeat(side)]] })).toHaveLength(3);
+  });
+
+  test("a board has the same risk in all its turns and mirrors", () => {
+    const side = sideOf(variant);
+    const board = range(0, side).map((row) => (["####.##", "##.#", ".#"][row] ?? "").padEnd(side, "."));
+    const riskOf = (rows) => {
+      setBoard(kernel, rows);
+      return kernel.boardRisk();
+    };
+    const turns = orientations(board, { rotate: true, mirror: true });
+    expect(turns).toHaveLength(8);
+    expect(new Set(turns.map(riskOf)).size).toBe(1);
+    expect(riskOf(board)).toBeGreaterThan(riskOf(startOf(variant).board));
   });
 
   test("the quick proof that a deal fits agrees with the search", () => {

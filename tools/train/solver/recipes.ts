@@ -45,6 +45,26 @@ const PHONE_GAME: Stage = {
   forgotten: 0.25,
 };
 
+/** Continues from `PHONE_GAME`. Its rate rises slowly, as it would overfit its first few examples. */
+const MANY_DEALERS: Stage = {
+  rounds: 1300,
+  games: [
+    { examples: 4000, dealers: "usual" },
+    { examples: 2200, dealers: "many" },
+    { examples: 1400, dealers: "usual", comboRule: "deal" },
+    { examples: 300, dealers: "many", comboRule: "deal" },
+    { examples: 300, dealers: "usual", comboRule: "three-moves" },
+    { examples: 100, dealers: "many", comboRule: "three-moves" },
+  ],
+  thinned: true,
+  batches: 100,
+  peakRate: 0.0005,
+  warmUp: 120,
+  cooling: 0.8,
+  weightDecay: 0.05,
+  forgotten: 0.25,
+};
+
 const largeBoard = (rounds: number): Stage => ({
   ...PHONE_GAME,
   rounds,
@@ -60,7 +80,7 @@ const largeBoard = (rounds: number): Stage => ({
 
 /** With the seed, all that decides each variant's weights. */
 export const RECIPES: Record<Variant, readonly Stage[]> = {
-  8: [PHONE_GAME],
+  8: [PHONE_GAME, MANY_DEALERS],
   "9-boxes": [largeBoard(260)],
   9: [largeBoard(150)],
   10: [largeBoard(150)],
