@@ -13,7 +13,8 @@ test("a 10×10 game that refills each slot at once gets one right ghost at a tim
   const options = { side: "10", refill: "", board: boardOf(10, ["########", "###", "#"]), families: "6" };
   const game = await startFollowing({ extension, page, server }, "canvas", options);
   await playByGhosts(game, 4, [2]);
-  await expect(ghosts(page)).toHaveCount(1);
+  await advisedMove(game);
+  await expect(ghosts(page, 2)).toHaveCount(0);
 });
 
 test("a 9×9 game whose boxes do not show is found to clear them", async ({ extension, page, server }) => {
