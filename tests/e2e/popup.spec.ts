@@ -168,8 +168,10 @@ test.describe("input", () => {
   });
 
   test("damaged data is set aside with a notice, and malformed messages get an error", async ({ extension, page }) => {
+    // An open popup would set it aside at once.
+    await page.goto("about:blank");
     await extension.evaluate(() => chrome.storage.local.set({ popup: { version: 1, value: "torn" } }));
-    await page.reload();
+    await page.goto(extension.url("popup.html"));
     await expect(page.getByText("It has been set aside")).toBeVisible();
     const stored = await extension.evaluate(() => chrome.storage.local.get());
     expect(Object.entries(stored).filter(([key]) => key.startsWith("set-aside:"))).toEqual([

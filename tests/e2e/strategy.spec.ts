@@ -17,12 +17,12 @@ test("the strategy is one click, and a corrected combo is scored and carried to 
   await button(page, "Score").click();
   await enterPosition(page, { board: EMPTY_BOARD.with(0, "#.......").with(7, "#####..."), pieces: [["###"]] });
   await page.getByText("No combo").click();
-  await page.getByLabel("Clears in the combo").fill("9");
+  await page.getByLabel("Clears in the combo").fill("49");
   await page.getByLabel("Moves left to clear a line").fill("1");
   await page.keyboard.press("Tab");
-  await expect(steps(page)).toHaveText([/Row 8, column 6Clears row 8\+103/]);
+  await expect(steps(page)).toHaveText([/Row 8, column 6Clears row 8\+503/]);
   await button(page, "Continue with this board").click();
-  await expect(page.getByText("Combo ×10, 3 moves left")).toBeVisible();
+  await expect(page.getByText("Combo ×50, 3 moves left")).toBeVisible();
   await page.reload();
   await expect(button(page, "Score")).toHaveAttribute("aria-pressed", "true");
 });
