@@ -84,6 +84,21 @@ export function weigh(memory: CellMemory, views: readonly (CellView | null)[]): 
   });
 }
 
+/**
+ * Parts of a notice over the board can look just like a block or an empty cell. So against a position, a change that
+ * touches a cell of an unknown look is never firm.
+ */
+export function allowingForNotices(memory: CellMemory, evidence: readonly number[]): number[] {
+  const side = Math.sqrt(evidence.length);
+  const unknown = evidence.flatMap((odds, index) => (Math.abs(odds) < SLIGHT ? index : []));
+  const touches = (a: number, b: number) =>
+    Math.abs((a % side) - (b % side)) <= 1 && Math.abs(Math.floor(a / side) - Math.floor(b / side)) <= 1;
+  return evidence.map((odds, index) => {
+    const hasChanged = memory.cells[index]?.filled === odds < 0;
+    return hasChanged && unknown.some((other) => touches(index, other)) ? clamp(odds, -READER, READER) : odds;
+  });
+}
+
 /** Whether most of the cells have a look that is known. */
 export const isFamiliar = (evidence: readonly number[]): boolean =>
   evidence.filter((odds) => Math.abs(odds) >= FIRM).length >= FAMILIAR * evidence.length;

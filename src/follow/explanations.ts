@@ -34,10 +34,6 @@ export interface Explanation {
   readonly planned: boolean;
   /** Minus the log of its likelihood: the least is the best. */
   readonly cost: number;
-  /** How many cells and pieces firmly contradict it. */
-  readonly conflicts: number;
-  /** The most that any one of them says against it. */
-  readonly worst: number;
 }
 
 /** What each kind of event costs before any evidence. */
@@ -86,9 +82,13 @@ function scored(start: Start, steps: readonly Step[], evidence: Evidence): Expla
     ...{ from, undone, steps, position, clearing },
     planned: undone === 0 && steps.every((step, index) => plan[index] && isSamePlacement(plan[index], step)),
     cost: prior + sum(misfits),
-    conflicts: misfits.filter((misfit) => misfit >= FIRM).length,
-    worst: Math.max(...misfits),
   };
+}
+
+/** How many cells and pieces firmly contradict it, and the most that any one of them says against it. */
+export function oppositionTo({ from, position, clearing }: Explanation, evidence: Evidence) {
+  const misfits = [...boardMisfits(position, clearing, evidence), ...trayMisfits(from.position, position, evidence)];
+  return { conflicts: misfits.filter((misfit) => misfit >= FIRM).length, worst: Math.max(...misfits) };
 }
 
 /** The most cells that a piece can add to one region. */

@@ -1,7 +1,7 @@
 // What the player's pointer says about the game, which no picture can prove.
 import type { Step } from "../blast/plan.ts";
 import { best, mean, median } from "../grid/numbers.ts";
-import { type BoardRect, grown, middleDistance, overlapArea } from "../grid/rect.ts";
+import { type BoardRect, grown, middleDistance, overlapArea, WHOLE_BOARD } from "../grid/rect.ts";
 import { heightOf, widthOf } from "../grid/shape.ts";
 
 /** In widths of the board, from its top left. */
@@ -42,8 +42,6 @@ export const NO_HAND: Hand = { grip: "unseen", press: null, drop: null, landings
 const SLIP = 0.03;
 const REACH = 0.2;
 
-const BOARD: BoardRect = { x: 0, y: 0, width: 1, height: 1 };
-
 const isIn = (at: Point, rect: BoardRect): boolean => overlapArea(rect, { ...at, width: 1e-6, height: 1e-6 }) > 0;
 
 /** `pieces` has the place of each slot's piece. */
@@ -51,20 +49,20 @@ export function pressed(hand: Hand, at: Point, pieces: readonly (BoardRect | nul
   const near = pieces.flatMap((rect, slot) => (rect && isIn(at, grown(rect, REACH)) ? [{ rect, slot }] : []));
   const nearest = best(near, ({ rect }) => -middleDistance(rect, { ...at, width: 0, height: 0 }));
   const carried = hand.grip === "picked" ? hand.press?.slot : null;
-  return { ...hand, grip: "holding", press: { at, slot: (isIn(at, BOARD) ? carried : nearest?.slot) ?? null } };
+  return { ...hand, grip: "holding", press: { at, slot: (isIn(at, WHOLE_BOARD) ? carried : nearest?.slot) ?? null } };
 }
 
 export function released(hand: Hand, at: Point): Hand {
   const { grip, press } = hand;
   if (grip !== "holding" || !press) return hand;
   const isClick = Math.hypot(at.x - press.at.x, at.y - press.at.y) < SLIP;
-  if (isClick && press.slot !== null && !isIn(at, BOARD)) return { ...hand, grip: "picked", drop: null };
+  if (isClick && press.slot !== null && !isIn(at, WHOLE_BOARD)) return { ...hand, grip: "picked", drop: null };
   return { ...hand, grip: "free", drop: { at, slot: press.slot } };
 }
 
 /** A picked piece follows the pointer, and shows its preview while that is over the board. */
 export const isCarrying = ({ grip }: Hand, pointer: Point | null): boolean =>
-  grip === "picked" && pointer !== null && isIn(pointer, grown(BOARD, REACH / 3));
+  grip === "picked" && pointer !== null && isIn(pointer, grown(WHOLE_BOARD, REACH / 3));
 
 const MOST_LANDINGS = 9;
 

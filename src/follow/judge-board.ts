@@ -2,8 +2,8 @@ import { stepsOf } from "../advice/game.ts";
 import { cellsIn, inLines, NO_LINES } from "../blast/board.ts";
 import { hasCell, isFilled } from "../grid/shape.ts";
 import { areBoxesGuessed } from "./boxes.ts";
-import { FIRM, READER, remember } from "./cell-memory.ts";
-import { type Evidence, type Explanation, explain, outcomeOf } from "./explanations.ts";
+import { allowingForNotices, FIRM, READER, remember, SLIGHT } from "./cell-memory.ts";
+import { type Evidence, type Explanation, explain, oppositionTo, outcomeOf } from "./explanations.ts";
 import { type Frame, looksSame } from "./frame.ts";
 import { isCarrying, landed, type Point } from "./hand.ts";
 import { accumulate, contraryTo, isContradicted, misfitsOf, OVERRULING, showsOtherBoard } from "./misfits.ts";
@@ -67,7 +67,9 @@ function learnCells(state: Watching, { frame, evidence }: Seen): Watching {
   const contrary = contraryTo(position.board, evidence);
   const memory = cellsIn(position.board).reduce((known, cell, index) => {
     const view = frame.cells[index];
-    const isAgreed = !hasCell(doubts?.cells ?? [], cell) && (contrary[index] ?? 0) < 0;
+    // A new look that barely agrees is that of a block that has just landed, or else of something over the cell.
+    const least = known.cells[index]?.filled === isFilled(position.board, cell) ? SLIGHT : 0;
+    const isAgreed = !hasCell(doubts?.cells ?? [], cell) && (contrary[index] ?? 0) < -least;
     return view && isAgreed && looksSame(view.middle, watch.last?.frame.cells[index]?.middle)
       ? remember(known, index, { ...view, filled: isFilled(position.board, cell), corrected: false })
       : known;
@@ -88,36 +90,38 @@ export function judgeBoard(earlier: Watching, seen: Seen): BoardVerdict {
   const known = { ...earlier.watch, game: earlier.advice.game, boxesGuessed: areBoxesGuessed(earlier) };
   const weighing = explain(known, evidence, gameRulesOf(earlier));
   const { best, unchanged } = weighing;
+  const cautious = { ...evidence, cells: allowingForNotices(earlier.memory, evidence.cells) };
+  const { conflicts, worst } = oppositionTo(best, cautious);
   // Some run of moves always fits a new game or theme best, and would teach wrong looks if it were taken.
   const isOtherBoard = showsOtherBoard(best.position.board, best.clearing, evidence, frame);
   const held = !isOtherBoard && isHeld(earlier, seen);
   const isChange = best !== unchanged && !held && !isOtherBoard;
   // A score that pops up can pass for a block, which holds up any change but the planned one.
-  const isUnopposed = best.planned ? best.conflicts === 0 : best.worst <= READER;
+  const isUnopposed = best.planned ? conflicts === 0 : worst <= READER;
   const outcome = isChange && isUnopposed ? outcomeOf(best) : null;
   const since = outcome === earlier.watch.leader?.outcome ? earlier.watch.leader.since : earlier.now;
   const plain = isPlain(weighing, evidence);
   const leader = outcome === null ? null : { outcome, since, plain };
-  let state = withWatch(accumulate(earlier, evidence, held), { leader });
+  let state = withWatch(accumulate(earlier, cautious, held), { leader });
 
   const isOverruled = Math.max(0, ...state.watch.against) >= OVERRULING;
   const isRipe = leader && (plain || frame.reading) && state.now - since >= patienceFor(weighing, state, evidence);
-  const isTaken = Boolean(isRipe) || (isChange && isOverruled && best.conflicts <= MOST_CONFLICTS);
+  const isTaken = Boolean(isRipe) || (isChange && isOverruled && conflicts <= MOST_CONFLICTS);
   if (isTaken) state = takeExplanation(state, best, seen);
   // The screen has stood for a while, so what its tray has read as still counts.
   if (isOverruled) state = withWatch(state, { trayRun: earlier.watch.trayRun });
   // Only a search proves that the board is still here, and that this is not another game a little out of line.
-  const isOverturned = isOverruled && state.capture.depth === "search" && misfitsOf(state, evidence).length > 0;
-  if (isOverturned && frame.reading) state = overrule(state, evidence, frame.reading, isOtherBoard);
+  const isOverturned = isOverruled && state.capture.depth === "search" && misfitsOf(state, cautious).length > 0;
+  if (isOverturned && frame.reading) state = overrule(state, cautious, frame.reading, isOtherBoard);
 
   const { board } = state.advice.game.position;
-  const misfits = misfitsOf(state, evidence);
-  const isAsKnown = best === unchanged && best.conflicts === 0 && !held && !isOtherBoard;
+  const misfits = misfitsOf(state, cautious);
+  const isAsKnown = best === unchanged && conflicts === 0 && !held && !isOtherBoard;
   const agrees = isTaken || isAsKnown || misfits.length === 0;
   if (agrees && state.watch.predicted && !state.watch.leader) state = seekShifted(state, frame);
   if (misfits.length === 0 && !state.watch.leader) state = settle(learnCells(state, seen), evidence);
   return {
-    state: withWatch(state, { contradicted: (isOtherBoard && !agrees) || isContradicted(state, evidence) }),
+    state: withWatch(state, { contradicted: (isOtherBoard && !agrees) || isContradicted(state, cautious) }),
     agrees: agrees && !state.watch.leader,
     calm: cellsIn(board).every((cell, index) => isFilled(board, cell) || evidence.cells[index] === -FIRM),
   };

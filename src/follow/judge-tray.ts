@@ -7,7 +7,7 @@ import { sameRows } from "../grid/shape.ts";
 import type { Frame, FrameReading, SeenPiece } from "./frame.ts";
 import { haveArrived } from "./new-deal.ts";
 import { awaitsRefill } from "./refill.ts";
-import { isUnchanged, liesIn, matchPieces, nearestSlot, reseated, slotOf } from "./slots.ts";
+import { bordersBoard, isUnchanged, liesIn, matchPieces, nearestSlot, reseated, slotOf } from "./slots.ts";
 import { mayHoldUnseen, NOT_SOUGHT, type Watching, withWatch } from "./state.ts";
 import { takeTray } from "./take-tray.ts";
 import { surePieces, TRAY_DEADLINE, TRAY_PATIENCE, type TrayRun } from "./tray-run.ts";
@@ -30,7 +30,7 @@ function reread(state: Watching, reading: FrameReading): Watching {
   const isReadAlike = (slot: number) =>
     reading.pieces.some((piece) => liesIn(piece, slots[slot]) && sameRows(piece.shape, position.pieces[slot] ?? []));
   const isUnconfirmed = (slot: number) =>
-    isOpen(slot) && (secondLook === "eager" ? !settled[slot] : !isReadAlike(slot));
+    isOpen(slot) && (bordersBoard(slots[slot]) || (secondLook === "eager" ? !settled[slot] : !isReadAlike(slot)));
   const next = withWatch(state, {
     marksOff: secondLook !== "spent" && !marksOff && slots.some((_, slot) => isUnconfirmed(slot)),
     secondLook: marksOff ? "spent" : secondLook,

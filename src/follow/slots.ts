@@ -1,8 +1,8 @@
 // Where each piece of the deal lies, and whether it is still there.
 import { TRAY_SLOTS, type Tray } from "../blast/position.ts";
 import { best } from "../grid/numbers.ts";
-import { type BoardRect, edgeDistance, middleDistance, overlapArea } from "../grid/rect.ts";
-import { type Shape, sameRows } from "../grid/shape.ts";
+import { type BoardRect, edgeDistance, grown, middleDistance, overlapArea, WHOLE_BOARD } from "../grid/rect.ts";
+import { type Shape, sameRows, widthOf } from "../grid/shape.ts";
 import type { Signature } from "../reader/reading.ts";
 import { type Frame, looksSame, type SeenPiece } from "./frame.ts";
 
@@ -33,6 +33,10 @@ export const isUnchanged = (slots: Slots, frame: Frame, slot: number): boolean =
 
 export const liesIn = (piece: SeenPiece, slot: Slot | null | undefined): boolean =>
   !!slot && overlapArea(piece.rect, slot.rect) > 0;
+
+/** Whether a further cell of the piece could lie over the board, where our mark would hide it. */
+export const bordersBoard = (slot: Slot | null | undefined): boolean =>
+  !!slot && overlapArea(grown(slot.rect, slot.rect.width / widthOf(slot.readAs) / 2), WHOLE_BOARD) > 0;
 
 /** Undefined unless the place of every slot is known. */
 export function nearestSlot(slots: Slots, { rect }: SeenPiece): number | undefined {

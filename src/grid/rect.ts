@@ -29,6 +29,8 @@ export function scaleRect<To extends string>({ x, y, width, height }: Rect<strin
 /** In widths of a board, from its top left, so that it holds wherever the board goes. */
 export type BoardRect = Rect<"board">;
 
+export const WHOLE_BOARD: BoardRect = { x: 0, y: 0, width: 1, height: 1 };
+
 export const toBoardUnits = <Unit extends string>(rect: Rect<Unit>, board: Rect<Unit>): BoardRect =>
   scaleRect({ ...rect, x: rect.x - board.x, y: rect.y - board.y }, 1 / board.width);
 

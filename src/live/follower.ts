@@ -9,7 +9,7 @@ import { newState } from "../follow/state.ts";
 import { step } from "../follow/step.ts";
 import { createRecorder } from "../follow/trace.ts";
 import { ghostsOf, marksOf, phaseOf, unmarkedOf } from "../follow/view.ts";
-import { type CssRect, fromBoardUnits } from "../grid/rect.ts";
+import { type CssRect, fromBoardUnits, WHOLE_BOARD } from "../grid/rect.ts";
 import { ask } from "../platform/messages.ts";
 import type { Site } from "../protocol/site.ts";
 import { advisorOf, type Dealing, planFor, rulesOf } from "../ui/advisor/advisor.ts";
@@ -26,8 +26,6 @@ export interface Aligning {
   readonly tray: CssRect | null;
   readonly withTray: boolean;
 }
-
-const BOARD_IN_ITS_OWN_UNITS = { x: 0, y: 0, width: 1, height: 1 };
 
 /** What a surface does for the follower. Its rectangles are in the units of its frames. */
 interface Surface {
@@ -108,7 +106,7 @@ export function runFollower(surface: Surface, until: AbortSignal) {
       case "show":
         return surface.show?.();
       case "learn": {
-        const seen = { ...effect.reading, boardRect: BOARD_IN_ITS_OWN_UNITS };
+        const seen = { ...effect.reading, boardRect: WHOLE_BOARD };
         const answer = await ask({ op: "learn", look: site.current.peek().look ?? null, seen, truth: effect.truth });
         if ("reply" in answer) site.change({ look: answer.reply });
       }

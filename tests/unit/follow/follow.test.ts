@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { cellsIn, EMPTY_BOARD } from "../../../src/blast/board.ts";
 import { PACE } from "../../../src/follow/pace.ts";
 import { cellsOf, isFilled, withCells } from "../../../src/grid/shape.ts";
-import { Rig } from "./rig.ts";
+import { EMPTY, Rig } from "./rig.ts";
 
 const SQUARE = ["##", "##"];
 const DEAL = [SQUARE, ["###"], ["#", "#"]];
@@ -145,4 +145,16 @@ test("sure pieces are played first, and a doubtful one has no ghost until it is 
   expect([rig.scan().wait(1000).phase, rig.ghosts.map(({ move }) => move.piece)]).toEqual(["asking", [1, 2]]);
   rig.play(rig.advised).wait(1500).play(rig.advised).wait(1500);
   expect([rig.phase, rig.advised.piece]).toEqual(["asking", 0]);
+});
+
+test("a notice over the board takes no block away, though part of it looks like an empty cell", () => {
+  const board = withCells(EMPTY_BOARD, cellsOf(["####", "####"]), true);
+  const rig = new Rig({ board }).scan().wait(1500);
+  rig.looks
+    .set("0,1", EMPTY)
+    .set("0,2", { colour: [120, 120, 120], odds: -4 })
+    .set("1,2", { colour: [120, 120, 120], odds: -4 });
+  rig.wait(4000, () => expect(rig.position.board).toEqual(board));
+  rig.looks.clear();
+  expect([rig.wait(1500).phase, rig.advised]).toEqual(["following", expect.anything()]);
 });
