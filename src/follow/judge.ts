@@ -13,6 +13,7 @@ import { correctionsIn, FIRM, isFamiliar, NO_MEMORY, remember, weigh } from "./c
 import type { Effect } from "./events.ts";
 import { type Frame, type FrameReading, looksSame, type Problem, showsSame } from "./frame.ts";
 import type { Point } from "./hand.ts";
+import { withHiddenEnds } from "./hidden-end.ts";
 import { judgeBoard } from "./judge-board.ts";
 import { checkPieces } from "./judge-tray.ts";
 import { awaitDeal } from "./new-deal.ts";
@@ -102,8 +103,9 @@ const playedIn = ({ watch, advice }: Watching): Shape[] =>
     shape && !advice.game.position.pieces[slot] ? [shape] : [],
   ) ?? [];
 
-export function judgeFrame(earlier: Watching, frame: Frame, pointer: Point | null): [State, Effect[]] {
+export function judgeFrame(earlier: Watching, captured: Frame, pointer: Point | null): [State, Effect[]] {
   const { now, capture, watch, advice } = earlier;
+  const frame = { ...captured, reading: captured.reading && withHiddenEnds(captured.reading, watch.slots) };
   const { reading, found } = frame;
   const isRead = capture.depth !== "compare";
   const [aligned, effects] = isRead ? realign(earlier, frame) : [earlier, []];

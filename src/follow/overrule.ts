@@ -7,7 +7,7 @@ import { countPieces, EMPTY_TRAY, TRAY_SLOTS } from "../blast/position.ts";
 import { NO_COMBO } from "../blast/scoring.ts";
 import { type Cell, hasCell, isFilled, withCells } from "../grid/shape.ts";
 import { areBoxesGuessed, fieldAsSeen, hasFullBox } from "./boxes.ts";
-import { FIRM, isFamiliar, NO_MEMORY, SLIGHT } from "./cell-memory.ts";
+import { FIRM, isFamiliar, NO_MEMORY } from "./cell-memory.ts";
 import type { Evidence } from "./explanations.ts";
 import type { FrameReading } from "./frame.ts";
 import { contraryTo, MOST_COVERED, misfitsOf } from "./misfits.ts";
@@ -31,8 +31,7 @@ function takeScreen(earlier: Watching, evidence: Evidence, reading: FrameReading
     (cell) => hasCell(opposed, cell) || ((isOtherBoard || !trayStands) && isMisread(cell) && against(cell) > -FIRM),
   );
   // With no piece gone, a few cells of a strange look are more likely a hint or a banner than blocks.
-  const isBare = evidence.cells.every((odds) => Math.abs(odds) >= SLIGHT);
-  const asRead = (reading.sure && isBare) || !trayStands || misfits.length > MOST_COVERED;
+  const asRead = reading.sure || !trayStands || misfits.length > MOST_COVERED;
   const flips = misfits.filter((cell) => isFirm(cell) || (asRead && isMisread(cell)));
   const unsure = misfits.filter(
     (cell) => !isFirm(cell) && (!hasCell(flips, cell) || hasCell(reading.doubtfulCells, cell)),

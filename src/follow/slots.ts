@@ -36,7 +36,7 @@ export const liesIn = (piece: SeenPiece, slot: Slot | null | undefined): boolean
 
 /** Whether a further cell of the piece could lie over the board, where our mark would hide it. */
 export const bordersBoard = (slot: Slot | null | undefined): boolean =>
-  !!slot && overlapArea(grown(slot.rect, slot.rect.width / widthOf(slot.readAs) / 2), WHOLE_BOARD) > 0;
+  !!slot && overlapArea(grown(slot.rect, slot.rect.width / widthOf(slot.readAs)), WHOLE_BOARD) > 0;
 
 /** Undefined unless the place of every slot is known. */
 export function nearestSlot(slots: Slots, { rect }: SeenPiece): number | undefined {
