@@ -14,7 +14,7 @@ import { surePieces, TRAY_DEADLINE, TRAY_PATIENCE, type TrayRun } from "./tray-r
 
 /**
  * A sure reading settles a doubtful piece. It may change a piece only with our marks off, as they can hide a cell.
- * They come off once a deal, if the reader cannot confirm its pieces with them on.
+ * They come off for a second look if the reader cannot confirm its pieces with them on.
  */
 function reread(state: Watching, reading: FrameReading): Watching {
   const { game } = state.advice;

@@ -42,7 +42,7 @@ export interface Watch {
   readonly trayRun: TrayRun | null;
   /** The last reading has been held against the known pieces. */
   readonly trayChecked: boolean;
-  /** Each deal may be read once more with our marks off: `eager` if it was taken in doubt or on the move. */
+  /** Each deal, and each move that leaves a doubt, allows one reading with our marks off. `eager` is for doubts. */
   readonly secondLook: "eager" | "allowed" | "spent";
   readonly marksOff: boolean;
   /** The tray has shown other pieces than the known ones since then. */
