@@ -45,8 +45,8 @@ export function takeMoves(state: Watching, from: Game, undone: number, steps: re
     {
       // What the tray read as before these moves says nothing of the next deal.
       trayRun: null,
-    // A doubtful piece may be plain to see now that another has gone.
-    secondLook: next.advice.game.doubts ? "eager" : state.watch.secondLook,
+      // A doubtful piece may be plain to see now that another has gone.
+      secondLook: next.advice.game.doubts ? "eager" : state.watch.secondLook,
       trail: [...kept, ...passed].slice(-TRAY_SLOTS),
     },
   );
