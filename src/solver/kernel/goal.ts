@@ -87,10 +87,11 @@ export function setGoal(
   goal.threeMoves = threeMoves;
   goal.count = comboCount;
   goal.left = left;
-  goal.breakCost = breakCost;
   goal.comboShare = keepsCombo
     ? min(MOST_SHARE, (COMBO_GAIN * (breakCost + 2 * clearWorth)) / goal.trainedBreakCost)
     : 0;
+  // Losing the combo now must cost as much as losing it in the next deal does, or it would be given up to avoid that.
+  goal.breakCost = max(breakCost, goal.comboShare * goal.trainedBreakCost);
   // Points are scaled with the combo's risk, so that their worth against a lost combo stays the same.
   const gain = max<f32>(1, goal.comboShare);
   goal.pointWorth = gain * pointWorth;
