@@ -4,8 +4,8 @@ import { DEFAULT_VIEWPORT } from "./tools/browser/extension.ts";
 export default defineConfig({
   testDir: "tests/e2e",
   globalSetup: "./tools/browser/provide.ts",
-  // Tests spend much of their time waiting for a capture, so even two cores have room for three.
-  workers: 3,
+  // Tests spend much of their time waiting for a capture, so even two cores have room for two.
+  workers: 2,
   fullyParallel: true,
   reporter: "list",
   retries: 0,
