@@ -42,17 +42,6 @@ export interface Extension extends WorkerControl {
 
 export const DEFAULT_VIEWPORT = { width: 1280, height: 800 };
 
-/**
- * This list replaces Playwright's. The pages of the browser's own interface cost a second of CPU at each start, and the
- * rest would talk to the network or keep an old picture on the screen.
- */
-const UNUSED_FEATURES = [
-  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIReloadButton", "InitialWebUI"],
-  ...["PreloadTopChromeWebUI", "SpareRendererForSitePerProcess", "PaintHolding", "SuppressFullscreenFromUnfocusedView"],
-  ...["MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch"],
-  ...["HttpsUpgrades", "LensOverlay", "DestroyProfileOnBrowserClose", "AvoidUnnecessaryBeforeUnloadCheckSync"],
-];
-
 /** The built extension in a headless browser, with a new profile and no way out to the network. */
 export async function launchExtension(options: ExtensionOptions = {}): Promise<Extension> {
   const { colorScheme = "light", hasTouch = false, deviceScaleFactor = 1 } = options;
@@ -64,7 +53,6 @@ export async function launchExtension(options: ExtensionOptions = {}): Promise<E
   };
   const args = [
     "--remote-debugging-port=0",
-    `--disable-features=${UNUSED_FEATURES.join()}`,
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
     `--force-device-scale-factor=${deviceScaleFactor}`,
     `--screen-info={${2560 * deviceScaleFactor}x${1600 * deviceScaleFactor}}`,
