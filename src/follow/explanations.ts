@@ -71,23 +71,27 @@ function trayMisfits(from: Position, { pieces }: Position, { slots, wholeDeal, r
   });
 }
 
+const allMisfits = (
+  { from, position, clearing }: Pick<Explanation, "from" | "position" | "clearing">,
+  evidence: Evidence,
+): number[] => [...boardMisfits(position, clearing, evidence), ...trayMisfits(from.position, position, evidence)];
+
 function scored(start: Start, steps: readonly Step[], evidence: Evidence): Explanation {
   const { from, undone, plan } = start;
   const position = steps.at(-1)?.after ?? from.position;
   const clearing = steps.at(-1)?.cleared ?? start.clearing;
   const onPlan = steps.map((step) => plan.some((planned) => isSamePlacement(planned, step)));
-  const misfits = [...boardMisfits(position, clearing, evidence), ...trayMisfits(from.position, position, evidence)];
   const prior = undone * PRIOR.undo + sum(onPlan.map((planned) => (planned ? PRIOR.plannedMove : PRIOR.otherMove)));
   return {
     ...{ from, undone, steps, position, clearing },
     planned: undone === 0 && steps.every((step, index) => plan[index] && isSamePlacement(plan[index], step)),
-    cost: prior + sum(misfits),
+    cost: prior + sum(allMisfits({ from, position, clearing }, evidence)),
   };
 }
 
 /** How many cells and pieces firmly contradict it, and the most that any one of them says against it. */
-export function oppositionTo({ from, position, clearing }: Explanation, evidence: Evidence) {
-  const misfits = [...boardMisfits(position, clearing, evidence), ...trayMisfits(from.position, position, evidence)];
+export function oppositionTo(explanation: Explanation, evidence: Evidence) {
+  const misfits = allMisfits(explanation, evidence);
   return { conflicts: misfits.filter((misfit) => misfit >= FIRM).length, worst: Math.max(...misfits) };
 }
 

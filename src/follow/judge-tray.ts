@@ -5,6 +5,7 @@ import { placesFor } from "../blast/board.ts";
 import { TRAY_SLOTS } from "../blast/position.ts";
 import { sameRows } from "../grid/shape.ts";
 import type { Frame, FrameReading, SeenPiece } from "./frame.ts";
+import { withLayoutOf } from "./layout.ts";
 import { haveArrived } from "./new-deal.ts";
 import { awaitsRefill } from "./refill.ts";
 import { bordersBoard, isUnchanged, liesIn, matchPieces, nearestSlot, reseated, slotOf } from "./slots.ts";
@@ -76,7 +77,7 @@ function compareTrays({ advice, watch: { slots, edited, refills } }: Watching, f
 
 export function checkPieces(earlier: Watching, frame: Frame, run: TrayRun, calm: boolean): Watching {
   const { position, doubts } = earlier.advice.game;
-  const { slots, sought, reflows, trayDiffersSince } = earlier.watch;
+  const { slots, sought, reflows, layouts, trayDiffersSince } = earlier.watch;
   const { matched, fresh, kept, missing } = compareTrays(earlier, frame, run.reading);
   const isWhole = fresh.length > 0 && fresh.length + kept.filter(Boolean).length >= TRAY_SLOTS;
   const isInSlot = fresh.some((piece) => slots.some((slot) => liesIn(piece, slot)));
@@ -85,11 +86,14 @@ export function checkPieces(earlier: Watching, frame: Frame, run: TrayRun, calm:
   // One more thing beside the known pieces is as likely a button or a spark, unless there is a slot for it.
   const differs = missing > 0 ? !mayBeHeld : isWhole || isAskedFor || (isInSlot && run.reading.sure);
   const lost = sought.slots.filter((slot) => !matched[slot] && !isUnchanged(slots, frame, slot));
+  const hasClosedUp = sought.slots.some((slot) => matched[slot] && !liesIn(matched[slot], slots[slot]));
+  const left = matched.filter((piece) => piece !== null);
   const isAwaited = awaitsRefill(earlier);
   const isLeftEmpty = isAwaited && !isWhole && earlier.now - earlier.watch.changedAt >= TRAY_PATIENCE.short;
   const state = withWatch(earlier, {
     slots: reseated(position.pieces, slots, frame),
-    reflows: reflows || sought.slots.some((slot) => matched[slot] && !liesIn(matched[slot], slots[slot])),
+    reflows: reflows || hasClosedUp,
+    layouts: (reflows || hasClosedUp) && sought.reads > 0 && missing === 0 ? withLayoutOf(layouts, left) : layouts,
     sought: sought.reads > 1 && lost.length > 0 ? { slots: lost, reads: sought.reads - 1 } : NOT_SOUGHT,
     refills: earlier.watch.refills && !isLeftEmpty,
     trayChecked: !mayBeHeld,

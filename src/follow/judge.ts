@@ -105,15 +105,15 @@ const playedIn = ({ watch, advice }: Watching): Shape[] =>
 
 export function judgeFrame(earlier: Watching, captured: Frame, pointer: Point | null): [State, Effect[]] {
   const { now, capture, watch, advice } = earlier;
-  const frame = { ...captured, reading: captured.reading && withHiddenEnds(captured.reading, watch.slots) };
+  const { board, pieces } = advice.game.position;
+  const frame = { ...captured, reading: captured.reading && withHiddenEnds(captured.reading, pieces, watch) };
   const { reading, found } = frame;
   const isRead = capture.depth !== "compare";
   const [aligned, effects] = isRead ? realign(earlier, frame) : [earlier, []];
-  const { board, pieces } = advice.game.position;
   const hasMoved = isElsewhere(frame, board.length);
   // Once the ghosts have followed a board that moved, the tray is looked for again: the whole layout may be new.
   if (hasMoved && effects.length > 0)
-    return [withWatch(aligned, { tray: null, trayKnown: false, contradicted: true }), effects];
+    return [withWatch(aligned, { tray: null, trayKnown: false, layouts: {}, contradicted: true }), effects];
   if (hasMoved) return [outOfSight(aligned, "no-board"), []];
 
   const cells = weigh(earlier.memory, frame.cells);

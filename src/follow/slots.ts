@@ -25,7 +25,7 @@ const PRESENCE = { unchanged: 8, read: PRESENT, unknown: 0, changed: -2, notRead
 /** A piece that has grown by more than this has been picked up. */
 const MOST_GROWTH = 1.35;
 
-/** In board widths: two readings of a still piece differ by this much, and its mark should not tremble. */
+/** In board widths: two readings of a still piece differ by this much. */
 export const JITTER = 0.015;
 
 export const isUnchanged = (slots: Slots, frame: Frame, slot: number): boolean =>
@@ -76,12 +76,12 @@ export function presenceOf(tray: Tray, slots: Slots, edited: readonly number[], 
   });
 }
 
-/** Follows the pieces that have moved or changed their look. */
+/** Follows the pieces that have changed their look, or moved by half a cell. Less would only make their marks tremble. */
 export function reseated(tray: Tray, slots: Slots, frame: Frame): Slots {
   return matchPieces(tray, slots, frame).map((piece, slot) => {
     const [known = null, signature] = [slots[slot], frame.slots[slot]];
     if (!piece || (known && (piece.dim || isUnchanged(slots, frame, slot)))) return known;
-    return known && signature && edgeDistance(piece.rect, known.rect) < JITTER
+    return known && signature && edgeDistance(piece.rect, known.rect) < piece.rect.width / widthOf(piece.shape) / 2
       ? { ...known, signature }
       : slotOf(piece);
   });

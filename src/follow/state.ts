@@ -7,6 +7,7 @@ import type { GridSize } from "../reader/reading.ts";
 import { type CellMemory, NO_MEMORY } from "./cell-memory.ts";
 import type { Depth, Frame, Problem } from "./frame.ts";
 import { type Hand, NO_HAND } from "./hand.ts";
+import type { Layouts } from "./layout.ts";
 import type { Slots } from "./slots.ts";
 import type { TrayRun } from "./tray-run.ts";
 
@@ -35,6 +36,7 @@ export interface Watch {
   readonly sought: { readonly slots: readonly number[]; readonly reads: number };
   /** This game closes up its tray after a move. */
   readonly reflows: boolean;
+  readonly layouts?: Layouts;
   /** This game refills a slot at once. */
   readonly refills: boolean;
   /** Slots that the player has filled, emptied or corrected. */

@@ -4,6 +4,7 @@ import { countPieces, EMPTY_TRAY, TRAY_SLOTS } from "../blast/position.ts";
 import { NO_COMBO } from "../blast/scoring.ts";
 import { around } from "../grid/rect.ts";
 import type { SeenPiece } from "./frame.ts";
+import { withLayoutOf } from "./layout.ts";
 import { hasPlayedOne } from "./refill.ts";
 import { slotOf } from "./slots.ts";
 import { NOT_SOUGHT, type Watching, withWatch } from "./state.ts";
@@ -12,12 +13,13 @@ import { isPlainDeal, type TrayRun } from "./tray-run.ts";
 
 /** Notes where the tray lies. */
 export function withTraySeen(state: Watching, pieces: readonly SeenPiece[]): Watching {
-  const { tray, trayKnown } = state.watch;
+  const { tray, trayKnown, layouts } = state.watch;
   if (pieces.length === 0) return state;
   const box = around(pieces.map(({ rect }) => rect));
   return withWatch(state, {
     tray: tray ? around([tray, box]) : box,
     trayKnown: trayKnown || pieces.length === TRAY_SLOTS,
+    layouts: withLayoutOf(layouts, pieces),
   });
 }
 

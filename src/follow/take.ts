@@ -6,6 +6,7 @@ import type { Step } from "../blast/plan.ts";
 import { TRAY_SLOTS } from "../blast/position.ts";
 import { hasCell, isFilled } from "../grid/shape.ts";
 import { hasFullBox } from "./boxes.ts";
+import { closedUp, layoutFor } from "./layout.ts";
 import { type GameRules, gameAfter } from "./moves.ts";
 import { type Watching, withWatch } from "./state.ts";
 
@@ -40,11 +41,15 @@ export function takeMoves(state: Watching, from: Game, undone: number, steps: re
   // The player has played on beside a full box, so it does not clear.
   const seenBoxes = undone === 0 && hasFullBox(from.position.board) ? (state.seenBoxes ?? false) : state.seenBoxes;
   const next = takeGame({ ...state, seenBoxes }, gameAfter(from, steps, rules), steps.at(-1)?.cleared);
+  const { pieces } = next.advice.game.position;
+  const { reflows, layouts, slots } = state.watch;
+  const layout = reflows && layoutFor(layouts, pieces);
   return withWatch(
     { ...next, passed: [from, ...passed.slice(1), next.advice.game] },
     {
       // What the tray read as before these moves says nothing of the next deal.
       trayRun: null,
+      slots: layout ? closedUp(slots, pieces, layout) : slots,
       // A doubtful piece may be plain to see now that another has gone.
       secondLook: next.advice.game.doubts ? "eager" : state.watch.secondLook,
       trail: [...kept, ...passed].slice(-TRAY_SLOTS),

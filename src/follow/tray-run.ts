@@ -49,9 +49,10 @@ export function runAfter(run: TrayRun | null, reading: FrameReading, now: number
   }));
   const earlier = run?.recent ?? [];
   const recent = [...seen, ...earlier.filter(({ time }) => now - time < RECENT_FOR || time === earlier[0]?.time)];
-  return run && isSameTray(run.reading, reading)
-    ? { reading, since: run.since, reads: run.reads + 1, still, recent }
-    : { reading, since: now, reads: 1, still: false, recent };
+  if (!run || !isSameTray(run.reading, reading)) return { reading, since: now, reads: 1, still: false, recent };
+  // A banner that comes over the board casts no doubt on a deal that was plain before it.
+  const trouble = isPlainDeal(run.reading) ? run.reading.trouble : reading.trouble;
+  return { reading: { ...reading, trouble }, since: run.since, reads: run.reads + 1, still, recent };
 }
 
 /** The rules check the board, so only the tray's own troubles count. */

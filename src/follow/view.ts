@@ -4,6 +4,7 @@ import { inLines } from "../blast/board.ts";
 import type { Step } from "../blast/plan.ts";
 import type { BoardRect } from "../grid/rect.ts";
 import { areBoxesGuessed, hasFullBox } from "./boxes.ts";
+import { layoutFor } from "./layout.ts";
 import { awaitsRefill } from "./refill.ts";
 import { isUnchanged } from "./slots.ts";
 import type { State } from "./state.ts";
@@ -47,10 +48,11 @@ export function ghostsOf(state: State, plan: readonly Step[]): readonly Step[] {
 }
 
 /** Where the piece of each ghost lies in the tray. Steps count from 1. */
-export function marksOf({ watch }: State, ghosts: readonly Step[]): { step: number; rect: BoardRect }[] {
+export function marksOf({ watch, advice }: State, ghosts: readonly Step[]): { step: number; rect: BoardRect }[] {
+  const isAdrift = watch?.reflows && !layoutFor(watch.layouts, advice.game.position.pieces);
   return ghosts.flatMap(({ move: { piece } }, index) => {
     const rect = watch?.slots[piece]?.rect;
-    return rect && !watch.marksOff && !(watch.reflows && watch.sought.slots.includes(piece))
+    return rect && !watch.marksOff && !(isAdrift && (watch.predicted || watch.sought.slots.includes(piece)))
       ? [{ step: index + 1, rect }]
       : [];
   });

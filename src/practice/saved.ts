@@ -3,7 +3,8 @@ import { cellsIn } from "../blast/board.ts";
 import { PIECE_GROUPS } from "../blast/pieces.ts";
 import { LARGEST_SIDE, VARIANTS, type Variant } from "../blast/variant.ts";
 import { isFilled } from "../grid/shape.ts";
-import { positionSchema, shortList, wholeNumber } from "../protocol/position.ts";
+import { shortList, wholeNumber } from "../protocol/limits.ts";
+import { positionSchema } from "../protocol/position.ts";
 import type { Migration, StoredFormat } from "../protocol/stored.ts";
 import { colourAt, type Game, MAX_SEED } from "./game.ts";
 

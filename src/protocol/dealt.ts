@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { MOST_DEALT_SHAPES } from "../blast/dealt.ts";
-import { shapeSchema, wholeNumber } from "./position.ts";
+import { wholeNumber } from "./limits.ts";
+import { shapeSchema } from "./shape.ts";
 
 export const MOST_DEALT_COUNT = 1_000_000_000;
 

@@ -2,7 +2,9 @@ import * as v from "valibot";
 import type { Game } from "../advice/game.ts";
 import { type Position, START } from "../blast/position.ts";
 import { LARGEST_SIDE } from "../blast/variant.ts";
-import { cellSchema, moveSchema, positionSchema, shapeSchema, shortList } from "./position.ts";
+import { shortList } from "./limits.ts";
+import { cellSchema, moveSchema, positionSchema } from "./position.ts";
+import { shapeSchema } from "./shape.ts";
 import { type StoredFormat, unchanged } from "./stored.ts";
 
 const doubtsSchema = v.object({

@@ -5,7 +5,8 @@ import type { Summary } from "../coach/review.ts";
 import { TURN_PATTERN } from "../coach/turn-text.ts";
 import { oneOf } from "./check.ts";
 import { dealtSchema } from "./dealt.ts";
-import { positionSchema, shortList, wholeNumber } from "./position.ts";
+import { shortList, wholeNumber } from "./limits.ts";
+import { positionSchema } from "./position.ts";
 import type { StoredFormat } from "./stored.ts";
 
 export const MOST_GAMES = 20;

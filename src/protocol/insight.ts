@@ -3,7 +3,8 @@ import { ALL_DEALERS } from "../blast/dealers.ts";
 import { TRAY_SLOTS } from "../blast/position.ts";
 import type { PlanInsight } from "../solver/solver.ts";
 import { oneOf } from "./check.ts";
-import { boxesFitBoard, moveSchema, shortList } from "./position.ts";
+import { shortList } from "./limits.ts";
+import { boxesFitBoard, moveSchema } from "./position.ts";
 import { gameEntries, shapesFitBoard } from "./solve.ts";
 
 /** The second request about a position, sent once its ghosts are up: how safe is the plan, and what else is there? */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { LARGEST_SIDE, SIDES } from "../blast/variant.ts";
 import type { Look, Samples } from "../reader/reading.ts";
-import { shortList, wholeNumber } from "./position.ts";
+import { shortList, wholeNumber } from "./limits.ts";
 
 const swatchSchema = shortList(wholeNumber(255), 1, 16, "must be a list of 1 to 16 measures");
 const swatchesSchema = shortList(swatchSchema, 0, 24, "must be a list of at most 24 swatches");

@@ -7,7 +7,8 @@ import type { Bindings } from "./commands.ts";
 import { gameSchema } from "./game.ts";
 import { sightedRequestSchema } from "./games.ts";
 import { type InsightReply, insightRequestSchema } from "./insight.ts";
-import { boxesSchema, wholeNumber } from "./position.ts";
+import { wholeNumber } from "./limits.ts";
+import { boxesSchema } from "./position.ts";
 import {
   learnRequestSchema,
   type PictureReply,

@@ -2,9 +2,11 @@ import * as v from "valibot";
 import { SIDES } from "../blast/variant.ts";
 import type { FrameReply } from "../follow/frame.ts";
 import type { Reading } from "../reader/reading.ts";
+import { shortList } from "./limits.ts";
 import { lookSchema, samplesSchema } from "./look.ts";
 import { MAX_PICTURE_BYTES } from "./picture-limits.ts";
-import { positionSchema, shapeSchema, shortList } from "./position.ts";
+import { positionSchema } from "./position.ts";
+import { shapeSchema } from "./shape.ts";
 import { rectSchema } from "./site.ts";
 
 /** Rectangles are in CSS pixels of the viewport, but `tray` and `slots` in widths of the board. */

@@ -16,6 +16,14 @@ export default defineWxtModule((wxt) => {
     config.resolve = { ...config.resolve, alias: { ...config.resolve?.alias, ...alias } };
     // No module of src/ is imported for its side effects, so one whose exports are not used can go whole.
     const treeshake = { moduleSideEffects: (id: string) => !/[/\\]src[/\\].*\.tsx?$/.test(id) };
-    config.build = { ...config.build, rolldownOptions: { ...config.build?.rolldownOptions, treeshake } };
+    const rolldownOptions = { ...config.build?.rolldownOptions, treeshake };
+    // Terser is slower than the default minifier, but also inlines what is used once.
+    const terserOptions = { ecma: 2020, compress: { passes: 2, unsafe_arrows: true } } as const;
+    config.build = {
+      ...config.build,
+      rolldownOptions,
+      minify: config.build?.minify !== false && "terser",
+      terserOptions,
+    };
   });
 });

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { oneOf } from "../../protocol/check.ts";
-import { shortList, wholeNumber } from "../../protocol/position.ts";
+import { shortList, wholeNumber } from "../../protocol/limits.ts";
 import { type StoredFormat, unchanged } from "../../protocol/stored.ts";
 import { BRANCHES, LEVELS } from "../ai/decision.ts";
 import { ENDINGS, type Game, MAX_SEED, SIDES } from "../game.ts";

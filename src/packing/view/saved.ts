@@ -1,7 +1,7 @@
 // Touches no DOM, so that any page can export and import it.
 import * as v from "valibot";
 import { cellsOf, sameRows, shapeOf } from "../../grid/shape.ts";
-import { shortList, wholeNumber } from "../../protocol/position.ts";
+import { shortList, wholeNumber } from "../../protocol/limits.ts";
 import { type StoredFormat, unchanged } from "../../protocol/stored.ts";
 import type { Game } from "../game.ts";
 import { DIFFICULTIES, LEVEL_SIZES, MOST_SEED, type Recipe } from "../generate.ts";

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { cellsIn, EMPTY_BOARD } from "../../../src/blast/board.ts";
-import { withHiddenEnds } from "../../../src/follow/hidden-end.ts";
 import { PACE } from "../../../src/follow/pace.ts";
 import { cellsOf, isFilled, withCells } from "../../../src/grid/shape.ts";
 import { EMPTY, Rig } from "./rig.ts";
@@ -158,17 +157,4 @@ test("a notice over the board takes no block away, though part of it looks like 
   rig.wait(4000, () => expect(rig.position.board).toEqual(board));
   rig.looks.clear();
   expect([rig.wait(1500).phase, rig.advised]).toEqual(["following", expect.anything()]);
-});
-
-test("a bar that ends at the board is lengthened, as a guess, only if that centres it in its slot", () => {
-  const [four, five] = [4, 5].map((cells) => Array(cells).fill("#"));
-  const readAt = (y, middle) => {
-    const pieces = [{ shape: four, alternatives: [five], rect: { x: 0.465, y, width: 0.07, height: 0.28 } }];
-    const slots = [{ rect: { x: 0.4, y: middle - 0.07, width: 0.2, height: 0.14 } }];
-    const reading = withHiddenEnds({ pieces, doubtfulPieces: [], sure: true }, slots);
-    return [reading.pieces[0].shape, reading.doubtfulPieces];
-  };
-  expect(readAt(1.03, 1.135)).toEqual([five, [0]]);
-  expect(readAt(1.03, 1.17)).toEqual([four, []]);
-  expect(readAt(1.13, 1.235)).toEqual([four, []]);
 });

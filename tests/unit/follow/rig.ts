@@ -6,7 +6,7 @@ import { playMove } from "../../../src/blast/plan.ts";
 import { newState } from "../../../src/follow/state.ts";
 import { step } from "../../../src/follow/step.ts";
 import { ghostsOf, marksOf, phaseOf } from "../../../src/follow/view.ts";
-import { overlapArea } from "../../../src/grid/rect.ts";
+import { middleDistance, overlapArea } from "../../../src/grid/rect.ts";
 import { cellsOf, hasCell, heightOf, isFilled, keyOf, sameRows, widthOf, withCells } from "../../../src/grid/shape.ts";
 import { below, pick, seeded } from "../../../src/random/random.ts";
 
@@ -53,6 +53,7 @@ export class Rig {
   looks = new Map();
   stones = [];
   pieces = [];
+  nextDeal = null;
   lifted = null;
   /** What captures meet instead of the game: a cause, or "silence". */
   failure = null;
@@ -61,8 +62,11 @@ export class Rig {
   doubtedShapes = [];
   /** Where the reader sees a dot that is no piece. */
   phantom = null;
+  /** What the reader makes of each piece, and what it says is wrong with the picture. */
+  misread = null;
+  trouble = null;
 
-  /** `boxes` and `refills` are the game's rules, and `ruled` is whether its boxes look as if they clear. */
+  /** `boxes` and `refills` are the game's rules, and `ruled` is whether its boxes look as if they clear. `reflows` and `onGrid` are its tray's habits. */
   constructor({ seed = 1, framed = true, board = EMPTY_BOARD, pieces = null, shapes = SHAPES, ...rules } = {}) {
     Object.assign(this, { random: seeded(seed), framed, board, shapes, ...rules });
     this.deal(pieces);
@@ -81,13 +85,17 @@ export class Rig {
 
   rectOf(slot) {
     const [width, height] = [widthOf(this.pieces[slot]) / 18, heightOf(this.pieces[slot]) / 18];
-    return { x: (slot + 0.5) / 3 - width / 2, y: 1.25 - height / 2, width, height };
+    const rank = this.pieces.slice(0, slot).filter(Boolean).length;
+    const middle = this.reflows ? (rank + 0.5) / this.pieces.filter(Boolean).length : (slot + 0.5) / 3;
+    // On a grid, a piece of even width lies half a cell to the left.
+    const x = middle - width / 2 - (this.onGrid && widthOf(this.pieces[slot]) % 2 === 0 ? 1 / 36 : 0);
+    return { x, y: 1.25 - height / 2, width, height };
   }
 
   shownSlots = () => [0, 1, 2].filter((slot) => this.pieces[slot] && slot !== this.lifted);
 
   signatureIn(rect) {
-    const slot = this.shownSlots().find((one) => overlapArea(this.rectOf(one), rect) > 0);
+    const slot = this.shownSlots().find((one) => middleDistance(this.rectOf(one), rect) < 1 / 16);
     if (slot === undefined) return repeated([20, 20, 40], 9);
     const marks = keyOf(this.pieces[slot]).padEnd(27, "/");
     return repeated(BLOCK_COLOURS[this.pieceColours[slot]], 9).map((level, at) => (marks[at] === "#" ? level : at));
@@ -106,13 +114,14 @@ export class Rig {
       ...{ shape: this.pieces[slot], alternatives: [], dim: false },
       ...{ rect: this.rectOf(slot), signature: this.signatureIn(this.rectOf(slot)) },
     }));
+    if (this.misread) pieces.splice(0, Infinity, ...pieces.map(this.misread));
     if (this.phantom) pieces.push({ shape: ["#"], alternatives: [], dim: false, rect: this.phantom, signature: [] });
     const filled = cellsIn(this.board).filter((_, index) => looks[index].odds > 0);
     const doubtfulCells = cellsIn(this.board).filter(
       (cell, index) => Math.abs(looks[index].odds) < 1.5 || hasCell(this.readerDoubts, cell),
     );
     const doubtfulPieces = pieces.flatMap(({ shape }, index) => (this.doubtedShapes.includes(shape) ? index : []));
-    const trouble = pieces.length === 0 ? "no-tray" : null;
+    const trouble = pieces.length === 0 ? "no-tray" : this.trouble;
     const reading = {
       ...{
         board: withCells(this.emptied, filled, true),
@@ -204,7 +213,7 @@ export class Rig {
       }
       this.board = withCells(place(this.board, shape, { row, col }, this.boxes).board, this.stones, true);
       this.pieces = this.pieces.with(piece, this.refills ? pick(this.random, this.shapes) : null);
-      if (!this.pieces.some(Boolean)) this.deal();
+      if (!this.pieces.some(Boolean)) this.deal(this.nextDeal);
     }
     const side = this.board.length;
     const at = { x: (col + widthOf(shape) / 2) / side, y: (row + heightOf(shape) / 2 + 2) / side };

@@ -5,7 +5,7 @@ import { cellsAt, KINDS, type Pose } from "../../../src/duel/pieces.ts";
 import { PIECE_LIMIT } from "../../../src/duel/scoring.ts";
 import { scoreSchema, upToLimitSchema, wellSchema } from "../../../src/duel/view/saved.ts";
 import { check, oneOf } from "../../../src/protocol/check.ts";
-import { shortList, wholeNumber } from "../../../src/protocol/position.ts";
+import { shortList, wholeNumber } from "../../../src/protocol/limits.ts";
 import { readFromBuild } from "../../kernel/files.ts";
 
 const pair = (item: typeof scoreSchema) =>

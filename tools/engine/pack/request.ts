@@ -12,7 +12,7 @@ import {
   WALL,
   withMarks,
 } from "../../../src/packing/puzzle.ts";
-import { shortList, wholeNumber } from "../../../src/protocol/position.ts";
+import { shortList, wholeNumber } from "../../../src/protocol/limits.ts";
 
 const listOf = <Item extends v.GenericSchema>(item: Item, most: number, name: string) =>
   shortList(item, 0, most, `must be a list of at most ${most} ${name}`);

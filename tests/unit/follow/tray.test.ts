@@ -1,0 +1,68 @@
+import { expect, test } from "vitest";
+import { marksOf } from "../../../src/follow/view.ts";
+import { edgeDistance } from "../../../src/grid/rect.ts";
+import { Rig } from "./rig.ts";
+
+const CELL = 1 / 18;
+const [DOMINO, THREE, FOUR, FIVE] = [2, 3, 4, 5].map((cells) => ["#".repeat(cells)]);
+const upright = ([row]) => [...row];
+
+/** Plays the deal in hand, after which the game deals `next`. */
+function playDeal(rig, next) {
+  rig.nextDeal = next;
+  for (let move = 0; move < 3; move++) rig.play(rig.advised).wait(1000);
+}
+
+/** Two deals show whether the game centres its pieces. */
+function afterTwoDeals(options) {
+  const rig = new Rig({ pieces: [DOMINO, DOMINO, upright(DOMINO)], ...options }).scan();
+  playDeal(rig, [THREE, upright(DOMINO), DOMINO]);
+  return rig;
+}
+
+test.each([
+  ["right", FIVE, FOUR, { width: 4 * CELL }],
+  ["left", FIVE, FOUR, { x: 0.5 - 1.5 * CELL, width: 4 * CELL }],
+  ["top", upright(FIVE), upright(FOUR), { y: 1.25 - 1.5 * CELL, height: 4 * CELL }],
+])("a bar whose %s end is hidden is guessed whole, and asked about", (_, bar, visible, part) => {
+  const rig = afterTwoDeals();
+  rig.misread = (piece) =>
+    piece.shape === bar ? { ...piece, shape: visible, rect: { ...piece.rect, ...part } } : piece;
+  playDeal(rig, [DOMINO, bar, THREE]);
+  expect(rig.position.pieces).toEqual([DOMINO, bar, THREE]);
+  expect(rig.state.advice.game.doubts.pieces).toEqual([null, [visible], null]);
+});
+
+test("a game that draws its pieces on a small grid gets no such doubts", () => {
+  const rig = new Rig({ pieces: [THREE, THREE, THREE], onGrid: true }).scan();
+  for (const deal of [
+    [FIVE, THREE, ["#"]],
+    [FOUR, DOMINO, THREE],
+  ]) {
+    playDeal(rig, deal);
+    expect([rig.phase, rig.position.pieces]).toEqual(["following", deal]);
+  }
+});
+
+test("in a tray that closes up, the marks are in their new places as soon as the piece is let go", () => {
+  const rig = afterTwoDeals({ reflows: true, framed: false });
+  playDeal(rig, [DOMINO, THREE, upright(THREE)]);
+  for (let move = 0; move < 2; move++) {
+    rig.play(rig.advised);
+    const marks = marksOf(rig.state, rig.ghosts);
+    const misses = marks.map(({ rect }, index) => edgeDistance(rect, rig.rectOf(rig.ghosts[index].move.piece)));
+    expect(misses).toEqual(Array(2 - move).fill(expect.closeTo(0)));
+    rig.wait(1000);
+  }
+});
+
+test("a banner that comes over the board while a deal is read puts no piece in doubt", () => {
+  const rig = new Rig({ pieces: [DOMINO, DOMINO, DOMINO] }).scan();
+  for (let move = 0; move < 2; move++) rig.play(rig.advised).wait(1000);
+  // Pieces that lie elsewhere than the last ones need several readings.
+  rig.misread = (piece) => ({ ...piece, rect: { ...piece.rect, x: piece.rect.x + CELL } });
+  rig.play(rig.advised);
+  while (rig.state.watch.trayRun?.reading.pieces.length !== 3) rig.wait(5);
+  rig.trouble = "covered";
+  expect([rig.wait(1000).phase, rig.position.pieces]).toEqual(["following", rig.pieces]);
+});
