@@ -84,18 +84,23 @@ export function weigh(memory: CellMemory, views: readonly (CellView | null)[]): 
   });
 }
 
+/** Whether a cell is, or touches, one that has a look that is not known, and that `counts`. */
+export function touchesUnknown(evidence: readonly number[], index: number, counts = (_: number) => true): boolean {
+  const side = Math.sqrt(evidence.length);
+  const isNear = (other: number) =>
+    Math.abs((index % side) - (other % side)) <= 1 &&
+    Math.abs(Math.floor(index / side) - Math.floor(other / side)) <= 1;
+  return evidence.some((odds, other) => Math.abs(odds) < SLIGHT && isNear(other) && counts(other));
+}
+
 /**
  * Parts of a notice over the board can look just like a block or an empty cell. So against a position, a change that
  * touches a cell of an unknown look is never firm.
  */
 export function allowingForNotices(memory: CellMemory, evidence: readonly number[]): number[] {
-  const side = Math.sqrt(evidence.length);
-  const unknown = evidence.flatMap((odds, index) => (Math.abs(odds) < SLIGHT ? index : []));
-  const touches = (a: number, b: number) =>
-    Math.abs((a % side) - (b % side)) <= 1 && Math.abs(Math.floor(a / side) - Math.floor(b / side)) <= 1;
   return evidence.map((odds, index) => {
     const hasChanged = memory.cells[index]?.filled === odds < 0;
-    return hasChanged && unknown.some((other) => touches(index, other)) ? clamp(odds, -READER, READER) : odds;
+    return hasChanged && touchesUnknown(evidence, index) ? clamp(odds, -READER, READER) : odds;
   });
 }
 

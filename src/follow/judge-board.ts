@@ -1,8 +1,8 @@
 import { stepsOf } from "../advice/game.ts";
-import { cellsIn, inLines, NO_LINES } from "../blast/board.ts";
+import { type Board, cellsIn, inLines, NO_LINES } from "../blast/board.ts";
 import { hasCell, isFilled } from "../grid/shape.ts";
 import { areBoxesGuessed } from "./boxes.ts";
-import { allowingForNotices, FIRM, READER, remember, SLIGHT } from "./cell-memory.ts";
+import { allowingForNotices, FIRM, READER, remember, SLIGHT, touchesUnknown } from "./cell-memory.ts";
 import { type Evidence, type Explanation, explain, oppositionTo, outcomeOf } from "./explanations.ts";
 import { type Frame, looksSame } from "./frame.ts";
 import { isCarrying, landed, type Point } from "./hand.ts";
@@ -37,13 +37,24 @@ function isHeld(state: Watching, { frame, evidence, pointer }: Seen): boolean {
   return overhangs(added, board, frame.cells, ghosts);
 }
 
+/** An empty cell beside this one has a strange look, so whatever covers that may cover this too. */
+const isUnderNotice = (board: Board, { cells }: Evidence, index: number): boolean =>
+  touchesUnknown(cells, index, (other) => board.join("")[other] === ".");
+
 /** Blocks that the reader took for empty cells are learned from the move that put them there. */
-function takeExplanation(state: Watching, { from, undone, steps, position }: Explanation, { frame }: Seen): Watching {
+function takeExplanation(
+  state: Watching,
+  { from, undone, steps, position }: Explanation,
+  { frame, evidence }: Seen,
+): Watching {
   const placed = steps.flatMap(({ cells }) => cells).filter((cell) => isFilled(position.board, cell));
   const memory = placed.reduce((known, { row, col }) => {
     const index = row * position.board.length + col;
     const view = frame.cells[index];
-    const isStill = view && looksSame(view.middle, state.watch.last?.frame.cells[index]?.middle);
+    const isStill =
+      view &&
+      !isUnderNotice(position.board, evidence, index) &&
+      looksSame(view.middle, state.watch.last?.frame.cells[index]?.middle);
     return isStill && view.odds < 0 && state.watch.leader && state.now - state.watch.leader.since >= PATIENCE.faint.free
       ? remember(known, index, { ...view, filled: true, corrected: false })
       : known;
@@ -66,6 +77,7 @@ function learnCells(state: Watching, { frame, evidence }: Seen): Watching {
   const { position, doubts } = advice.game;
   const contrary = contraryTo(position.board, evidence);
   const memory = cellsIn(position.board).reduce((known, cell, index) => {
+    if (isFilled(position.board, cell) && isUnderNotice(position.board, evidence, index)) return known;
     const view = frame.cells[index];
     // A new look that barely agrees is that of a block that has just landed, or else of something over the cell.
     const least = known.cells[index]?.filled === isFilled(position.board, cell) ? SLIGHT : 0;

@@ -9,7 +9,7 @@ import { withLayoutOf } from "./layout.ts";
 import { haveArrived } from "./new-deal.ts";
 import { awaitsRefill } from "./refill.ts";
 import { bordersBoard, isUnchanged, liesIn, matchPieces, nearestSlot, reseated, slotOf } from "./slots.ts";
-import { mayHoldUnseen, NOT_SOUGHT, type Watching, withWatch } from "./state.ts";
+import { mayHoldUnseen, type Watching, withWatch } from "./state.ts";
 import { takeTray } from "./take-tray.ts";
 import { surePieces, TRAY_DEADLINE, TRAY_PATIENCE, type TrayRun } from "./tray-run.ts";
 
@@ -88,18 +88,26 @@ export function checkPieces(earlier: Watching, frame: Frame, run: TrayRun, calm:
   const lost = sought.slots.filter((slot) => !matched[slot] && !isUnchanged(slots, frame, slot));
   const hasClosedUp = sought.slots.some((slot) => matched[slot] && !liesIn(matched[slot], slots[slot]));
   const left = matched.filter((piece) => piece !== null);
+  const seats = reseated(position.pieces, slots, frame);
+  // A piece that is elsewhere with no move to shift it may be on its way to the board, so it is read once more.
+  const isPassing =
+    run.reads === 1 && sought.slots.length === 0 && slots.some((was, slot) => was && was.rect !== seats[slot]?.rect);
   const isAwaited = awaitsRefill(earlier);
   const isLeftEmpty = isAwaited && !isWhole && earlier.now - earlier.watch.changedAt >= TRAY_PATIENCE.short;
   const state = withWatch(earlier, {
-    slots: reseated(position.pieces, slots, frame),
+    slots: isPassing ? slots : seats,
     reflows: reflows || hasClosedUp,
-    layouts: (reflows || hasClosedUp) && sought.reads > 0 && missing === 0 ? withLayoutOf(layouts, left) : layouts,
-    sought: sought.reads > 1 && lost.length > 0 ? { slots: lost, reads: sought.reads - 1 } : NOT_SOUGHT,
+    layouts:
+      (reflows || hasClosedUp) && sought.slots.length > 0 && missing === 0 ? withLayoutOf(layouts, left) : layouts,
+    sought:
+      sought.reads > 1 && lost.length > 0
+        ? { slots: lost, reads: sought.reads - 1 }
+        : { slots: [], reads: Number(isPassing) },
     refills: earlier.watch.refills && !isLeftEmpty,
     trayChecked: !mayBeHeld,
     trayDiffersSince: differs ? (trayDiffersSince ?? earlier.now) : null,
   });
-  if (!differs) return missing > 0 ? withWatch(state, { marksOff: false }) : reread(state, run.reading);
+  if (!differs) return missing > 0 || isPassing ? withWatch(state, { marksOff: false }) : reread(state, run.reading);
   const waited = state.now - (trayDiffersSince ?? state.now);
   const isSteady = run.reads > 1 && state.now - run.since >= (isWhole ? TRAY_PATIENCE.restless : TRAY_PATIENCE.short);
   const hasRefilled = isAwaited && isWhole && haveArrived(state, run, fresh, calm);

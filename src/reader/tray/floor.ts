@@ -35,9 +35,20 @@ export function floorOf(view: View, board: Box, cell: number, from: number): num
   return null;
 }
 
-/** Replaces all from a row down with the ground above it, so that a piece on the floor has plain ground all around. */
+/** In pixels: compression smears the page's colour this far up into the game. */
+const SMEAR = 2;
+
+/**
+ * Replaces all from a row down with the ground above it, so that a piece on the floor has plain ground all around.
+ * The smear goes too, except on a piece: it would join the piece's outline to a line across the whole view.
+ */
 export function paintBelow(view: View, floor: number, board: Box): void {
-  const ground: Colour = medianColour(range(0, board.width).map((x) => pixelAt(view, board.x + x, floor - 1)));
+  const clear = floor - SMEAR - 1;
+  const ground: Colour = medianColour(range(0, board.width).map((x) => pixelAt(view, board.x + x, clear)));
   const [pixel = 0] = new Int32Array(Uint8Array.of(...ground, 255).buffer);
-  new Int32Array(view.data.buffer).fill(pixel, floor * view.width);
+  const pixels = new Int32Array(view.data.buffer).fill(pixel, floor * view.width);
+  for (let x = 0; x < view.width; x++) {
+    if (distance(pixelAt(view, x, clear), ground) > PLAIN) continue;
+    for (let y = clear + 1; y < floor; y++) pixels[y * view.width + x] = pixel;
+  }
 }

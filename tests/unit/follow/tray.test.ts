@@ -66,3 +66,19 @@ test("a banner that comes over the board while a deal is read puts no piece in d
   rig.trouble = "covered";
   expect([rig.wait(1000).phase, rig.position.pieces]).toEqual(["following", rig.pieces]);
 });
+
+test("a mark stays in its slot while its piece passes by, and follows a piece that has come to rest elsewhere", () => {
+  const rig = new Rig({ pieces: [DOMINO, THREE, FOUR] }).scan();
+  const marks = () => marksOf(rig.state, rig.ghosts).map(({ rect }) => rect);
+  const before = marks();
+  const home = rig.rectOf.bind(rig);
+  let drift = 0;
+  rig.rectOf = (slot) => ({ ...home(slot), y: home(slot).y + (slot === 0 ? drift : 0) });
+  rig.send({ kind: "activity", active: true });
+  for (let count = 2; count < 60; count++) {
+    drift = (2 + (count % 5)) * CELL;
+    rig.wait(50, () => expect(marks()).toEqual(before));
+  }
+  rig.wait(1500);
+  expect(marks()).toContainEqual(rig.rectOf(0));
+});
