@@ -93,14 +93,21 @@ export function touchesUnknown(evidence: readonly number[], index: number, count
   return evidence.some((odds, other) => Math.abs(odds) < SLIGHT && isNear(other) && counts(other));
 }
 
+/** Whether something lies over the board, as several cells that were known have a look that is not. */
+export const showsNotice = ({ cells }: CellMemory, evidence: readonly number[]): boolean =>
+  evidence.filter((odds, index) => cells[index] && Math.abs(odds) < SLIGHT).length > 1;
+
 /**
- * Parts of a notice over the board can look just like a block or an empty cell. So against a position, a change that
- * touches a cell of an unknown look is never firm.
+ * Parts of a notice can look just like a block or an empty cell. So against a position, a change that touches a cell of
+ * an unknown look is never firm, and nor is the loss of any block while a notice shows.
  */
 export function allowingForNotices(memory: CellMemory, evidence: readonly number[]): number[] {
+  const hasNotice = showsNotice(memory, evidence);
   return evidence.map((odds, index) => {
     const hasChanged = memory.cells[index]?.filled === odds < 0;
-    return hasChanged && touchesUnknown(evidence, index) ? clamp(odds, -READER, READER) : odds;
+    return hasChanged && ((hasNotice && odds < 0) || touchesUnknown(evidence, index))
+      ? clamp(odds, -READER, READER)
+      : odds;
   });
 }
 

@@ -2,7 +2,7 @@ import { stepsOf } from "../advice/game.ts";
 import { type Board, cellsIn, inLines, NO_LINES } from "../blast/board.ts";
 import { hasCell, isFilled } from "../grid/shape.ts";
 import { areBoxesGuessed } from "./boxes.ts";
-import { allowingForNotices, FIRM, READER, remember, SLIGHT, touchesUnknown } from "./cell-memory.ts";
+import { allowingForNotices, FIRM, READER, remember, SLIGHT, showsNotice, touchesUnknown } from "./cell-memory.ts";
 import { type Evidence, type Explanation, explain, oppositionTo, outcomeOf } from "./explanations.ts";
 import { type Frame, looksSame } from "./frame.ts";
 import { isCarrying, landed, type Point } from "./hand.ts";
@@ -114,7 +114,8 @@ export function judgeBoard(earlier: Watching, seen: Seen): BoardVerdict {
   const since = outcome === earlier.watch.leader?.outcome ? earlier.watch.leader.since : earlier.now;
   const plain = isPlain(weighing, evidence);
   const leader = outcome === null ? null : { outcome, since, plain };
-  let state = withWatch(accumulate(earlier, cautious, held), { leader });
+  const hasNotice = best === unchanged && !isOtherBoard && showsNotice(earlier.memory, evidence.cells);
+  let state = withWatch(accumulate(earlier, cautious, held, hasNotice), { leader });
 
   const isOverruled = Math.max(0, ...state.watch.against) >= OVERRULING;
   const isRipe = leader && (plain || frame.reading) && state.now - since >= patienceFor(weighing, state, evidence);

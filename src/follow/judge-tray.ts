@@ -109,7 +109,8 @@ export function checkPieces(earlier: Watching, frame: Frame, run: TrayRun, calm:
   });
   if (!differs) return missing > 0 || isPassing ? withWatch(state, { marksOff: false }) : reread(state, run.reading);
   const waited = state.now - (trayDiffersSince ?? state.now);
-  const isSteady = run.reads > 1 && state.now - run.since >= (isWhole ? TRAY_PATIENCE.restless : TRAY_PATIENCE.short);
+  const isShort = !isWhole && !(isInSlot && fresh.length === missing && run.reading.sure);
+  const isSteady = run.reads > 1 && state.now - run.since >= TRAY_PATIENCE[isShort ? "short" : "restless"];
   const hasRefilled = isAwaited && isWhole && haveArrived(state, run, fresh, calm);
   if (hasRefilled || waited >= (isSteady ? TRAY_PATIENCE.restless : TRAY_DEADLINE))
     return takeTray(state, run, fresh.length === TRAY_SLOTS ? [] : kept, fresh);

@@ -14,6 +14,9 @@ const WITHHOLDING = { ghost: 0.6, clearingGhost: 1.4, anyCell: 2.5 };
 /** The log odds at which slight evidence counts, and anything that may be a held piece or a clearing line. */
 const SLOW_RATE = 2.5;
 
+/** The same for slight evidence while a notice shows, which may take several seconds to go. */
+const NOTICE_RATE = 0.7;
+
 /** The evidence against each cell of a board. It is negative where the screen agrees. */
 export const contraryTo = (board: Board, { cells }: Evidence): number[] =>
   cellsIn(board).map((cell, index) => (isFilled(board, cell) ? -1 : 1) * (cells[index] ?? 0));
@@ -41,7 +44,7 @@ export function showsOtherBoard(board: Board, clearing: Lines, evidence: Evidenc
 }
 
 /** Adds this frame's share to what is held against each cell. A firm agreement wipes it out. */
-export function accumulate(state: Watching, evidence: Evidence, held: boolean): Watching {
+export function accumulate(state: Watching, evidence: Evidence, held: boolean, hasNotice: boolean): Watching {
   const { advice, watch, hand, now } = state;
   const { board } = advice.game.position;
   const [misfits, contrary] = [misfitsOf(state, evidence), contraryTo(board, evidence)];
@@ -51,7 +54,8 @@ export function accumulate(state: Watching, evidence: Evidence, held: boolean): 
     const [before, odds] = [watch.against[index] ?? 0, contrary[index] ?? 0];
     if (odds <= -SOLID || (held && !isFilled(board, cell))) return 0;
     if (!hasCell(misfits, cell)) return Math.max(0, before - SLOW_RATE * seconds);
-    const rate = mayBeHeld || inLines(watch.clearing, cell) ? SLOW_RATE : Math.max(SLOW_RATE, odds);
+    const usualRate = mayBeHeld || inLines(watch.clearing, cell) ? SLOW_RATE : Math.max(SLOW_RATE, odds);
+    const rate = hasNotice && odds <= READER ? NOTICE_RATE : usualRate;
     // The first frame that shows a change does not say since when it has been there.
     return before === 0 ? Number.MIN_VALUE : before + rate * seconds;
   });

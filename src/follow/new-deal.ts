@@ -1,8 +1,10 @@
 // When a reading of the tray may be taken as the next deal.
 import { placesFor } from "../blast/board.ts";
+import { usualShapes } from "../blast/dealers.ts";
 import { TRAY_SLOTS } from "../blast/position.ts";
+import { variantOf } from "../blast/variant.ts";
 import { middleDistance, overlapArea } from "../grid/rect.ts";
-import { cellsOf, sameRows } from "../grid/shape.ts";
+import { cellsOf, keyOf, sameRows } from "../grid/shape.ts";
 import type { SeenPiece } from "./frame.ts";
 import { JITTER } from "./slots.ts";
 import { mayHoldUnseen, type Watching } from "./state.ts";
@@ -34,9 +36,17 @@ function isConfirmed({ watch }: Watching, run: TrayRun, pieces: readonly SeenPie
   );
 }
 
+/** A shape that neither this game nor its kind is known to deal is as often a common one with something over it. */
+const isExpected = ({ advice, watch }: Watching, { shape }: SeenPiece): boolean =>
+  watch.played?.includes(keyOf(shape)) ||
+  usualShapes(variantOf(advice.game.position)).some((usual) => sameRows(usual, shape));
+
 /** Whether these new pieces, which fill the tray, can be taken with no more waiting. */
 export const haveArrived = (state: Watching, run: TrayRun, pieces: readonly SeenPiece[], calm: boolean): boolean =>
-  isPlainDeal(run.reading) && !hasShrunk(run) && isConfirmed(state, run, pieces, calm);
+  isPlainDeal(run.reading) &&
+  !hasShrunk(run) &&
+  pieces.every((piece) => isExpected(state, piece)) &&
+  isConfirmed(state, run, pieces, calm);
 
 export function awaitDeal(state: Watching, run: TrayRun, calm: boolean): Watching {
   const { position, doubts } = state.advice.game;

@@ -37,6 +37,8 @@ export interface Watch {
   /** This game closes up its tray after a move. */
   readonly reflows: boolean;
   readonly layouts?: Layouts;
+  /** The keys of the shapes that have been played. */
+  readonly played?: readonly string[];
   /** This game refills a slot at once. */
   readonly refills: boolean;
   /** Slots that the player has filled, emptied or corrected. */

@@ -40,7 +40,9 @@ export function takeTray(
   const filled = EMPTY_TRAY.map((_, slot) => {
     const [had = null, place = null] = [position.pieces[slot], state.watch.slots[slot]];
     if (kept[slot]) return { shape: had, place, doubt: doubts.pieces[slot] ?? null };
-    const piece = waiting.shift();
+    // A piece that takes the place of a misread one belongs in that one's slot.
+    const vacated = position.pieces.filter((shape, later) => shape && later > slot && !kept[later]).length;
+    const piece = had || waiting.length > vacated ? waiting.shift() : undefined;
     if (!piece) return { shape: null, place: isDeal || had ? null : place, doubt: isDeal || had ? [] : null };
     const doubt = alternatives[reading.pieces.indexOf(piece)] ?? (isPlainDeal(reading) || !reading.trouble ? null : []);
     return { shape: piece.shape, place: slotOf(piece), doubt };

@@ -4,7 +4,7 @@ import type { Game } from "../advice/game.ts";
 import { cellsIn, differences, type Lines, NO_LINES } from "../blast/board.ts";
 import type { Step } from "../blast/plan.ts";
 import { TRAY_SLOTS } from "../blast/position.ts";
-import { hasCell, isFilled } from "../grid/shape.ts";
+import { hasCell, isFilled, keyOf } from "../grid/shape.ts";
 import { hasFullBox } from "./boxes.ts";
 import { closedUp, layoutFor } from "./layout.ts";
 import { type GameRules, gameAfter } from "./moves.ts";
@@ -42,13 +42,14 @@ export function takeMoves(state: Watching, from: Game, undone: number, steps: re
   const seenBoxes = undone === 0 && hasFullBox(from.position.board) ? (state.seenBoxes ?? false) : state.seenBoxes;
   const next = takeGame({ ...state, seenBoxes }, gameAfter(from, steps, rules), steps.at(-1)?.cleared);
   const { pieces } = next.advice.game.position;
-  const { reflows, layouts, slots } = state.watch;
+  const { reflows, layouts, slots, played = [] } = state.watch;
   const layout = reflows && layoutFor(layouts, pieces);
   return withWatch(
     { ...next, passed: [from, ...passed.slice(1), next.advice.game] },
     {
       // What the tray read as before these moves says nothing of the next deal.
       trayRun: null,
+      played: [...new Set([...played, ...steps.map(({ shape }) => keyOf(shape))])],
       slots: layout ? closedUp(slots, pieces, layout) : slots,
       // A doubtful piece may be plain to see now that another has gone.
       secondLook: next.advice.game.doubts ? "eager" : state.watch.secondLook,

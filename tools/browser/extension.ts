@@ -42,6 +42,16 @@ export interface Extension extends WorkerControl {
 
 export const DEFAULT_VIEWPORT = { width: 1280, height: 800 };
 
+/**
+ * This list replaces Playwright's. The address bar's own pages would cost over a second of CPU at each start. The rest
+ * would talk to the network, keep an old picture on the screen, or upset a test's navigation, fullscreen or exit.
+ */
+const UNUSED_FEATURES = [
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PaintHolding", "SuppressFullscreenFromUnfocusedView"],
+  ...["MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch"],
+  ...["HttpsUpgrades", "LensOverlay", "DestroyProfileOnBrowserClose", "AvoidUnnecessaryBeforeUnloadCheckSync"],
+];
+
 /** The built extension in a headless browser, with a new profile and no way out to the network. */
 export async function launchExtension(options: ExtensionOptions = {}): Promise<Extension> {
   const { colorScheme = "light", hasTouch = false, deviceScaleFactor = 1 } = options;
@@ -53,6 +63,7 @@ export async function launchExtension(options: ExtensionOptions = {}): Promise<E
   };
   const args = [
     "--remote-debugging-port=0",
+    `--disable-features=${UNUSED_FEATURES.join()}`,
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
     `--force-device-scale-factor=${deviceScaleFactor}`,
     `--screen-info={${2560 * deviceScaleFactor}x${1600 * deviceScaleFactor}}`,

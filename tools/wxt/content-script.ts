@@ -17,13 +17,11 @@ export default defineWxtModule((wxt) => {
     // No module of src/ is imported for its side effects, so one whose exports are not used can go whole.
     const treeshake = { moduleSideEffects: (id: string) => !/[/\\]src[/\\].*\.tsx?$/.test(id) };
     const rolldownOptions = { ...config.build?.rolldownOptions, treeshake };
-    // Terser is slower than the default minifier, but also inlines what is used once.
-    const terserOptions = { ecma: 2020, compress: { passes: 2, unsafe_arrows: true } } as const;
-    config.build = {
-      ...config.build,
-      rolldownOptions,
-      minify: config.build?.minify !== false && "terser",
-      terserOptions,
-    };
+    config.build = { ...config.build, rolldownOptions };
+    if (config.build.minify === false) return;
+    // Terser inlines what is used once, and Rolldown's own minifier then finds shorter syntax.
+    config.build.minify = "terser";
+    config.build.terserOptions = { ecma: 2020, compress: { passes: 2, unsafe_arrows: true } };
+    rolldownOptions.output = { ...rolldownOptions.output, minify: { mangle: false } };
   });
 });

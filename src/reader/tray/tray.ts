@@ -19,7 +19,7 @@ const SURE = 0.8;
 const SURELY_USED = 0.9;
 const EVEN = 0.5;
 /** A reading that is less likely than this is no help to the player, and only keeps the tray from being sure. */
-const WORTH_SHOWING = 0.01;
+const WORTH_SHOWING = 0.15;
 const MOST_ALTERNATIVES = 4;
 
 /** Finds the tray around a board that has been read, and reads its pieces. */

@@ -52,9 +52,14 @@ function isCentred({ scene, tray }: FoundTray, { box, pitch, shape }: Judged): b
   return isClearOfSides && lines.some((line) => Math.abs(middleY(line) - middleY(box)) < CENTRED * pitch);
 }
 
-/** Bold things in free slots that no piece accounts for. */
-const unreadIn = ({ scene, outlines, tray, used }: FoundTray): Box[] =>
-  tray.length === 0 ? [] : unreadBoxesIn(scene, outlines, [...tray, ...used]);
+/** The chance of a piece in some place below which the network has ruled one out. */
+const RULED_OUT = 0.03;
+
+/** Bold things in free slots that no piece accounts for, and that the network has not ruled out. */
+function unreadIn({ scene, outlines, tray, used, leftOut }: FoundTray): Box[] {
+  const isRuledOut = (box: Box) => leftOut.some((other) => other.inTray < RULED_OUT && overlaps(box, other.box));
+  return tray.length === 0 ? [] : unreadBoxesIn(scene, outlines, [...tray, ...used]).filter((box) => !isRuledOut(box));
+}
 
 /** The share of an empty tray's usual place, and of a tray's free slots, that counts as hidden when it is out of sight. */
 const HIDDEN = { usualPlace: 0.1, freeSlots: 0.05 };

@@ -147,14 +147,12 @@ test("sure pieces are played first, and a doubtful one has no ghost until it is 
   expect([rig.phase, rig.advised.piece]).toEqual(["asking", 0]);
 });
 
-test("a notice over the board takes no block away, though part of it looks like an empty cell", () => {
-  const board = withCells(EMPTY_BOARD, cellsOf(["####", "####"]), true);
+test("a notice over the board takes no block away and asks nothing, though part of it looks like empty cells", () => {
+  const board = withCells(EMPTY_BOARD, cellsOf(["######", "######"]), true);
   const rig = new Rig({ board }).scan().wait(1500);
-  rig.looks
-    .set("0,1", EMPTY)
-    .set("0,2", { colour: [120, 120, 120], odds: -1 })
-    .set("1,2", { colour: [120, 120, 120], odds: -1 });
-  rig.wait(4000, () => expect(rig.position.board).toEqual(board));
+  for (const col of [0, 1, 2, 3]) rig.looks.set(`0,${col}`, EMPTY);
+  for (const row of [0, 1]) rig.looks.set(`${row},4`, { colour: [120, 120, 120], odds: -1 });
+  rig.wait(5000, () => expect([rig.phase, rig.position.board]).toEqual(["following", board]));
   rig.looks.clear();
   expect([rig.wait(1500).phase, rig.advised]).toEqual(["following", expect.anything()]);
 });

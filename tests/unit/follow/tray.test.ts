@@ -82,3 +82,32 @@ test("a mark stays in its slot while its piece passes by, and follows a piece th
   rig.wait(1500);
   expect(marks()).toContainEqual(rig.rectOf(0));
 });
+
+const [ELL, ELL_AND_MORE] = [
+  ["#.", "#.", "##"],
+  ["#.", "##", "##"],
+];
+const misreadingEll = (piece) => (piece.shape === ELL ? { ...piece, shape: ELL_AND_MORE } : piece);
+
+test("a shape that the game has never dealt gets no ghost if it was only a moment's misreading", () => {
+  const rig = afterTwoDeals();
+  for (let move = 0; move < 2; move++) rig.play(rig.advised).wait(1000);
+  Object.assign(rig, { nextDeal: [DOMINO, THREE, ELL], misread: misreadingEll });
+  rig.play(rig.advised).wait(350, () => expect(rig.position.pieces).not.toContainEqual(ELL_AND_MORE));
+  rig.misread = null;
+  expect(rig.wait(1500).position.pieces).toEqual([DOMINO, THREE, ELL]);
+});
+
+test("an odd shape is taken at once when it comes again", () => {
+  const rig = new Rig({ pieces: [ELL_AND_MORE, DOMINO, DOMINO], nextDeal: [DOMINO, ELL_AND_MORE, THREE] }).scan();
+  for (let move = 0; move < 3; move++) rig.play(rig.advised).wait(250);
+  expect(rig.position.pieces).toEqual(rig.nextDeal);
+});
+
+test("a piece that was misread under a passing score is put right within 1.5 s, also in the middle of a deal", () => {
+  const rig = new Rig({ pieces: [DOMINO, THREE, ELL], misread: misreadingEll }).scan();
+  rig.play(rig.advised).wait(300);
+  rig.misread = null;
+  rig.pieceColours[2] = (rig.pieceColours[2] + 1) % 4;
+  expect([rig.wait(1500).phase, rig.position.pieces]).toEqual(["following", [null, THREE, ELL]]);
+});
