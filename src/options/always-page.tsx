@@ -10,7 +10,7 @@ import "./options.css";
 function AlwaysPage({ origin }: { origin: string }) {
   const keys = useShortcut("solve");
   return (
-    <main class="options">
+    <main class="page options">
       <h1>
         <Logo />
         {t("extension.name")}

@@ -19,7 +19,7 @@ const SECTIONS = [
 
 function Options() {
   return (
-    <main class="options">
+    <main class="page options">
       <h1>
         <Logo />
         {t("options.title")}

@@ -33,7 +33,7 @@ function AnalysisView({ analysis }: { analysis: Analysis }) {
 
 function Review({ kept }: { kept: KeptGames }) {
   return (
-    <main class="review">
+    <main class="page review">
       <h1>
         <Logo />
         {t("review.heading")}

@@ -15,7 +15,7 @@ import {
   pickPieces,
   steps,
 } from "../support/panel.ts";
-import { boardRect, dragPiece, readBoard, readTray } from "../support/practice.ts";
+import { boardRect, playShownPlan, readBoard, readTray } from "../support/practice.ts";
 
 /** Every strategy takes the clear that empties this board. */
 const ONE_GAP = { board: EMPTY_BOARD.with(7, "#####..."), pieces: [["###"]] };
@@ -125,14 +125,7 @@ test("ten deals of Practice are played by the ghosts of a painted position", asy
   await alignTo(page, board);
   for (let deal = 0; deal < 10; deal++) {
     await pickPieces(page, await readTray(page));
-    for (let left = 3; left > 0; left--) {
-      await expect(steps(page)).toHaveCount(left);
-      const piece = await page
-        .locator(".slot")
-        .evaluateAll((slots) => slots.findIndex((slot) => slot.querySelector(".step-1")));
-      await dragPiece(page, piece, await ghostCells(page, board));
-      await extension.pressShortcut(page, "Q");
-    }
+    await playShownPlan(page, board, () => extension.pressShortcut(page, "Q"));
     await expect(ghosts(page)).toHaveCount(0);
     expect(await paintedBoard(page)).toEqual(await readBoard(page));
   }

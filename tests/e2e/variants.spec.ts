@@ -1,18 +1,7 @@
 import { emptyBoard } from "../../src/blast/board.ts";
 import { expect, test } from "../support/extension.ts";
-import {
-  alignTo,
-  button,
-  cell,
-  drag,
-  enterText,
-  ghostCells,
-  middleOf,
-  paintedBoard,
-  pickPieces,
-  steps,
-} from "../support/panel.ts";
-import { boardRect, dragPiece, readBoard, readScore, readTray } from "../support/practice.ts";
+import { alignTo, button, cell, drag, enterText, middleOf, paintedBoard, pickPieces, steps } from "../support/panel.ts";
+import { boardRect, playShownPlan, readBoard, readScore, readTray } from "../support/practice.ts";
 
 const chosen = (page) => page.locator(".advisor .variant-switch [aria-pressed=true]");
 
@@ -34,14 +23,7 @@ test("a painted deal of each variant is played in Practice by its ghosts", async
     await page.getByText("Why this plan").click();
     await expect(page.locator(".advisor")).toContainText(dealer);
     await expect(page.getByText("No combo")).toHaveCount(["8", "9-boxes"].includes(variant) ? 1 : 0);
-    for (let left = 3; left > 0; left--) {
-      await expect(steps(page)).toHaveCount(left);
-      const piece = await page
-        .locator(".slot")
-        .evaluateAll((slots) => slots.findIndex((slot) => slot.querySelector(".step-1")));
-      await dragPiece(page, piece, await ghostCells(page, board));
-      await button(page, "Next move").click();
-    }
+    await playShownPlan(page, board, () => button(page, "Next move").click());
     expect(await paintedBoard(page)).toEqual(await readBoard(page));
     scores[name] = await readScore(page);
     // A drag from the corner of a kept frame would resize that frame, and draw no new one.

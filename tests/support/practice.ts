@@ -2,6 +2,7 @@ import { expect, type Page } from "@playwright/test";
 import type { Board } from "../../src/blast/board.ts";
 import type { Tray } from "../../src/blast/position.ts";
 import type { Cell } from "../../src/grid/shape.ts";
+import { ghostCells, steps } from "./panel.ts";
 
 export const practiceBoard = (page: Page) => page.locator(".practice-board");
 
@@ -52,4 +53,16 @@ export async function dragPiece(page: Page, piece: number, cells: readonly Cell[
   await holdPiece(page, piece, cells);
   await page.mouse.up();
   await expect.poll(() => readScore(page), `piece ${piece} is played`).toBeGreaterThan(before);
+}
+
+/** Plays the three moves of the panel's plan by their ghosts. `advance` tells the panel of each. */
+export async function playShownPlan(page: Page, board, advance: () => Promise<void>): Promise<void> {
+  for (let left = 3; left > 0; left--) {
+    await expect(steps(page)).toHaveCount(left);
+    const piece = await page
+      .locator(".slot")
+      .evaluateAll((slots) => slots.findIndex((slot) => slot.querySelector(".step-1")));
+    await dragPiece(page, piece, await ghostCells(page, board));
+    await advance();
+  }
 }
