@@ -63,12 +63,13 @@ function takeExplanation(
   return seekShifted(takeMoves({ ...state, memory, hand }, from, undone, steps), frame);
 }
 
-/** A move has just been seen. The pieces that are left may have closed up. */
+/** A move has just been seen. The pieces that are left may have closed up, and a first move shows whether slots refill. */
 function seekShifted(state: Watching, frame: Frame): Watching {
   const slots = state.advice.game.position.pieces.flatMap((shape, slot) =>
     shape && state.watch.slots[slot] && !isUnchanged(state.watch.slots, frame, slot) ? slot : [],
   );
-  return withWatch(state, { predicted: false, sought: { slots, reads: slots.length > 0 ? SEEKING_READS : 0 } });
+  const reads = slots.length > 0 ? SEEKING_READS : Number(state.watch.played?.length === 1);
+  return withWatch(state, { predicted: false, sought: { slots, reads } });
 }
 
 /** Learns the cells that stand still, from a frame that shows the position and nothing else. */

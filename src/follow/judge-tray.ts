@@ -7,7 +7,7 @@ import { sameRows } from "../grid/shape.ts";
 import type { Frame, FrameReading, SeenPiece } from "./frame.ts";
 import { withLayoutOf } from "./layout.ts";
 import { haveArrived } from "./new-deal.ts";
-import { awaitsRefill } from "./refill.ts";
+import { awaitsRefill, isMidDeal } from "./refill.ts";
 import { bordersBoard, isUnchanged, liesIn, matchPieces, nearestSlot, reseated, slotOf } from "./slots.ts";
 import { mayHoldUnseen, type Watching, withWatch } from "./state.ts";
 import { takeTray } from "./take-tray.ts";
@@ -111,7 +111,8 @@ export function checkPieces(earlier: Watching, frame: Frame, run: TrayRun, calm:
   const waited = state.now - (trayDiffersSince ?? state.now);
   const isShort = !isWhole && !(isInSlot && fresh.length === missing && run.reading.sure);
   const isSteady = run.reads > 1 && state.now - run.since >= TRAY_PATIENCE[isShort ? "short" : "restless"];
-  const hasRefilled = isAwaited && isWhole && haveArrived(state, run, fresh, calm);
+  const hasRefilled =
+    (isAwaited || (missing === 0 && isInSlot && isMidDeal(state))) && isWhole && haveArrived(state, run, fresh, calm);
   if (hasRefilled || waited >= (isSteady ? TRAY_PATIENCE.restless : TRAY_DEADLINE))
     return takeTray(state, run, fresh.length === TRAY_SLOTS ? [] : kept, fresh);
   return withWatch(state, {

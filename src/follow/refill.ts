@@ -1,4 +1,5 @@
 // Some games refill a slot as soon as its piece is played, so only the first move of a plan is ever made.
+import type { Game } from "../advice/game.ts";
 import { countPieces, TRAY_SLOTS } from "../blast/position.ts";
 import { sameRows } from "../grid/shape.ts";
 import type { State, Watching } from "./state.ts";
@@ -7,13 +8,10 @@ import type { State, Watching } from "./state.ts";
 export const awaitsRefill = ({ watch, advice: { game } }: State): boolean =>
   Boolean(watch?.refills) && !game.doubts && countPieces(game.position.pieces) < TRAY_SLOTS;
 
-/** Whether the last thing that happened was one move from a full tray. */
-export function hasPlayedOne({ watch, advice }: Watching): boolean {
-  const [before, { board, pieces }] = [watch.trail.at(-1)?.position, advice.game.position];
-  return (
-    !!before &&
-    countPieces(before.pieces) === TRAY_SLOTS &&
-    countPieces(pieces) === TRAY_SLOTS - 1 &&
-    !sameRows(before.board, board)
-  );
+/** Whether some moves, and not all three, have been made from a full tray. */
+export function isMidDeal({ watch, advice }: Watching): boolean {
+  const { board, pieces } = advice.game.position;
+  const wasFull = ({ position }: Game) =>
+    countPieces(position.pieces) === TRAY_SLOTS && !sameRows(position.board, board);
+  return pieces.some(Boolean) && !pieces.every(Boolean) && watch.trail.some(wasFull);
 }

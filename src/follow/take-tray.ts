@@ -5,7 +5,7 @@ import { NO_COMBO } from "../blast/scoring.ts";
 import { around } from "../grid/rect.ts";
 import type { SeenPiece } from "./frame.ts";
 import { withLayoutOf } from "./layout.ts";
-import { hasPlayedOne } from "./refill.ts";
+import { isMidDeal } from "./refill.ts";
 import { slotOf } from "./slots.ts";
 import { NOT_SOUGHT, type Watching, withWatch } from "./state.ts";
 import { takeGame } from "./take.ts";
@@ -50,7 +50,8 @@ export function takeTray(
   const pieces = filled.map(({ doubt }) => doubt);
   // Other pieces beside an empty board are a new game.
   const isNewGame = !isDeal && !kept.some(Boolean) && fresh.length > 0 && isEmpty(position.board);
-  const isRefill = hasPlayedOne(state) && fresh.length === 1 && filled.every(({ shape, doubt }) => shape && !doubt);
+  const isAllKept = position.pieces.every((shape, slot) => !shape || kept[slot]);
+  const isRefill = isMidDeal(state) && isAllKept && filled.every(({ shape, doubt }) => shape && !doubt);
   const isSameDeal = !isRefill && (kept.some(Boolean) || fresh.length === 0);
   const next = takeGame(
     state,

@@ -72,6 +72,12 @@ describe.each([true, false])("a game that refills each slot at once (framed: %s)
     }
   });
 
+  test("is known for one after its first move, though the player never pauses", () => {
+    const rig = new Rig({ framed, pieces: [["##"], ["###"], ["####"]], refills: true, shapes: [["#", "#"]] }).scan();
+    rig.play(rig.advised).wait(400);
+    expect([rig.ghosts.length, rig.position.pieces]).toEqual([1, rig.pieces]);
+  });
+
   test("is no longer taken for one once a slot stays empty", () => {
     const rig = new Rig({ framed, refills: true }).scan();
     playOn(rig, 1, 2000);
