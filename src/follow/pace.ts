@@ -1,5 +1,6 @@
 // When to capture next, and how much to make of it.
 import { countPieces, TRAY_SLOTS } from "../blast/position.ts";
+import { clamp } from "../grid/numbers.ts";
 import type { Effect } from "./events.ts";
 import { type Depth, type Frame, looksSame, showsSame } from "./frame.ts";
 import { OVERRULING } from "./misfits.ts";
@@ -8,10 +9,10 @@ import { isUnchanged } from "./slots.ts";
 import { isWatching, type State, type Watching } from "./state.ts";
 
 /** Milliseconds from one capture to the next. Unless the player is active, browsers allow two a second. */
-export const PACE = { burst: 50, active: 110, steady: 530, resting: 2000 };
+export const PACE = { burst: 50, active: 110, paused: 260, steady: 530, resting: 2000 };
 
-/** With no input and no change of position for this long, the pace is `resting`. */
-const REST_AFTER = 30_000;
+/** The gap grows to this share of the time for which nothing has happened, up to `paused` or `resting`. */
+const SLOWING = { active: 0.1, idle: 0.2 };
 
 /** A request may never be answered. A first search on a slow machine can take seconds. */
 export const CAPTURE_TIMEOUT = 8000;
@@ -82,12 +83,13 @@ function depthOf(state: Watching): Depth {
 }
 
 function gapOf(state: Watching): number {
-  const { now, watch, active, inputAt } = state;
+  const { now, watch, active, inputAt, capture } = state;
   const isPending = watch.predicted || watch.leader !== null || (needsReading(state) && !watch.outOfSight);
-  const isMoving = now - Math.max(inputAt, watch.last?.stillSince ?? now) < MOVING;
-  if (active && watch.last) return isPending || isMoving ? PACE.burst : PACE.active;
-  const isResting = now - Math.max(inputAt, watch.changedAt) > REST_AFTER && !isPending;
-  return isResting && !watch.against.some((weight) => weight > 0) ? PACE.resting : PACE.steady;
+  const stillFor = capture.since - Math.max(inputAt, watch.last?.stillSince ?? now);
+  if (active && watch.last)
+    return isPending || stillFor < MOVING ? PACE.burst : clamp(SLOWING.active * stillFor, PACE.active, PACE.paused);
+  if (isPending || watch.against.some((weight) => weight > 0)) return PACE.steady;
+  return clamp(SLOWING.idle * (capture.since - Math.max(inputAt, watch.changedAt)), PACE.steady, PACE.resting);
 }
 
 function captured(state: State, depth: Depth): [State, Effect[]] {

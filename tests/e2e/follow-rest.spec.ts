@@ -42,9 +42,8 @@ test("resize events from a script do not keep a still game from resting", async 
     const [first, second, third] = (await captures.calls()).slice(-3).map(({ time }) => time);
     return Math.min(second - first, third - second);
   };
-  // Resting starts after 30 s with no input.
   await expect
-    .poll(shortestOfTheLastGaps, { timeout: 40_000 + PATIENCE.timeout, intervals: [500] })
+    .poll(shortestOfTheLastGaps, { timeout: 10_000 + PATIENCE.timeout, intervals: [500] })
     .toBeGreaterThan(A_WHILE);
   await expect(pill(page)).toHaveText("Following");
 });

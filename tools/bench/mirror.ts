@@ -11,8 +11,8 @@ import { wholeOption } from "../scripts.ts";
 import { cpuPercentOver } from "./following/idle.ts";
 import { timeMoves } from "./following/speed.ts";
 
-/** In milliseconds. Mirror counts a movement for 5 s, and slows 30 s after that. */
-const SPAN = { settling: 7000, alone: 15_000, first: 20_000, slowing: 10_000, later: 15_000 };
+/** In milliseconds. Mirror counts a movement for 5 s, and has slowed 10 s after that. */
+const SPAN = { settling: 7000, alone: 15_000, first: 20_000, later: 15_000 };
 
 const { values } = parseArgs({ options: { deals: { type: "string" } } });
 const deals = wholeOption("deals", values.deals, 1, 10_000);
@@ -35,7 +35,7 @@ try {
   await timeMoves({ extension, server, deals }, through(mirror, game), "shared phone");
   const costAfter = (pause: number, span: number) => sleep(pause).then(() => cpuPercentOver(extension, span));
   const first = await costAfter(SPAN.settling, SPAN.first);
-  const later = await costAfter(SPAN.slowing, SPAN.later);
+  const later = await costAfter(0, SPAN.later);
   await mirror.reload();
   await shareAlone(mirror);
   const alone = await costAfter(SPAN.settling, SPAN.alone);

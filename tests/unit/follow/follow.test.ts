@@ -130,11 +130,11 @@ test("a game over is called one, also under a dialog, and the next game starts w
   expect([rig.wait(3000).phase, rig.position.combo.count]).toEqual(["following", 0]);
 });
 
-test("a still game is only compared, and less often after half a minute", () => {
+test("a still game is only compared, and less and less often", () => {
   const rig = started().wait(3000);
   const gapsIn = (frames) => new Set(frames.slice(1).map(({ time }, at) => time - frames[at].time));
-  expect(gapsIn(framesSince(rig.wait(10_000), 4000))).toEqual(new Set([PACE.steady]));
-  expect(gapsIn(framesSince(rig.wait(40_000), 35_000))).toEqual(new Set([PACE.resting]));
+  expect(gapsIn(framesSince(rig, 500))).toEqual(new Set([PACE.steady]));
+  expect(gapsIn(framesSince(rig.wait(27_000), 12_000))).toEqual(new Set([PACE.resting]));
   expect(new Set(framesSince(rig, 4000).map(({ depth }) => depth))).toEqual(new Set(["compare"]));
 });
 

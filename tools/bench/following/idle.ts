@@ -4,8 +4,8 @@ import { openGame } from "../../../tests/support/games.ts";
 import type { Extension } from "../../browser/extension.ts";
 import type { Bench } from "./bench.ts";
 
-/** In milliseconds. Watching slows 30 s after the first reading, and a press counts for 5 s. */
-const SPAN = { settling: 6000, alone: 20_000, first: 30_000, slowing: 8000, later: 20_000 };
+/** In milliseconds. A press counts for 5 s, and watching has slowed 10 s after that. */
+const SPAN = { settling: 6000, alone: 20_000, first: 30_000, later: 20_000 };
 
 /** The processor time that the whole browser takes in the next `ms`, in percent of one core. */
 export async function cpuPercentOver({ context }: Extension, ms: number): Promise<number> {
@@ -28,7 +28,6 @@ export async function measureIdle({ extension, server }: Bench): Promise<void> {
   const alone = await cpuPercentOver(extension, SPAN.alone);
   await extension.pressShortcut(game.page, "K");
   const first = await cpuPercentOver(extension, SPAN.first);
-  await sleep(SPAN.slowing);
   const later = await cpuPercentOver(extension, SPAN.later);
   // Checked only now, as every look that Playwright takes at a page counts as a press and starts a burst.
   await advisedMove(game);
