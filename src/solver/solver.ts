@@ -6,6 +6,7 @@ import type { Effort } from "../blast/strategy.ts";
 import { DEFAULT_VARIANT, type Field, type Variant, variantOf } from "../blast/variant.ts";
 import type { Openings } from "../coach/verdict.ts";
 import { sameRows } from "../grid/shape.ts";
+import { openWeights } from "../weights/file.ts";
 import { mostlyDiffer, rankedPlans } from "./alternatives.ts";
 import { countOpenings, dealRisk, refillRisk } from "./appraisal.ts";
 import {
@@ -21,7 +22,7 @@ import { type Situation, setSituation } from "./goals.ts";
 import { cautious, learnedMix, usualMix } from "./mixes.ts";
 import { refillDanger, refillPlans } from "./refill.ts";
 import { type Danger, dangerOf } from "./risk.ts";
-import { decodeWeights, weightsPath } from "./weights.ts";
+import { weightsFormat } from "./weights.ts";
 
 interface Game extends Situation {
   readonly dealt?: Dealt;
@@ -99,9 +100,11 @@ function explain(kernel: Kernel, question: Question, plans: readonly Step[][]): 
 
 /** A solver for one variant, which throws when it is asked about another. */
 export async function loadSolver(read: ReadBuildFile, variant: Variant = DEFAULT_VARIANT): Promise<Solver> {
-  const [wasm, weights] = await Promise.all([read(kernelPath(variant)), read(weightsPath(variant))]);
+  const format = weightsFormat(variant);
+  const [wasm, file] = await Promise.all([read(kernelPath(variant)), read(format.path)]);
   const kernel = await startKernel(wasm, variant);
-  decodeWeights(weights, weightsOf(kernel), weightsPath(variant));
+  const weights = weightsOf(kernel);
+  weights.set(new Uint8Array(openWeights(format, file, weights.length)));
   const usual = usualMix(variant);
   /** The kernel's dealer. Working one out takes as long as a search, and it seldom changes. */
   let dealer: { counts: string; mix: Mix } | undefined;

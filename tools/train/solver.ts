@@ -1,6 +1,7 @@
 // Trains the solver's networks from nothing. With no options it writes the shipped weights again, byte for byte.
 import { DEFAULT_VARIANT, VARIANTS, type Variant } from "../../src/blast/variant.ts";
-import { encodeWeights, weightsPath } from "../../src/solver/weights.ts";
+import { weightsFormat } from "../../src/solver/weights.ts";
+import { sealWeights } from "../../src/weights/file.ts";
 import { choiceOption } from "../scripts.ts";
 import { writeWeights } from "./files.ts";
 import { givenOptions, projectFile } from "./options.ts";
@@ -9,7 +10,7 @@ import { RECIPES, SEED } from "./solver/recipes.ts";
 import { startTrainer, type Trainer } from "./solver/trainer.ts";
 
 const ROUNDS_PER_REPORT = 10;
-/** A checkpoint holds every example, about 300 MB. */
+/** A checkpoint holds every example, up to 500 MB. */
 const ROUNDS_PER_CHECKPOINT = 50;
 
 const given = givenOptions({ seed: { least: 0, most: 2 ** 31 }, rounds: { least: 1, most: 5000 } }, [
@@ -38,12 +39,13 @@ async function train(variant: Variant): Promise<Trainer[]> {
   for (const [index, stage] of RECIPES[variant].entries()) {
     console.log(`Variant ${variant}, stage ${index + 1} of ${RECIPES[variant].length}`);
     const rounds = given.rounds ?? stage.rounds;
-    const trainer = await startTrainer(variant, seed + index, { ...stage, rounds }, trainers.at(-1)?.weights);
+    const trainer = await startTrainer(variant, seed + index, { ...stage, rounds }, trainers.at(-1));
     runStage(trainer, rounds);
     trainers.push(trainer);
   }
-  const file = new Uint8Array(encodeWeights(trainers.at(-1)?.weights ?? new Uint8Array()));
-  writeWeights(given.out ?? projectFile(`assets/${weightsPath(variant)}`), file);
+  const format = weightsFormat(variant);
+  const file = sealWeights(format, trainers.at(-1)?.weights ?? new Uint8Array());
+  writeWeights(given.out ?? projectFile(`assets/${format.path}`), file);
   return trainers;
 }
 

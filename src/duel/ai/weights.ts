@@ -4,6 +4,7 @@
 // (how far apart its places lie, and whether it can clear). Each feature has a row of weights, and their sum is the
 // hidden units. A head turns those into an output for each piece: a row of biases, then a row for each unit. One head
 // is for the AI's turns and the other for its rival's.
+import { openWeights, sealWeights } from "../../weights/file.ts";
 import { fromSteps, toSteps } from "../../weights/steps.ts";
 import { KINDS } from "../pieces.ts";
 import { WIDTH } from "../well.ts";
@@ -19,15 +20,10 @@ export const NETWORK_SIZE = FEATURES_SIZE + 2 * HEAD_SIZE;
 export const FAULTS = ["holes", "blocked rows", "bumpiness", "cells"] as const;
 export const WEIGHTS_SIZE = NETWORK_SIZE + FAULTS.length;
 
-/** The file is 16-bit numbers: its version, which rises with each change of layout, then each weight in steps. */
-const VERSION = 1;
+const FORMAT = { path: WEIGHTS_PATH, version: 2 };
 
-export const encodeWeights = (weights: Float32Array): Int16Array<ArrayBuffer> =>
-  Int16Array.from([VERSION, ...toSteps(weights)]);
+export const encodeWeights = (weights: Float32Array): Uint8Array<ArrayBuffer> =>
+  sealWeights(FORMAT, new Uint8Array(toSteps(weights).buffer));
 
-export function decodeWeights(file: ArrayBuffer): Float32Array {
-  if (file.byteLength !== 2 * (1 + WEIGHTS_SIZE) || new Int16Array(file)[0] !== VERSION) {
-    throw new RangeError(`${WEIGHTS_PATH} is not version ${VERSION} of the weights.`);
-  }
-  return fromSteps(new Int16Array(file, 2));
-}
+export const decodeWeights = (file: ArrayBuffer): Float32Array =>
+  fromSteps(new Int16Array(openWeights(FORMAT, file, 2 * WEIGHTS_SIZE)));

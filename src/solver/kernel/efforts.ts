@@ -28,10 +28,10 @@ export const INSTANT: Effort = {
   checkedPlans: 4,
   checkedMargin: 0.2,
   checks: 128,
-  playedPlans: 2,
-  playedMargin: 0.08,
-  budget: 14_000,
-  leastDanger: 1.35,
+  playedPlans: LARGEST_SIDE > 8 ? 2 : 3,
+  playedMargin: LARGEST_SIDE > 8 ? 0.08 : 0.1,
+  budget: LARGEST_SIDE > 8 ? 14_000 : 22_000,
+  leastDanger: LARGEST_SIDE > 8 ? 1.35 : 1.25,
 };
 
 export const DEEP: Effort = {

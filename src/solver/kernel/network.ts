@@ -1,10 +1,10 @@
-import { Board } from "./bitboard";
+import { Board, LARGEST_SIDE } from "./bitboard";
 import { describe, FEATURE_COUNT, features } from "./features";
 
 // The evaluator. Its first layer is the sum of one row of weights for each of a board's features. A dense second
 // layer follows, and then one output for each risk. Both hidden layers are rectified.
 
-export const FIRST_UNITS = 128;
+export const FIRST_UNITS = LARGEST_SIDE > 8 ? 128 : 192;
 export const SECOND_UNITS = 32;
 export const OUTPUTS = 6;
 

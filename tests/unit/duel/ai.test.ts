@@ -162,6 +162,4 @@ test("training repeats from its seed, and its file reads back", async () => {
 
   const file = await readFromSource(WEIGHTS_PATH);
   expect(Buffer.from(encodeWeights(decodeWeights(file)).buffer).equals(Buffer.from(file))).toBe(true);
-  expect(() => decodeWeights(file.slice(2))).toThrow("is not version 1");
-  expect(() => decodeWeights(new Int16Array(file).with(0, 2).buffer)).toThrow("is not version 1");
 });

@@ -11,7 +11,6 @@ import { NO_COMBO } from "../../../src/blast/scoring.ts";
 import { VARIANTS } from "../../../src/blast/variant.ts";
 import { setBoard, setDealer } from "../../../src/solver/bridge.ts";
 import { dangerOf } from "../../../src/solver/risk.ts";
-import { decodeWeights, encodeWeights } from "../../../src/solver/weights.ts";
 import { restoreCheckpoint, saveCheckpoint } from "../../../tools/train/solver/checkpoint.ts";
 import { RECIPES } from "../../../tools/train/solver/recipes.ts";
 import { startTrainer, startTrainingKernel } from "../../../tools/train/solver/trainer.ts";
@@ -84,20 +83,10 @@ test("short runs give the weights that they did, or else `npm run train` no long
   for (const variant of VARIANTS) {
     let trainer = null;
     for (const stage of RECIPES[variant].map(shortened)) {
-      trainer = await startTrainer(variant, 1, stage, trainer?.weights);
+      trainer = await startTrainer(variant, 1, stage, trainer);
       for (const round of [0, 1]) trainer.runRound(round);
       digests.push(digestOf(trainer));
     }
   }
-  expect(digests.join(" ")).toMatchInlineSnapshot(`"cdedb6f491b6 bf9d2ab2e6c2 e60a9214857e b5c2144a8d15 aaa4e848765b"`);
-});
-
-test("a weights file of another kind, version or size is refused", () => {
-  const into = new Uint8Array(4);
-  const file = encodeWeights(Uint8Array.of(1, 2, 3, 4));
-  expect(() => decodeWeights(new ArrayBuffer(12), into, "solver.bin")).toThrow("is not a weights file");
-  expect(() => decodeWeights(new Uint8Array(file).with(4, 9).buffer, into, "solver.bin")).toThrow("has version 9");
-  expect(() => decodeWeights(file.slice(0, 10), into, "solver.bin")).toThrow("has 10 bytes, not 12");
-  decodeWeights(file, into, "solver.bin");
-  expect([...into]).toEqual([1, 2, 3, 4]);
+  expect(digests.join(" ")).toMatchInlineSnapshot(`"215f038e087a 65a69054773d 3a624d966dcc e60a9214857e b5c2144a8d15 aaa4e848765b"`);
 });

@@ -10,7 +10,8 @@ import { seeded } from "../../../src/random/random.ts";
 import { setBoard, setTray, startKernel, weightsOf } from "../../../src/solver/bridge.ts";
 import { KNOWN_SHAPES } from "../../../src/solver/catalog.ts";
 import { lazySolvers, loadSolver } from "../../../src/solver/solver.ts";
-import { decodeWeights, weightsPath } from "../../../src/solver/weights.ts";
+import { weightsFormat } from "../../../src/solver/weights.ts";
+import { openWeights } from "../../../src/weights/file.ts";
 import { playGame } from "../../../tools/bench/solver/games.ts";
 import { readFromSource } from "../../../tools/kernel/files.ts";
 import { longestPlans, positionsOf, withoutFullLines } from "./plain.ts";
@@ -22,7 +23,8 @@ const pointsOf = (steps) => sum(steps.map(({ points }) => points));
 describe.each(["9-boxes", "9", "10"])("on %s", async (variant) => {
   const solver = await loadSolver(readFromSource, variant);
   const kernel = await startKernel(wasm, variant);
-  decodeWeights(await readFromSource(weightsPath(variant)), weightsOf(kernel), variant);
+  const [format, weights] = [weightsFormat(variant), weightsOf(kernel)];
+  weights.set(new Uint8Array(openWeights(format, await readFromSource(format.path), weights.length)));
   const play = (problem) => playPlan(problem, solver.solve(problem).moves, "deal");
 
   test("the most pieces are placed, for the most points that leave that board", () => {

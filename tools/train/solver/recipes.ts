@@ -13,6 +13,8 @@ interface Games {
 export interface Stage {
   readonly rounds: number;
   readonly games: readonly Games[];
+  /** The first-layer units that learn. The last stage uses all that the kernel has. */
+  readonly units: number;
   /** Whether a label's search tries a piece with many places only in corners and where it clears, as play does. */
   readonly thinned: boolean;
   /** Gradient steps a round. */
@@ -36,6 +38,7 @@ const PHONE_GAME: Stage = {
     { examples: 1100, dealers: "usual", comboRule: "deal" },
     { examples: 400, dealers: "usual", comboRule: "three-moves" },
   ],
+  units: 128,
   thinned: false,
   batches: 140,
   peakRate: 0.001,
@@ -56,6 +59,7 @@ const MANY_DEALERS: Stage = {
     { examples: 300, dealers: "usual", comboRule: "three-moves" },
     { examples: 100, dealers: "many", comboRule: "three-moves" },
   ],
+  units: 128,
   thinned: true,
   batches: 100,
   peakRate: 0.0005,
@@ -63,6 +67,27 @@ const MANY_DEALERS: Stage = {
   cooling: 0.8,
   weightDecay: 0.05,
   forgotten: 0.25,
+};
+
+/** Continues from `MANY_DEALERS`, with half as many units again. */
+const WIDER: Stage = {
+  ...MANY_DEALERS,
+  rounds: 1800,
+  games: [
+    { examples: 4600, dealers: "usual" },
+    { examples: 1400, dealers: "many" },
+    { examples: 1900, dealers: "usual", comboRule: "deal" },
+    { examples: 300, dealers: "many", comboRule: "deal" },
+    { examples: 300, dealers: "usual", comboRule: "three-moves" },
+    { examples: 100, dealers: "many", comboRule: "three-moves" },
+  ],
+  units: 192,
+  batches: 80,
+  peakRate: 0.0004,
+  warmUp: 300,
+  cooling: 0.75,
+  weightDecay: 0.04,
+  forgotten: 0.1,
 };
 
 const largeBoard = (rounds: number): Stage => ({
@@ -80,7 +105,7 @@ const largeBoard = (rounds: number): Stage => ({
 
 /** With the seed, all that decides each variant's weights. */
 export const RECIPES: Record<Variant, readonly Stage[]> = {
-  8: [PHONE_GAME, MANY_DEALERS],
+  8: [PHONE_GAME, MANY_DEALERS, WIDER],
   "9-boxes": [largeBoard(260)],
   9: [largeBoard(150)],
   10: [largeBoard(150)],

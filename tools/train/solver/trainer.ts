@@ -14,8 +14,8 @@ interface TrainingKernel extends Kernel {
   seedRandom(seed: bigint): void;
   showDealer(shown: boolean): void;
   thinSampledDeals(thinned: boolean): void;
-  randomiseWeights(): void;
-  continueFromWeights(): void;
+  randomiseWeights(units: number): void;
+  continueFromWeights(earlierUnits: number, units: number): void;
   reserveExamples(count: number): void;
   play(from: number, to: number, keepsCombo: boolean, threeMoves: boolean): void;
   fit(from: number, to: number, batches: number, rate: number, decay: number): number;
@@ -33,6 +33,8 @@ export interface Trainer {
   readonly state: Uint8Array;
   /** A live view too. */
   readonly weights: Uint8Array;
+  /** The first-layer units in use. */
+  readonly units: number;
 }
 
 export const startTrainingKernel = async (variant: Variant) => {
@@ -48,7 +50,7 @@ export async function startTrainer(
   variant: Variant,
   seed: number,
   stage: Stage,
-  earlier?: Uint8Array,
+  earlier?: Pick<Trainer, "weights" | "units">,
 ): Promise<Trainer> {
   const { wasm, kernel } = await startTrainingKernel(variant);
   const perRound = stage.games.reduce((sum, { examples }) => sum + examples, 0);
@@ -59,9 +61,9 @@ export async function startTrainer(
   kernel.reserveExamples(stage.rounds * perRound);
   kernel.seedRandom(seedFor(0));
   if (earlier) {
-    weightsOf(kernel).set(earlier);
-    kernel.continueFromWeights();
-  } else kernel.randomiseWeights();
+    weightsOf(kernel).set(earlier.weights);
+    kernel.continueFromWeights(earlier.units, stage.units);
+  } else kernel.randomiseWeights(stage.units);
   const state = new Uint8Array(kernel.memory.buffer);
 
   return {
@@ -72,6 +74,7 @@ export async function startTrainer(
       .digest("hex"),
     state,
     weights: weightsOf(kernel),
+    units: stage.units,
     runRound(round) {
       kernel.seedRandom(seedFor(round + 1));
       const random = seeded(seed ^ (round << 16));

@@ -36,6 +36,8 @@ const TINY: f32 = 1e-15;
 /** Added to a small f32, this leaves the nearest whole number in the low 16 bits. */
 const ROUNDER: f32 = 0xc00000;
 const STARTING_SPREAD: f32 = 0.03;
+/** Units that join a trained network start with little say in its outputs. */
+const JOINING_SPREAD: f32 = 0.02;
 /** Keeps the slope in bounds when the prediction is near zero. */
 const LEAST_RISK: f32 = 1e-3;
 
@@ -53,19 +55,29 @@ function randomise(from: usize, to: usize, spread: f32): void {
 }
 
 /** The rows of the dealer's features start at zero, so that the outputs stay the same when a later stage adds them. */
-export function randomiseWeights(): void {
-  randomise(exactRows, exactRows + FIRST_DEALER_FEATURE * FIRST_UNITS * 4, STARTING_SPREAD);
-  randomise(weights + SECOND_ROWS, weights + SECOND_BIAS, sqrt<f32>(6 / <f32>FIRST_UNITS));
+function randomiseUnits(from: i32, to: i32, outgoingSpread: f32): void {
+  for (let feature = 0; feature < FIRST_DEALER_FEATURE; feature++) {
+    const row = exactRows + feature * FIRST_UNITS * 4;
+    randomise(row + 4 * from, row + 4 * to, STARTING_SPREAD);
+  }
+  const outgoing = weights + SECOND_ROWS;
+  randomise(outgoing + from * SECOND_UNITS * 4, outgoing + to * SECOND_UNITS * 4, outgoingSpread);
+}
+
+/** First-layer units past `units` stay at zero, where they are never active and learn nothing. */
+export function randomiseWeights(units: i32): void {
+  randomiseUnits(0, units, sqrt<f32>(6 / <f32>units));
   randomise(weights + OUTPUT_ROWS, weights + OUTPUT_BIAS, 0.1);
   for (let output = 0; output < OUTPUTS; output++) store<f32>(weights + OUTPUT_BIAS + 4 * output, STARTING_OUTPUT_BIAS);
   step(0, 0);
 }
 
-/** Starts from the weights that the network holds, such as an earlier stage's. */
-export function continueFromWeights(): void {
+/** Starts from an earlier stage's weights, which the network holds. Units that it left at zero join in, up to `units`. */
+export function continueFromWeights(earlierUnits: i32, units: i32): void {
   for (let at = 0; at < EXACT_ROW_BYTES; at += 4) {
     store<f32>(exactRows + at, <f32>load<i16>(weights + FEATURE_ROWS + (at >> 1)) / STEPS_PER_UNIT);
   }
+  randomiseUnits(earlierUnits, units, JOINING_SPREAD);
 }
 
 function addTo(at: usize, amount: v128): void {
