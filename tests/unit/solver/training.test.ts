@@ -88,5 +88,7 @@ test("short runs give the weights that they did, or else `npm run train` no long
       digests.push(digestOf(trainer));
     }
   }
-  expect(digests.join(" ")).toMatchInlineSnapshot(`"215f038e087a 65a69054773d 3a624d966dcc e60a9214857e b5c2144a8d15 aaa4e848765b"`);
+  expect(digests.join(" ")).toMatchInlineSnapshot(
+    `"215f038e087a 65a69054773d 3a624d966dcc e60a9214857e b5c2144a8d15 aaa4e848765b"`,
+  );
 });
