@@ -1,6 +1,7 @@
 // When a reading of the tray may be taken as the next deal.
 import { placesFor } from "../blast/board.ts";
 import { usualShapes } from "../blast/dealers.ts";
+import { SHAPES } from "../blast/pieces.ts";
 import { TRAY_SLOTS } from "../blast/position.ts";
 import { variantOf } from "../blast/variant.ts";
 import { middleDistance, overlapArea } from "../grid/rect.ts";
@@ -36,10 +37,13 @@ function isConfirmed({ watch }: Watching, run: TrayRun, pieces: readonly SeenPie
   );
 }
 
-/** A shape that neither this game nor its kind is known to deal is as often a common one with something over it. */
+/**
+ * Games of every size borrow the phone game's shapes. Any other that neither this game nor its variant is known to deal
+ * is as often a common one with something over it.
+ */
 const isExpected = ({ advice, watch }: Watching, { shape }: SeenPiece): boolean =>
   watch.played?.includes(keyOf(shape)) ||
-  usualShapes(variantOf(advice.game.position)).some((usual) => sameRows(usual, shape));
+  [...SHAPES, ...usualShapes(variantOf(advice.game.position))].some((usual) => sameRows(usual, shape));
 
 /** Whether these new pieces, which fill the tray, can be taken with no more waiting. */
 export const haveArrived = (state: Watching, run: TrayRun, pieces: readonly SeenPiece[], calm: boolean): boolean =>

@@ -123,6 +123,6 @@ export function schedule(state: State): [State, Effect[]] {
   if (capture.open) return [state, [{ kind: "timer", at: capture.since + CAPTURE_TIMEOUT }]];
   if (state.scanning) return captured(state, "search");
   if (!isWatching(state) || !state.visible || state.hand.grip === "holding") return [state, []];
-  const at = capture.id === 0 ? now : capture.since + gapOf(state);
+  const at = capture.id === 0 ? now : capture.since + Math.round(gapOf(state));
   return at <= now ? captured(state, depthOf(state)) : [state, [{ kind: "timer", at }]];
 }

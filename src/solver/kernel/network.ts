@@ -13,8 +13,9 @@ export const SECOND_ROWS = 0;
 export const SECOND_BIAS = SECOND_ROWS + FIRST_UNITS * SECOND_UNITS * 4;
 export const OUTPUT_ROWS = SECOND_BIAS + SECOND_UNITS * 4;
 export const OUTPUT_BIAS = OUTPUT_ROWS + OUTPUTS * SECOND_UNITS * 4;
+export const DENSE_BYTES = OUTPUT_BIAS + OUTPUTS * 4;
 /** The features' rows come last. They are i16, which halves the time that their sum takes. */
-export const FEATURE_ROWS = (OUTPUT_BIAS + OUTPUTS * 4 + 63) & ~63;
+export const FEATURE_ROWS = (DENSE_BYTES + 63) & ~63;
 export const STEPS_PER_UNIT: f32 = 1024;
 const WEIGHT_BYTES = FEATURE_ROWS + FEATURE_COUNT * FIRST_UNITS * 2;
 

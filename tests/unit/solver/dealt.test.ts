@@ -4,7 +4,7 @@ import { playMove, playPlan } from "../../../src/blast/plan.ts";
 import { START } from "../../../src/blast/position.ts";
 import { range, sum } from "../../../src/grid/numbers.ts";
 import { keyOf } from "../../../src/grid/shape.ts";
-import { seeded } from "../../../src/random/random.ts";
+import { pick, seeded } from "../../../src/random/random.ts";
 import { MOST_SHAPES } from "../../../src/solver/catalog.ts";
 import { learnedMix } from "../../../src/solver/mixes.ts";
 import { loadSolver } from "../../../src/solver/solver.ts";
@@ -67,17 +67,28 @@ test("with too many shapes to try, the risk is sampled and says so", () => {
   expect(solver.solve({ ...START, ...STYLE, effort: "deep", pieces: [["##"]], dealt: rare }).moves).toHaveLength(1);
 });
 
-test("a solver that is told of a dealer leaves safer boards for it, and forgets it when no longer told", () => {
-  const dealt = { ".#./###/.#.": 300, "#../.#./..#": 300, "#.#/###": 300 };
-  const problems = problemsOf(20, 20);
-  const risksWith = (told) =>
-    problems.map((problem) => {
-      const steps = playPlan(problem, solver.solve({ ...problem, dealt: told }).moves, "deal");
-      return dangerOn(steps.at(-1).after.board, dealt).risk;
+test("a solver that is told of a dealer dies less often against it, and forgets it when no longer told", () => {
+  const keys = [".#./###/.#.", "#../.#./..#", "#.#/###", "##"];
+  function deathsWith(dealt, deals) {
+    const random = seeded(1);
+    let { board } = START;
+    return range(0, deals).filter(() => {
+      const problem = {
+        ...START,
+        ...STYLE,
+        board,
+        dealt,
+        pieces: range(0, 3).map(() => pick(random, keys).split("/")),
+      };
+      const steps = playPlan(problem, solver.solve(problem).moves, "deal");
+      board = steps[2]?.after.board ?? START.board;
+      return steps.length < 3;
     });
-  const untold = risksWith(undefined);
-  expect(sum(risksWith(dealt))).toBeLessThan(0.8 * sum(untold));
-  expect(risksWith(undefined)).toEqual(untold);
+  }
+  const untold = deathsWith(undefined, 2000);
+  const told = deathsWith(Object.fromEntries(keys.map((key) => [key, 300])), 2000);
+  expect(told.length).toBeLessThan(0.8 * untold.length);
+  expect(deathsWith(undefined, 200)).toEqual(untold.filter((deal) => deal < 200));
 });
 
 test("where slots refill, the risk is that of the tray after the first move, by the plain rules", () => {

@@ -89,6 +89,6 @@ test("short runs give the weights that they did, or else `npm run train` no long
     }
   }
   expect(digests.join(" ")).toMatchInlineSnapshot(
-    `"215f038e087a 65a69054773d 3a624d966dcc e60a9214857e b5c2144a8d15 aaa4e848765b"`,
+    `"0e709cd302f8 1f4d74612aeb 92a148b95e62 edfcd56a096c 046d2ae5b241 f92aec048f76"`,
   );
 });

@@ -4,6 +4,7 @@ import { NEXT_DEAL } from "../goal";
 import {
   activeCount,
   activeUnits,
+  DENSE_BYTES,
   evaluate,
   FEATURE_ROWS,
   FIRST_UNITS,
@@ -182,6 +183,8 @@ function averaged(at: usize, value: v128, kept: f32): v128 {
 export function step(rate: f32, decay: f32): void {
   for (let at = 0; at < FEATURE_ROWS; at += 16)
     v128.store(weights + at, adamUpdate(at, v128.load(weights + at), rate, decay));
+  // The padding after the dense layers would drift by `TINY`.
+  memory.fill(weights + DENSE_BYTES, 0, FEATURE_ROWS - DENSE_BYTES);
   for (let at = 0; at < EXACT_ROW_BYTES; at += 16) {
     const exact = adamUpdate(FEATURE_ROWS + at, v128.load(exactRows + at), rate, decay);
     v128.store(exactRows + at, exact);
