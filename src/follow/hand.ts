@@ -78,8 +78,8 @@ export function landed(hand: Hand, step: Step | null): Hand {
   return { ...hand, drop: null, landings: [landingOf(drop.at, step), ...landings].slice(0, MOST_LANDINGS) };
 }
 
-/** Games hang a piece from the pointer by its start, its middle or its end, at some fixed distance. */
-const ANCHORS = [0, 0.5, 1];
+/** Games hang a piece from the pointer by its start, its middle, its middle cell or its end, at some fixed distance. */
+const ANCHORS: ((length: number) => number)[] = [() => 0, (all) => all / 2, (all) => all >> 1, (all) => all];
 
 /**
  * In cells. A drop lands in the nearest cell, so true offsets stray by a quarter of a cell on average, at most.
@@ -93,7 +93,7 @@ const LEAST_LANDINGS = 2;
 /** Whether each way of hanging a piece that fits the earlier landings, and at least one does, puts it there. */
 function isOnTarget(earlier: readonly Landing[], target: Landing): boolean {
   const fits = ANCHORS.map((anchor) => {
-    const offsetOf = ({ pointer, start, length }: Landing) => pointer - start - anchor * length;
+    const offsetOf = ({ pointer, start, length }: Landing) => pointer - start - anchor(length);
     const offsets = earlier.map(offsetOf);
     const usual = median(offsets);
     const scatter = mean(offsets.map((offset) => Math.abs(offset - usual)));

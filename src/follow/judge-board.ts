@@ -4,7 +4,7 @@ import { hasCell, isFilled } from "../grid/shape.ts";
 import { areBoxesGuessed } from "./boxes.ts";
 import { allowingForNotices, FIRM, READER, remember, SLIGHT, showsNotice, touchesUnknown } from "./cell-memory.ts";
 import { type Evidence, type Explanation, explain, oppositionTo, outcomeOf } from "./explanations.ts";
-import { type Frame, looksSame } from "./frame.ts";
+import { type Frame, looksSame, showsSame } from "./frame.ts";
 import { isCarrying, landed, type Point } from "./hand.ts";
 import { accumulate, contraryTo, isContradicted, misfitsOf, OVERRULING, showsOtherBoard } from "./misfits.ts";
 import { overhangs } from "./overhang.ts";
@@ -20,6 +20,9 @@ const MOST_CONFLICTS = 2;
 /** Readings spent on finding pieces that have shifted. */
 const SEEKING_READS = 3;
 
+/** In milliseconds: what stays perfectly still for longer has landed, however it lies on the cells. */
+const STEADIEST_HAND = 2500;
+
 interface Seen {
   readonly frame: Frame;
   readonly evidence: Evidence;
@@ -28,9 +31,10 @@ interface Seen {
 
 /** Whether what has appeared on the board is known to be a piece in the player's hand. */
 function isHeld(state: Watching, { frame, evidence, pointer }: Seen): boolean {
-  const { advice, hand, active } = state;
+  const { advice, hand, active, watch, now } = state;
   if (isCarrying(hand, pointer)) return true;
-  if (hand.grip === "free" || !active) return false;
+  const isAtRest = watch.last && now - watch.last.stillSince >= STEADIEST_HAND && showsSame(frame, watch.last.frame);
+  if (hand.grip === "free" || !active || isAtRest) return false;
   const { board } = advice.game.position;
   const added = misfitsOf(state, evidence).filter((cell) => !isFilled(board, cell));
   const ghosts = (stepsOf(advice.game, advice.rules.comboRule) ?? []).flatMap(({ cells }) => cells);

@@ -8,7 +8,7 @@ import type { Frame, FrameReading, SeenPiece } from "./frame.ts";
 import { withLayoutOf } from "./layout.ts";
 import { haveArrived } from "./new-deal.ts";
 import { awaitsRefill, isMidDeal } from "./refill.ts";
-import { bordersBoard, isUnchanged, liesIn, matchPieces, nearestSlot, reseated, slotOf } from "./slots.ts";
+import { bordersBoard, isPartOf, isUnchanged, liesIn, matchPieces, nearestSlot, reseated, slotOf } from "./slots.ts";
 import { mayHoldUnseen, type Watching, withWatch } from "./state.ts";
 import { takeTray } from "./take-tray.ts";
 import { surePieces, TRAY_DEADLINE, TRAY_PATIENCE, type TrayRun } from "./tray-run.ts";
@@ -75,6 +75,13 @@ function compareTrays({ advice, watch: { slots, edited, refills } }: Watching, f
   return { matched, fresh, kept, missing: position.pieces.filter((shape, slot) => shape && !kept[slot]).length };
 }
 
+/** A piece that had stood for a while, and has only lost cells since a move, lies under a notice about that move. */
+const isUnderNotice = ({ now, watch }: Watching, fresh: readonly SeenPiece[]): boolean =>
+  watch.changedAt - (watch.dealtAt ?? now) > TRAY_PATIENCE.short &&
+  now - watch.changedAt < TRAY_PATIENCE.covered &&
+  fresh.length > 0 &&
+  fresh.every((piece) => watch.slots.some((slot) => isPartOf(piece, slot)));
+
 export function checkPieces(earlier: Watching, frame: Frame, run: TrayRun, calm: boolean): Watching {
   const { position, doubts } = earlier.advice.game;
   const { slots, sought, reflows, layouts, trayDiffersSince } = earlier.watch;
@@ -84,7 +91,10 @@ export function checkPieces(earlier: Watching, frame: Frame, run: TrayRun, calm:
   const isAskedFor = fresh.length > 0 && position.pieces.some((shape, slot) => !shape && doubts?.pieces[slot]);
   const mayBeHeld = mayHoldUnseen(earlier) && missing === 1 && fresh.length < 2 && !isInSlot;
   // One more thing beside the known pieces is as likely a button or a spark, unless there is a slot for it.
-  const differs = missing > 0 ? !mayBeHeld : isWhole || isAskedFor || (isInSlot && run.reading.sure);
+  const differs =
+    missing > 0
+      ? !mayBeHeld && !isUnderNotice(earlier, fresh)
+      : isWhole || isAskedFor || (isInSlot && run.reading.sure);
   const lost = sought.slots.filter((slot) => !matched[slot] && !isUnchanged(slots, frame, slot));
   const hasClosedUp = sought.slots.some((slot) => matched[slot] && !liesIn(matched[slot], slots[slot]));
   const left = matched.filter((piece) => piece !== null);
@@ -104,7 +114,7 @@ export function checkPieces(earlier: Watching, frame: Frame, run: TrayRun, calm:
         ? { slots: lost, reads: sought.reads - 1 }
         : { slots: [], reads: Number(isPassing) },
     refills: earlier.watch.refills && !isLeftEmpty,
-    trayChecked: !mayBeHeld,
+    trayChecked: differs || missing === 0,
     trayDiffersSince: differs ? (trayDiffersSince ?? earlier.now) : null,
   });
   if (!differs) return missing > 0 || isPassing ? withWatch(state, { marksOff: false }) : reread(state, run.reading);

@@ -58,6 +58,7 @@ export function startWatching(earlier: State, frame: Frame, reading: FrameReadin
     stones: (isSameSize && earlier.watch?.stones) || [],
     refills: isSameSize && Boolean(earlier.watch?.refills),
     slots: reading.pieces.map(slotOf),
+    dealtAt: now,
     trayRun: runAfter(null, reading, now, false),
     last: { frame, time: now, stillSince: now },
     lastRead: { frame, time: now },
@@ -68,6 +69,10 @@ export function startWatching(earlier: State, frame: Frame, reading: FrameReadin
 
 export const outOfSight = (state: Watching, cause: Problem, since = state.now): Watching =>
   withWatch(state, { outOfSight: { since: state.watch.outOfSight?.since ?? since, cause }, leader: null });
+
+/** A dialog that dims the whole game leaves its lines, and nothing else to go by. A guess may have started so. */
+const isUnderDialog = ({ advice }: Watching, { trouble, doubtfulCells, board }: FrameReading): boolean =>
+  !advice.game.doubts && trouble === "covered" && doubtfulCells.length > board.length ** 2 / 2;
 
 /** Ends the doubts about cells that now look as they were guessed, and the doubt of the whole once a reading is sure. */
 function settleDoubts(state: Watching, evidence: readonly number[], reading: FrameReading | null): Watching {
@@ -118,7 +123,7 @@ export function judgeFrame(earlier: Watching, captured: Frame, pointer: Point | 
 
   const cells = weigh(earlier.memory, frame.cells);
   // A board whose cells look as known is in view even where its lines are not made out.
-  const isInView = reading && (found || isFamiliar(cells));
+  const isInView = reading && (isFamiliar(cells) || (found && !isUnderDialog(earlier, reading)));
   if (isRead && !isInView) return [outOfSight(aligned, watch.outOfSight?.cause ?? "no-board"), effects];
 
   const trayReading =

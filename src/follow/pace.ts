@@ -53,13 +53,14 @@ function needsReading(state: Watching): boolean {
   );
 }
 
-/** The board and the tray have changed, yet no piece has left its slot: a new deal may have repeated the last piece. */
-function mayHaveRepeated({ watch, advice }: Watching, latest: Frame, read: Frame): boolean {
-  return (
-    watch.against.some((weight) => weight > 0) &&
-    !looksSame(latest.tray, read.tray) &&
-    advice.game.position.pieces.every((shape, slot) => !shape || isUnchanged(watch.slots, latest, slot))
-  );
+/**
+ * Whether a change in the tray is worth a reading at once: what made a piece doubtful may have gone, a piece has changed
+ * with none in hand, or the board has changed and no piece has, as when a new deal repeats the last one.
+ */
+function mayHaveOtherPieces({ watch, advice: { game }, hand }: Watching, latest: Frame): boolean {
+  const areSame = game.position.pieces.every((shape, slot) => !shape || isUnchanged(watch.slots, latest, slot));
+  if (game.doubts?.pieces.some(Boolean)) return true;
+  return areSame ? watch.against.some((weight) => weight > 0) : hand.grip === "free";
 }
 
 function depthOf(state: Watching): Depth {
@@ -71,7 +72,7 @@ function depthOf(state: Watching): Depth {
   const isDealUnseen = awaitsDeal(state) && trayRun?.reading.pieces.length !== TRAY_SLOTS;
   if (isDealUnseen && now - Math.max(changedAt, searchedAt) >= SEARCH.deal) return "search";
   if (needsReading(state) || (advice.game.doubts && (trayRun?.reads ?? 0) < 2)) return "read";
-  if (mayHaveRepeated(state, last.frame, lastRead.frame)) return "read";
+  if (!looksSame(last.frame.tray, lastRead.frame.tray) && mayHaveOtherPieces(state, last.frame)) return "read";
   const [isOverdue, hasChanged] = [
     now - lastRead.time >= RESTLESS[state.active ? "active" : "idle"],
     !showsSame(last.frame, lastRead.frame),

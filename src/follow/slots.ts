@@ -1,8 +1,8 @@
 // Where each piece of the deal lies, and whether it is still there.
 import { TRAY_SLOTS, type Tray } from "../blast/position.ts";
 import { best } from "../grid/numbers.ts";
-import { type BoardRect, edgeDistance, grown, middleDistance, overlapArea, WHOLE_BOARD } from "../grid/rect.ts";
-import { type Shape, sameRows, widthOf } from "../grid/shape.ts";
+import { around, type BoardRect, edgeDistance, grown, middleDistance, overlapArea, WHOLE_BOARD } from "../grid/rect.ts";
+import { cellsOf, type Shape, sameRows, widthOf } from "../grid/shape.ts";
 import type { Signature } from "../reader/reading.ts";
 import { type Frame, looksSame, type SeenPiece } from "./frame.ts";
 
@@ -33,6 +33,12 @@ export const isUnchanged = (slots: Slots, frame: Frame, slot: number): boolean =
 
 export const liesIn = (piece: SeenPiece, slot: Slot | null | undefined): boolean =>
   !!slot && overlapArea(piece.rect, slot.rect) > 0;
+
+/** Whether a piece was read with fewer cells than the slot's, and within its outline. */
+export const isPartOf = ({ rect, shape }: SeenPiece, slot: Slot | null): boolean =>
+  !!slot &&
+  cellsOf(shape).length < cellsOf(slot.readAs).length &&
+  edgeDistance(around([rect, slot.rect]), slot.rect) < JITTER;
 
 /** Whether a further cell of the piece could lie over the board, where our mark would hide it. */
 export const bordersBoard = (slot: Slot | null | undefined): boolean =>

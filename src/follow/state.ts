@@ -32,6 +32,8 @@ export interface Watch {
   readonly contradicted: boolean;
 
   readonly slots: Slots;
+  /** When pieces were last taken from a reading. */
+  readonly dealtAt?: number;
   /** Slots whose pieces shifted with the last move, and the readings still to be spent on finding them. */
   readonly sought: { readonly slots: readonly number[]; readonly reads: number };
   /** This game closes up its tray after a move. */

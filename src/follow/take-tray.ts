@@ -65,6 +65,7 @@ export function takeTray(
   );
   return withWatch(fresh.length === TRAY_SLOTS || !state.watch.tray ? withTraySeen(next, fresh) : next, {
     slots: filled.map(({ place }) => place),
+    dealtAt: state.now,
     sought: NOT_SOUGHT,
     secondLook: recent.every(({ sure }) => sure) && still ? "allowed" : "eager",
     edited: state.watch.edited.filter((slot) => kept[slot]),

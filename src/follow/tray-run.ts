@@ -20,8 +20,8 @@ export interface TrayRun {
   readonly recent: readonly ReadPiece[];
 }
 
-/** How long a tray must read the same, in milliseconds: a deal that is not plainly at rest, and one that is short. */
-export const TRAY_PATIENCE = { restless: 450, short: 1800 };
+/** How long a tray must read the same, in milliseconds: a deal that is not plainly at rest, one that is short, and parts of the known pieces. */
+export const TRAY_PATIENCE = { restless: 450, short: 1800, covered: 4000 };
 
 /** A tray that never reads the same twice is taken as last read after this long, in milliseconds. */
 export const TRAY_DEADLINE = 2400;

@@ -40,10 +40,10 @@ function endsPlan(state: State, { cleared, after }: Step): boolean {
   return refills || (fillsBox && areBoxesGuessed(state)) || stones.some((cell) => inLines(cleared, cell));
 }
 
-/** A doubtful piece gets its ghost only when it is next. */
+/** What makes one piece doubtful may hide part of another, so only the next move is shown then. */
 export function ghostsOf(state: State, plan: readonly Step[]): readonly Step[] {
-  const isDoubtful = (step?: Step) => step && state.advice.game.doubts?.pieces[step.move.piece];
-  const last = plan.findIndex((step, index) => endsPlan(state, step) || isDoubtful(plan[index + 1]));
+  const isDoubtful = state.advice.game.doubts?.pieces.some(Boolean);
+  const last = plan.findIndex((step) => isDoubtful || endsPlan(state, step));
   return showsAdvice(state) ? plan.slice(0, last < 0 ? undefined : last + 1) : [];
 }
 

@@ -104,7 +104,7 @@ for (const { start, moves, openings } of BLUNDERS) {
     // A deal with hints is not the player's own.
     await expect(review.locator(".figures dd")).toHaveText([/^[1-9]\d+%$/, "–", "2", "0"], PATIENCE);
     await review.keyboard.press("ArrowLeft");
-    expect(await cellsOfPlan(review.locator(".stepper .plan").first())).toEqual(plan);
+    await expect.poll(() => cellsOfPlan(review.locator(".stepper .plan").first())).toEqual(plan);
   });
 }
 

@@ -26,6 +26,9 @@ const PHASES = 48;
 /** How many longer pitches are tried, and how many shorter. */
 const STRETCHES = 10;
 
+/** A board's frame is often bolder than its lines and lies further out, so it decides only where there are none. */
+const OUTER_WEIGHT = 0.1;
+
 /** All borders laid over each other: what lies at each phase, from half a cell before to half after. */
 function fold(profile: Float32Array, middle: number, pitch: number, side: number): Float32Array {
   const folded = new Float32Array(PHASES);
@@ -34,7 +37,8 @@ function fold(profile: Float32Array, middle: number, pitch: number, side: number
     for (let line = -side / 2; line <= side / 2; line++) {
       const at = Math.max(0, middle + (line + phase / PHASES - 0.5) * pitch);
       const part = at - (at | 0);
-      total += (profile[at | 0] ?? 0) * (1 - part) + (profile[(at | 0) + 1] ?? 0) * part;
+      const weight = Math.abs(line) === side / 2 ? OUTER_WEIGHT : 1;
+      total += weight * ((profile[at | 0] ?? 0) * (1 - part) + (profile[(at | 0) + 1] ?? 0) * part);
     }
     folded[phase] = total;
   }

@@ -1,4 +1,5 @@
 import { TRAY_SLOTS } from "../../blast/position.ts";
+import { type ImageRect, overlapArea } from "../../grid/rect.ts";
 import { cellsOf, keyOf, type Shape } from "../../grid/shape.ts";
 import type { Picture } from "../picture.ts";
 import type { TrayReading } from "../reading.ts";
@@ -22,6 +23,10 @@ const EVEN = 0.5;
 const WORTH_SHOWING = 0.15;
 const MOST_ALTERNATIVES = 4;
 
+const placesIn = ({ scene, tray }: FoundTray): ImageRect[] => tray.map(({ box }) => toImage(scene.view, box));
+const isAmong = (rect: ImageRect, others: readonly ImageRect[]): boolean =>
+  others.some((other) => overlapArea(rect, other) > 0);
+
 /** Finds the tray around a board that has been read, and reads its pieces. */
 export function readTray(picture: Picture, known: Known): TrayReading {
   const [first, ...wider] = scenesOf(picture, known);
@@ -29,7 +34,9 @@ export function readTray(picture: Picture, known: Known): TrayReading {
   for (const scene of wider) {
     if (found.tray.some((piece) => piece.inTray > SURE && piece.exact > EVEN && isWhereTraysAre(found.scene, piece)))
       break;
-    found = trayIn(search(scene()));
+    const other = trayIn(search(scene()));
+    // The first search knows more of its own area, such as where the game's frame ends.
+    if (other.tray.length === 0 || !placesIn(other).every((rect) => isAmong(rect, placesIn(found)))) found = other;
   }
   return readingOf(found);
 }

@@ -138,11 +138,11 @@ test("a still game is only compared, and less and less often", () => {
   expect(new Set(framesSince(rig, 4000).map(({ depth }) => depth))).toEqual(new Set(["compare"]));
 });
 
-test("sure pieces are played first, and a doubtful one has no ghost until it is next", () => {
+test("sure pieces are played first, and only the next move is shown beside a doubtful one", () => {
   const pieces = [["##"], ["#", "#"], ["#"]];
   const rig = new Rig({ pieces });
   rig.doubtedShapes = [pieces[0]];
-  expect([rig.scan().wait(1000).phase, rig.ghosts.map(({ move }) => move.piece)]).toEqual(["asking", [1, 2]]);
+  expect([rig.scan().wait(1000).phase, rig.ghosts.map(({ move }) => move.piece)]).toEqual(["asking", [1]]);
   rig.play(rig.advised).wait(1500).play(rig.advised).wait(1500);
   expect([rig.phase, rig.advised.piece]).toEqual(["asking", 0]);
 });
@@ -155,4 +155,24 @@ test("a notice over the board takes no block away and asks nothing, though part 
   rig.wait(5000, () => expect([rig.phase, rig.position.board]).toEqual(["following", board]));
   rig.looks.clear();
   expect([rig.wait(1500).phase, rig.advised]).toEqual(["following", expect.anything()]);
+});
+
+test("a dialog that dims the whole game gets no ghosts and no question, and the game goes on after it", () => {
+  const board = withCells(EMPTY_BOARD, cellsOf(["######", "######", "######"]), true);
+  const rig = new Rig({ board }).scan().wait(1500);
+  for (const { row, col } of cellsIn(board)) rig.looks.set(`${row},${col}`, { colour: [2, 2, 8], odds: -1 });
+  rig.trouble = "covered";
+  expect([rig.wait(6000).phase, rig.ghosts, rig.position.board]).toEqual(["lost", [], board]);
+  rig.looks.clear();
+  rig.trouble = null;
+  expect([rig.wait(3000).phase, rig.ghosts.length]).toEqual(["following", 3]);
+});
+
+test("blocks that hang over their cells are a move once they have stood still, though the player stays active", () => {
+  const rig = new Rig({ pieces: [["##"], ["##"], ["##"]] }).scan();
+  const lowerRim = [[240, 200, 40], EMPTY.colour, EMPTY.colour, EMPTY.colour].flat();
+  rig.play({ piece: 0, row: 4, col: 4 });
+  for (const col of [4, 5]) rig.looks.set(`5,${col}`, { ...EMPTY, rim: lowerRim });
+  expect(rig.wait(1500).position.board).toEqual(EMPTY_BOARD);
+  expect([rig.wait(2000).state.active, rig.position.board]).toEqual([true, rig.board]);
 });

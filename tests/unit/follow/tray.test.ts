@@ -111,3 +111,17 @@ test("a piece that was misread under a passing score is put right within 1.5 s, 
   rig.pieceColours[2] = (rig.pieceColours[2] + 1) % 4;
   expect([rig.wait(1500).phase, rig.position.pieces]).toEqual(["following", [null, THREE, ELL]]);
 });
+
+/** Hides all but the first cell of the last piece, which then has another look. */
+function coverLastPiece(rig) {
+  rig.misread = (piece) =>
+    piece.shape === ELL ? { ...piece, shape: ["#"], rect: { ...piece.rect, width: CELL, height: CELL } } : piece;
+  rig.pieceColours[2] = (rig.pieceColours[2] + 1) % 4;
+}
+
+test("a piece that a notice partly covers after a move keeps its shape", () => {
+  const rig = new Rig({ pieces: [DOMINO, THREE, ELL], framed: false }).scan().wait(2000);
+  coverLastPiece(rig.play(rig.advised).wait(100));
+  rig.wait(3000, () => expect(rig.position.pieces).toEqual([null, THREE, ELL]));
+  expect(rig.wait(3000).position.pieces).toEqual([null, THREE, ["#"]]);
+});
