@@ -123,7 +123,7 @@ export function judgeFrame(earlier: Watching, captured: Frame, pointer: Point | 
 
   const cells = weigh(earlier.memory, frame.cells);
   // A board whose cells look as known is in view even where its lines are not made out.
-  const isInView = reading && (isFamiliar(cells) || (found && !isUnderDialog(earlier, reading)));
+  const isInView = reading && (found || isFamiliar(cells));
   if (isRead && !isInView) return [outOfSight(aligned, watch.outOfSight?.cause ?? "no-board"), effects];
 
   const trayReading =
@@ -140,6 +140,10 @@ export function judgeFrame(earlier: Watching, captured: Frame, pointer: Point | 
     refills: watch.refills,
   };
   const judged = judgeBoard(withWatch(aligned, { outOfSight: null }), { frame, evidence, pointer });
+  // The move that ends a game may show only through its dialog.
+  const mayBeMove = judged.state.passed.length > 0 || judged.state.watch.leader;
+  if (reading && !mayBeMove && !isFamiliar(cells) && isUnderDialog(earlier, reading))
+    return [outOfSight(aligned, "no-board"), effects];
   const run =
     reading && runAfter(judged.state.watch.trayRun, reading, now, looksSame(frame.tray, watch.lastRead?.frame.tray));
   let state = judged.agrees ? settleDoubts(judged.state, cells, reading) : judged.state;

@@ -147,7 +147,8 @@ test("a piece at the frame's edge has a mark, and so has a corrected one", async
   await button(page, /^Slot 2/).click();
   await pickPieces(page, [["#"]]);
   await expect(ghosts(page)).toHaveCount(6);
-  await expect(marks(page)).toHaveText(["1", "2", "3"]);
+  // A short piece at the edge may be the top of a taller one, so the plan is a guess.
+  await expect(marks(page)).toHaveText(["1?", "2?", "3?"]);
   await button(page, /^Slot 2/).click();
   await pickPieces(page, [["#", "#"]]);
   await playByGhosts(game, 3);

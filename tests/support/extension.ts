@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
-import { type Extension, type ExtensionOptions, launchExtension } from "../../tools/browser/extension.ts";
+import type { Extension, ExtensionOptions } from "../../tools/browser/extension.ts";
+import { lendBrowsers } from "./browsers.ts";
 import { type Server, startServer } from "./server.ts";
 import { keepEvidence } from "./trace.ts";
 
@@ -7,15 +8,18 @@ export type { Extension };
 export { expect };
 
 /**
- * Each test gets the built extension in a browser of its own; `context` and `page` belong to that browser.
+ * Each test gets the built extension with empty storage, in a browser with one blank tab; `context` and `page` belong to that browser.
  * `test.use` takes `viewport`, `colorScheme`, `hasTouch` and `deviceScaleFactor`, and other options as `launch`.
  * `EXTENSION_BUILD` names a folder to test in place of the build.
  * A test fails on anything left in `extension.problems`: one that causes an error on purpose takes it out.
  */
-export const test = base.extend<{ extension: Extension; launch: ExtensionOptions }, { server: Server }>({
+export const test = base.extend<
+  { extension: Extension; launch: ExtensionOptions },
+  { server: Server; browsers: ReturnType<typeof lendBrowsers> }
+>({
   launch: [{}, { option: true }],
-  extension: async ({ viewport, colorScheme, hasTouch, deviceScaleFactor, launch }, use, info) => {
-    const extension = await launchExtension({
+  extension: async ({ browsers, viewport, colorScheme, hasTouch, deviceScaleFactor, launch }, use, info) => {
+    const { extension, giveBack } = await browsers.borrow({
       build: process.env.EXTENSION_BUILD,
       ...launch,
       viewport: viewport ?? undefined,
@@ -26,12 +30,22 @@ export const test = base.extend<{ extension: Extension; launch: ExtensionOptions
     await use(extension);
     // Taken first, because calls that are under way fail when the browser shuts down.
     const problems = [...extension.problems];
-    if (info.status !== info.expectedStatus) await keepEvidence(extension.page, info.outputPath());
-    await extension.close();
+    const hasPassed = info.status === info.expectedStatus;
+    if (!hasPassed) await keepEvidence(extension.page, info.outputPath());
+    await giveBack(hasPassed && problems.length === 0);
     expect(problems, "errors and outside requests").toEqual([]);
   },
   context: ({ extension }, use) => use(extension.context),
   page: ({ extension }, use) => use(extension.page),
+  browsers: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const browsers = lendBrowsers();
+      await use(browsers);
+      await browsers.close();
+    },
+    { scope: "worker" },
+  ],
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {

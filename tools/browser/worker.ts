@@ -28,7 +28,8 @@ async function attach(devtools: Devtools, targetId: string): Promise<string> {
 export async function controlWorker(devtools: Devtools, scopeURL: string): Promise<WorkerControl> {
   // Only pages speak the ServiceWorker domain. A hidden one is in no tab strip, so no test can close it.
   const { targetId } = await devtools.send<{ targetId: string }>("Target.createTarget", {
-    url: "about:blank",
+    // Tabs are found by their address, and a popup over this one would crash the browser.
+    url: "about:blank#worker",
     hidden: true,
     background: true,
   });

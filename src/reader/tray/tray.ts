@@ -1,4 +1,5 @@
 import { TRAY_SLOTS } from "../../blast/position.ts";
+import { sum } from "../../grid/numbers.ts";
 import { type ImageRect, overlapArea } from "../../grid/rect.ts";
 import { cellsOf, keyOf, type Shape } from "../../grid/shape.ts";
 import type { Picture } from "../picture.ts";
@@ -23,6 +24,7 @@ const EVEN = 0.5;
 const WORTH_SHOWING = 0.15;
 const MOST_ALTERNATIVES = 4;
 
+const worthOf = ({ tray }: FoundTray): number => sum(tray.map(({ exact }) => exact));
 const placesIn = ({ scene, tray }: FoundTray): ImageRect[] => tray.map(({ box }) => toImage(scene.view, box));
 const isAmong = (rect: ImageRect, others: readonly ImageRect[]): boolean =>
   others.some((other) => overlapArea(rect, other) > 0);
@@ -35,8 +37,9 @@ export function readTray(picture: Picture, known: Known): TrayReading {
     if (found.tray.some((piece) => piece.inTray > SURE && piece.exact > EVEN && isWhereTraysAre(found.scene, piece)))
       break;
     const other = trayIn(search(scene()));
-    // The first search knows more of its own area, such as where the game's frame ends.
-    if (other.tray.length === 0 || !placesIn(other).every((rect) => isAmong(rect, placesIn(found)))) found = other;
+    // The first search can read the same tray better, as it knows where the game's frame ends.
+    const isSameTray = other.tray.length > 0 && placesIn(other).every((rect) => isAmong(rect, placesIn(found)));
+    if (!isSameTray || worthOf(other) >= worthOf(found)) found = other;
   }
   return readingOf(found);
 }

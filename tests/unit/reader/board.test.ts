@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { EMPTY_BOARD } from "../../../src/blast/board.ts";
+import { cellsIn, EMPTY_BOARD } from "../../../src/blast/board.ts";
+import { edgeDistance, grown } from "../../../src/grid/rect.ts";
+import { latticeIn, masked, rectOf } from "../../../src/reader/lattice/lattice.ts";
+import { snap } from "../../../src/reader/lattice/place.ts";
 import { readPicture } from "../../../src/reader/reader.ts";
 import { drawGame } from "../../../tools/pictures/game.ts";
 import { ORNAMENTS } from "../../../tools/pictures/ornaments.ts";
@@ -21,6 +24,19 @@ describe("a board is found and read", () => {
   test.each([null, 70])("when it is empty and only its rows are ruled, at JPEG quality %s", async (jpeg) => {
     const { pixels, truth } = await phoneGame(3, { board: EMPTY_BOARD, jpeg, skin: { well: "shaded", gap: 0 } });
     expect(scoreOf(readPicture(pixels), truth).cells).toBe(true);
+  });
+
+  test.each([4, 5, 6])("on its faint lines, and not on a bold frame %i pixels outside them", (padding) => {
+    const [picture, pitch] = [{ width: 400, height: 400, data: new Uint8Array(4 * 400 * 400) }, 26];
+    const board = { x: 96, y: 60, width: 8 * pitch, height: 8 * pitch };
+    paint(picture, { x: 0, y: 0, ...picture }, [4, 4, 8, 255]);
+    paint(picture, grown(board, padding), [30, 30, 44, 255]);
+    for (const { row, col } of cellsIn(EMPTY_BOARD)) {
+      const cell = { x: board.x + col * pitch, y: board.y + row * pitch, width: pitch, height: pitch };
+      paint(picture, grown(cell, -1), [27, 27, 41, 255]);
+    }
+    const rough = latticeIn(grown(board, padding), 8);
+    expect(edgeDistance(rectOf(snap(masked(picture, []), rough, 0.07)), board)).toBeLessThan(1.5);
   });
 
   test.each([0.6, 1, 2])("in a page of thumbnails and text, at zoom %d", async (zoom) => {
