@@ -1,3 +1,4 @@
+// Starting a browser and warming its worker is a quarter of a test's cost, so a plain one is passed on to the next test.
 import {
   DEFAULT_VIEWPORT,
   type Extension,
@@ -5,46 +6,42 @@ import {
   launchExtension,
 } from "../../tools/browser/extension.ts";
 
-/** Closes every tab but a new blank one, and empties the extension's storage. */
-async function cleared(extension: Extension, { viewport = DEFAULT_VIEWPORT }: ExtensionOptions): Promise<Extension> {
+/** Leaves one blank tab. Code that a test ran in the worker may have zoomed a site or patched the worker. */
+async function tidied(extension: Extension, ranCode: boolean): Promise<Extension> {
+  if (ranCode) await extension.evaluate(() => chrome.tabs.setZoom(0).catch(() => {}));
   const used = extension.context.pages();
   const page = await extension.context.newPage();
   await Promise.all(used.map((tab) => tab.close()));
-  await extension.resize(viewport);
-  // Closing a tab cuts off its calls.
-  extension.problems.length = 0;
-  await extension.evaluate(() => Promise.all([chrome.storage.local.clear(), chrome.storage.session.clear()]));
+  if (ranCode) await extension.stopWorker();
   return { ...extension, page };
 }
 
-/**
- * Starting a browser and warming its worker is a quarter of a test's cost, so one is passed on to the next test that
- * wants the same options. Code that a test runs in the worker can change anything, so that browser is closed.
- */
+async function emptied(extension: Extension, { viewport = DEFAULT_VIEWPORT }: ExtensionOptions): Promise<Extension> {
+  await extension.resize(viewport);
+  await extension.evaluate(() => Promise.all([chrome.storage.local.clear(), chrome.storage.session.clear()]));
+  // Closing the last test's tabs cut off their calls.
+  extension.problems.length = 0;
+  return extension;
+}
+
 export function lendBrowsers() {
-  let spare: { readonly key: string; readonly extension: Extension } | null = null;
+  let spare: Extension | null = null;
 
-  async function close(): Promise<void> {
-    const last = spare;
-    spare = null;
-    await last?.extension.close();
-  }
-
-  async function borrow(options: ExtensionOptions) {
-    const key = JSON.stringify({ ...options, viewport: null });
-    if (spare?.key !== key) await close();
-    const extension = spare ? await cleared(spare.extension, options) : await launchExtension(options);
-    spare = { key, extension };
-    let isChanged = false;
+  /** Only a browser that is `plain`, with no options but its size, is taken from the last test and kept for the next. */
+  async function borrow(options: ExtensionOptions, plain: boolean) {
+    const extension = plain && spare ? await emptied(spare, options) : await launchExtension(options);
+    if (plain) spare = null;
+    let ranCode = false;
     const evaluate: Extension["evaluate"] = (work, arg) => {
-      isChanged = true;
+      ranCode = true;
       return extension.evaluate(work, arg);
     };
-    return {
-      extension: { ...extension, evaluate },
-      giveBack: (isSound: boolean) => (isSound && !isChanged ? undefined : close()),
-    };
+    async function giveBack(isSound: boolean): Promise<void> {
+      if (plain && isSound) spare = await tidied(extension, ranCode);
+      else await extension.close();
+    }
+    return { extension: { ...extension, evaluate }, giveBack };
   }
 
-  return { borrow, close };
+  return { borrow, close: () => spare?.close() };
 }

@@ -19,14 +19,16 @@ export const test = base.extend<
 >({
   launch: [{}, { option: true }],
   extension: async ({ browsers, viewport, colorScheme, hasTouch, deviceScaleFactor, launch }, use, info) => {
-    const { extension, giveBack } = await browsers.borrow({
+    const options: ExtensionOptions = {
       build: process.env.EXTENSION_BUILD,
       ...launch,
       viewport: viewport ?? undefined,
       colorScheme: colorScheme === "dark" ? "dark" : "light",
       hasTouch,
       deviceScaleFactor,
-    });
+    };
+    const isPlain = Object.keys(launch).length === 0 && colorScheme !== "dark" && !hasTouch && !deviceScaleFactor;
+    const { extension, giveBack } = await browsers.borrow(options, isPlain);
     await use(extension);
     // Taken first, because calls that are under way fail when the browser shuts down.
     const problems = [...extension.problems];
