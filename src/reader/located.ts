@@ -1,8 +1,6 @@
 // Looking at a game whose board is already located, as is done many times a second while following.
 import type { ImageRect } from "../grid/rect.ts";
-import { surroundOf } from "./cells/clues.ts";
-import { classifyCells } from "./cells/judge.ts";
-import { patchesOf } from "./cells/patch.ts";
+import { type SeenCells, seeCells } from "./cells/seen.ts";
 import { readGame } from "./game.ts";
 import { refitLattice } from "./lattice/find.ts";
 import { latticeIn, lineAt, masked, rectOf } from "./lattice/lattice.ts";
@@ -20,16 +18,18 @@ const RIM: readonly Part[] = [
 const PIECE = gridOf(3, 3);
 const TRAY = { across: gridOf(24, 3), upright: gridOf(3, 24) };
 
+/** What `viewCells` and `readInPlace` both start from. A caller that needs both can pass it to each. */
+export const seeInPlace = (picture: Picture, board: ImageRect, hints: Hints): SeenCells =>
+  seeCells(masked(picture, hints.covered ?? []), board, hintedSide(hints), hints);
+
 /** In reading order; null for a cell that is covered. */
-export function viewCells(picture: Picture, board: ImageRect, hints: Hints): (CellView | null)[] {
-  const lattice = latticeIn(board, hintedSide(hints));
-  const { x, y, side } = lattice;
-  const patches = patchesOf(masked(picture, hints.covered ?? []), lattice);
-  const { cells } = classifyCells(
-    patches.filter((patch) => patch !== null),
-    { side, surround: surroundOf(picture, lattice), look: hints.look, ghosts: hints.ghosts ?? false, tray: [] },
-  );
-  const odds = new Map(cells.map(({ patch, filled }) => [patch, filled]));
+export function viewCells(
+  picture: Picture,
+  board: ImageRect,
+  hints: Hints,
+  { lattice: { x, y }, patches, verdicts } = seeInPlace(picture, board, hints),
+): (CellView | null)[] {
+  const odds = new Map(verdicts.cells.map(({ patch, filled }) => [patch, filled]));
   return patches.map((patch) => {
     if (!patch) return null;
     const area = { x: lineAt(x, patch.cell.col), y: lineAt(y, patch.cell.row), width: x.pitch, height: y.pitch };
@@ -48,8 +48,8 @@ export const viewTray = (picture: Picture, tray: ImageRect): Signature =>
   signatureOf(picture, tray, tray.width > tray.height ? TRAY.across : TRAY.upright);
 
 /** Reads the game where it was, with no search, whether or not its lines can be made out. */
-export const readInPlace = (picture: Picture, board: ImageRect, hints: Hints): Reading =>
-  readGame(masked(picture, hints.covered ?? []), board, hintedSide(hints), hints) ?? {
+export const readInPlace = (picture: Picture, board: ImageRect, hints: Hints, seen?: SeenCells): Reading =>
+  readGame(masked(picture, hints.covered ?? []), board, hintedSide(hints), hints, seen) ?? {
     kind: "failed",
     reason: "no-board",
   };

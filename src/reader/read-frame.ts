@@ -8,7 +8,8 @@ import {
   overlapArea,
   toBoardUnits,
 } from "../grid/rect.ts";
-import { readInPlace, relocate, viewCells, viewPiece, viewTray } from "./located.ts";
+import type { SeenCells } from "./cells/seen.ts";
+import { readInPlace, relocate, seeInPlace, viewCells, viewPiece, viewTray } from "./located.ts";
 import type { Picture } from "./picture.ts";
 import { readPicture } from "./reader.ts";
 import type { GameReading, Hints, Reading } from "./reading.ts";
@@ -58,13 +59,23 @@ export function readFrame(picture: Picture, request: FrameRequest, { toImage, to
     look,
   };
 
-  const frameAt = (board: ImageRect, found: ImageRect | null, reading: Reading | null): FrameReply => ({
+  const frameAt = (
+    board: ImageRect,
+    found: ImageRect | null,
+    reading: Reading | null,
+    seen?: SeenCells,
+  ): FrameReply => ({
     kind: "frame",
     frame: {
       expected: request.board ?? null,
       found: found && toCss(found),
       // A search can find a board of another side than the one that was asked about.
-      cells: viewCells(picture, board, { ...hints, side: reading?.kind === "read" ? reading.board.length : side }),
+      cells: viewCells(
+        picture,
+        board,
+        { ...hints, side: reading?.kind === "read" ? reading.board.length : side },
+        seen,
+      ),
       slots: slots.map((slot) => slot && viewPiece(picture, fromBoardUnits(slot, board))),
       tray: viewTray(picture, fromBoardUnits(grown(request.tray ?? USUAL_TRAY, PIECE_ROOM), board)),
       reading: reading?.kind === "read" ? inBoardUnits(picture, reading) : null,
@@ -78,6 +89,7 @@ export function readFrame(picture: Picture, request: FrameRequest, { toImage, to
   }
   if (!expected) return { kind: "no-frame", cause: "no-board" };
   if (depth === "compare") return frameAt(expected, null, null);
-  const reading = readWithBoxes((given) => readInPlace(picture, expected, given), hints);
-  return frameAt(expected, relocate(picture, expected, hints) ?? (drawn ? expected : null), reading);
+  const seen = seeInPlace(picture, expected, hints);
+  const reading = readWithBoxes((given) => readInPlace(picture, expected, given, seen), hints);
+  return frameAt(expected, relocate(picture, expected, hints) ?? (drawn ? expected : null), reading, seen);
 }
