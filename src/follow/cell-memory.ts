@@ -45,6 +45,9 @@ const FAMILIAR = 0.6;
 /** The reader's own log odds from which it is sure. */
 export const READER_SURE = 3;
 
+/** Below these odds of the reader's a cell is just like the empty ones, and only the player can make it a block. */
+const BARE = -10;
+
 const MOST_LOOKS = 48;
 
 /** In levels: two looks this close are kept as one. */
@@ -121,7 +124,8 @@ const without = (looks: readonly Signature[], middle: Signature) =>
 /** Notes what a cell is while it looks like this. A correction also takes back what that look was held to be. */
 export function remember(memory: CellMemory, index: number, cell: KnownCell): CellMemory {
   const known = memory.cells[index];
-  if (!cell.corrected && known?.filled === cell.filled && isUnchanged(known, cell)) return memory;
+  const isKnown = known?.filled === cell.filled && isUnchanged(known, cell);
+  if (!cell.corrected && (isKnown || (cell.filled && cell.odds < BARE))) return memory;
   const [own, other] = cell.filled ? (["blocks", "empties"] as const) : (["empties", "blocks"] as const);
   return {
     ...memory,

@@ -10,6 +10,7 @@ import { type Cell, drawRows, hasCell, isFilled, type Shape, sameRows } from "..
 import { isElsewhere, realign } from "./alignment.ts";
 import { fieldAsRead } from "./boxes.ts";
 import { correctionsIn, FIRM, isFamiliar, NO_MEMORY, remember, weigh } from "./cell-memory.ts";
+import { withEarlierPieces } from "./earlier-pieces.ts";
 import type { Effect } from "./events.ts";
 import { type Frame, type FrameReading, looksSame, type Problem, showsSame } from "./frame.ts";
 import type { Point } from "./hand.ts";
@@ -111,7 +112,8 @@ const playedIn = ({ watch, advice }: Watching): Shape[] =>
 export function judgeFrame(earlier: Watching, captured: Frame, pointer: Point | null): [State, Effect[]] {
   const { now, capture, watch, advice } = earlier;
   const { board, pieces } = advice.game.position;
-  const frame = { ...captured, reading: captured.reading && withHiddenEnds(captured.reading, pieces, watch) };
+  const pooled = withEarlierPieces(captured, watch.lastRead?.frame);
+  const frame = { ...captured, reading: pooled && withHiddenEnds(pooled, pieces, watch) };
   const { reading, found } = frame;
   const isRead = capture.depth !== "compare";
   const [aligned, effects] = isRead ? realign(earlier, frame) : [earlier, []];

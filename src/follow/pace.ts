@@ -36,7 +36,8 @@ const SUSPICIOUS = 2.5;
 /** The screen overrules a position only in a search, which starts at this share of the evidence needed. */
 const SEARCH_SHARE = 0.72;
 
-const awaitsDeal = ({ advice: { game } }: State): boolean => countPieces(game.position.pieces) === 0 && !game.doubts;
+const awaitsDeal = ({ advice: { game } }: State): boolean =>
+  countPieces(game.position.pieces) === 0 && !game.doubts?.pieces.some(Boolean);
 
 function needsReading(state: Watching): boolean {
   const { outOfSight, sought, trayDiffersSince, marksOff, against, leader, contradicted } = state.watch;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { cellsIn, EMPTY_BOARD } from "../../../src/blast/board.ts";
+import { NO_MEMORY, remember } from "../../../src/follow/cell-memory.ts";
 import { PACE } from "../../../src/follow/pace.ts";
 import { cellsOf, isFilled, withCells } from "../../../src/grid/shape.ts";
 import { EMPTY, Rig } from "./rig.ts";
@@ -175,4 +176,10 @@ test("blocks that hang over their cells are a move once they have stood still, t
   for (const col of [4, 5]) rig.looks.set(`5,${col}`, { ...EMPTY, rim: lowerRim });
   expect(rig.wait(1500).position.board).toEqual(EMPTY_BOARD);
   expect([rig.wait(2000).state.active, rig.position.board]).toEqual([true, rig.board]);
+});
+
+test("a look that is plainly an empty cell's is learned as a block only from the player", () => {
+  const bare = { middle: Array(12).fill(40), rim: Array(12).fill(40), odds: -15, filled: true };
+  expect(remember(NO_MEMORY, 0, { ...bare, corrected: false }).blocks).toEqual([]);
+  expect(remember(NO_MEMORY, 0, { ...bare, corrected: true }).blocks).toEqual([bare.middle]);
 });

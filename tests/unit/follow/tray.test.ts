@@ -125,3 +125,24 @@ test("a piece that a notice partly covers after a move keeps its shape", () => {
   rig.wait(3000, () => expect(rig.position.pieces).toEqual([null, THREE, ELL]));
   expect(rig.wait(3000).position.pieces).toEqual([null, THREE, ["#"]]);
 });
+
+test("a deal is taken whole though no one reading shows all of it", () => {
+  const rig = new Rig({ pieces: [DOMINO, DOMINO, DOMINO], nextDeal: [DOMINO, THREE, ELL] }).scan();
+  for (let move = 0; move < 2; move++) rig.play(rig.advised).wait(1000);
+  rig.play(rig.advised);
+  const frameFor = rig.frameFor.bind(rig);
+  rig.frameFor = (capture) => {
+    const frame = frameFor(capture);
+    frame.reading?.pieces.splice(capture.id % 3, 1);
+    return frame;
+  };
+  expect([rig.wait(1500).phase, rig.position.pieces]).toEqual(["following", rig.nextDeal]);
+});
+
+test("a short deal is asked about while a cell is in doubt too", () => {
+  const rig = new Rig({ pieces: [DOMINO, DOMINO, DOMINO], nextDeal: [THREE, ELL, null] });
+  rig.looks.set("7,7", { colour: [120, 110, 90], odds: 1 });
+  rig.scan();
+  for (const piece of [0, 1, 2]) rig.play({ piece, row: 2 * piece, col: 0 }).wait(1000);
+  expect(rig.wait(1500).position.pieces).toEqual([THREE, ELL, null]);
+});
