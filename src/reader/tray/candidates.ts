@@ -78,9 +78,8 @@ export function candidatesIn(scene: TrayScene, boxes: readonly Box[], known: rea
   return candidates.filter((part) => !candidates.some((whole) => isFullerStretch(whole, part)));
 }
 
-/** Each line of a stretched piece finds the others. One that finds fewer blocks than another does has missed some. */
+/** Each line of a stretched piece finds the others. A reading in it with fewer blocks, that repeat no better, has missed some. */
 const isFullerStretch = (whole: Candidate, part: Candidate): boolean =>
-  part.source === "stretched" &&
   whole.source === "stretched" &&
   whole.repeats >= part.repeats &&
   shareIn(part.box, whole.box) > PART &&
