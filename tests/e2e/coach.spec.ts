@@ -103,8 +103,11 @@ for (const { start, moves, openings } of BLUNDERS) {
     await expect(review.locator(".games li")).toHaveCount(2);
     // A deal with hints is not the player's own.
     await expect(review.locator(".figures dd")).toHaveText([/^[1-9]\d+%$/, "–", "2", "0"], PATIENCE);
-    await review.keyboard.press("ArrowLeft");
-    await expect.poll(() => cellsOfPlan(review.locator(".stepper .plan").first())).toEqual(plan);
+    // The page shows the latest deal whenever the record grows, which it may still do.
+    await expect(async () => {
+      await review.keyboard.press("ArrowLeft");
+      expect(await cellsOfPlan(review.locator(".stepper .plan").first())).toEqual(plan);
+    }).toPass(PATIENCE);
   });
 }
 

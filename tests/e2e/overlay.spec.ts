@@ -108,7 +108,8 @@ test("a worker that is killed mid-request costs neither the painting nor the pla
   await page.goto(server.url("still-board.html"));
   await extension.pressShortcut(page, "G");
   await cell(page, 4, 4).click();
-  // The solver never finishes loading, so the request is certain to be open when it dies.
+  await extension.stopWorker();
+  // The new worker's solver never finishes loading, so the request is certain to be open when it dies.
   await extension.evaluate(() => {
     WebAssembly.instantiate = () => new Promise(() => {});
   });

@@ -3,7 +3,7 @@ import { best } from "../../grid/numbers.ts";
 import type { Picture } from "../picture.ts";
 import { type Fit, fitOf } from "./fit.ts";
 import { type Lattice, latticeIn, type MaskedPicture, offsetBetween, overlapOf, rectOf } from "./lattice.ts";
-import { enlarged, settle, snap, squared } from "./place.ts";
+import { enlarged, settle, snap, snapAnew, squared } from "./place.ts";
 import { type Proposal, proposeLattices } from "./propose.ts";
 
 const PROPOSALS = 6;
@@ -79,7 +79,7 @@ export function confirmLattice(source: MaskedPicture, lattice: Lattice): boolean
     found.extent === "whole" &&
     isFirm(found) &&
     isCredible(found) &&
-    offsetBetween(lattice, snap(source, lattice, 0.01)) < 0.1
+    offsetBetween(lattice, snapAnew(source, lattice)) < 0.1
   );
 }
 
@@ -93,6 +93,6 @@ export function latticeNear(source: MaskedPicture, box: Lattice): Lattice {
 
 /** The lattice of a board that has stayed put or slipped a little; null if there is none. */
 export function refitLattice(source: MaskedPicture, lattice: Lattice): Lattice | null {
-  const found = fitOf(source, snap(source, lattice, 0.02));
+  const found = fitOf(source, snapAnew(source, lattice));
   return found.extent === "whole" && isCredible(found) && found.lead > 0 ? found.lattice : null;
 }

@@ -52,6 +52,10 @@ export const snap = (source: MaskedPicture, lattice: Lattice, slack: number): La
   y: snapComb(source, lattice, "y", slack),
 });
 
+/** Snaps with room for a board of a somewhat other size, as when a site swaps in another game, and then finely. */
+export const snapAnew = (source: MaskedPicture, lattice: Lattice): Lattice =>
+  snap(source, snap(source, lattice, 0.07), 0.02);
+
 /** An axis with no lines snaps to the board's frame, which gives its middle. Square cells give its pitch. */
 export function squared(lattice: Lattice, unruled: Axis): Lattice {
   const [{ side }, across] = [lattice, lattice[crossOf(unruled)]];

@@ -3,6 +3,7 @@ import { cellsIn, EMPTY_BOARD } from "../../../src/blast/board.ts";
 import { edgeDistance, grown } from "../../../src/grid/rect.ts";
 import { latticeIn, masked, rectOf } from "../../../src/reader/lattice/lattice.ts";
 import { snap } from "../../../src/reader/lattice/place.ts";
+import { relocate } from "../../../src/reader/located.ts";
 import { readPicture } from "../../../src/reader/reader.ts";
 import { drawGame } from "../../../tools/pictures/game.ts";
 import { ORNAMENTS } from "../../../tools/pictures/ornaments.ts";
@@ -37,6 +38,14 @@ describe("a board is found and read", () => {
     }
     const rough = latticeIn(grown(board, padding), 8);
     expect(edgeDistance(rectOf(snap(masked(picture, []), rough, 0.07)), board)).toBeLessThan(1.5);
+  });
+
+  test("where it is, when the last board lay in the same place and was a little larger", async () => {
+    const { pixels, truth } = await phoneGame(2);
+    const cell = truth.boardRect.width / 8;
+    const last = grown(truth.boardRect, 0.22 * cell);
+    for (const found of [readPicture(pixels, { board: last }).boardRect, relocate(pixels, last, {})])
+      expect(edgeDistance(found, truth.boardRect)).toBeLessThan(0.05 * cell);
   });
 
   test.each([0.6, 1, 2])("in a page of thumbnails and text, at zoom %d", async (zoom) => {
