@@ -3,7 +3,7 @@ import { best } from "../../grid/numbers.ts";
 import type { Picture } from "../picture.ts";
 import { type Fit, fitOf } from "./fit.ts";
 import { type Lattice, latticeIn, type MaskedPicture, offsetBetween, overlapOf, rectOf } from "./lattice.ts";
-import { enlarged, settle, snap, snapAnew, squared } from "./place.ts";
+import { enlarged, settle, snapAnew, squared } from "./place.ts";
 import { type Proposal, proposeLattices } from "./propose.ts";
 
 const PROPOSALS = 6;
@@ -85,7 +85,7 @@ export function confirmLattice(source: MaskedPicture, lattice: Lattice): boolean
 
 /** The lattice that a box drawn by eye was meant for, of whichever side fits best, or the box itself where no lines show. */
 export function latticeNear(source: MaskedPicture, box: Lattice): Lattice {
-  const fits = SIDES.map((side) => fitOf(source, snap(source, snap(source, latticeIn(rectOf(box), side), 0.12), 0.02)));
+  const fits = SIDES.map((side) => fitOf(source, snapAnew(source, latticeIn(rectOf(box), side), 0.12)));
   const near = fits.filter((fit) => isCredible(fit) && offsetBetween(box, fit.lattice) < 0.75);
   // A loose box can also snap to all but one row and column of the board.
   return best(near, (fit) => strengthOf(fit) + Number(fit.extent === "whole"))?.lattice ?? box;

@@ -52,9 +52,12 @@ export const snap = (source: MaskedPicture, lattice: Lattice, slack: number): La
   y: snapComb(source, lattice, "y", slack),
 });
 
+/** As shares of the pitch: how far off a rough lattice can be, and one that has been snapped once. */
+const SLACK = { rough: 0.07, fine: 0.02 };
+
 /** Snaps with room for a board of a somewhat other size, as when a site swaps in another game, and then finely. */
-export const snapAnew = (source: MaskedPicture, lattice: Lattice): Lattice =>
-  snap(source, snap(source, lattice, 0.07), 0.02);
+export const snapAnew = (source: MaskedPicture, lattice: Lattice, slack = SLACK.rough): Lattice =>
+  snap(source, snap(source, lattice, slack), SLACK.fine);
 
 /** An axis with no lines snaps to the board's frame, which gives its middle. Square cells give its pitch. */
 export function squared(lattice: Lattice, unruled: Axis): Lattice {
@@ -67,12 +70,12 @@ export function squared(lattice: Lattice, unruled: Axis): Lattice {
 function shifted(source: MaskedPicture, lattice: Lattice, reach: number): Lattice {
   const [shift] = rankShifts(areaOf(source, lattice, reach));
   const moved = (axis: Axis) => ({ start: lineAt(lattice[axis], shift?.[axis] ?? 0), pitch: lattice[axis].pitch });
-  return snap(source, { ...lattice, x: moved("x"), y: moved("y") }, 0.02);
+  return snap(source, { ...lattice, x: moved("x"), y: moved("y") }, SLACK.fine);
 }
 
 /** Turns a rough lattice into one that lies on the board's cells. */
 export const settle = (source: MaskedPicture, rough: Lattice): Lattice =>
-  shifted(source, snap(source, rough, 0.07), REACH);
+  shifted(source, snap(source, rough, SLACK.rough), REACH);
 
 /** The lattice with one more row and one more column, at the ends where they fit best. */
 export const enlarged = (source: MaskedPicture, lattice: Lattice): Lattice =>
