@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { advisedMove, BUSY } from "../../../tests/support/follow.ts";
 import { openGame } from "../../../tests/support/games.ts";
-import type { Extension } from "../../browser/extension.ts";
+import { type Extension, launchExtension } from "../../browser/extension.ts";
 import type { Bench } from "./bench.ts";
 
 /** In milliseconds. A press counts for 5 s, and watching has slowed 10 s after that. */
-const SPAN = { settling: 6000, alone: 20_000, first: 30_000, later: 20_000 };
+const SPAN = { settling: 6000, alone: 15_000, first: 30_000, later: 40_000 };
 
 /** The processor time that the whole browser takes in the next `ms`, in percent of one core. */
 export async function cpuPercentOver({ context }: Extension, ms: number): Promise<number> {
@@ -21,18 +21,24 @@ export async function cpuPercentOver({ context }: Extension, ms: number): Promis
   return (100_000 * spent) / (performance.now() - start);
 }
 
-/** What watching a still game beside an animated advert adds to the processor time of the whole browser. */
+/**
+ * What watching a still game beside an animated advert adds to the processor time of the whole browser. The advert's
+ * own cost drifts by more than that, so a second browser shows the same page at the same time, and does not follow.
+ */
 export async function measureIdle({ extension, server }: Bench): Promise<void> {
-  const game = await openGame(extension.page, server, "canvas", { board: BUSY }, "busy-portal");
+  const twin = await launchExtension();
+  const open = ({ page }: Extension) => openGame(page, server, "canvas", { board: BUSY }, "busy-portal");
+  const [game] = await Promise.all([open(extension), open(twin)]);
+  const report = async (when: string, ms: number) => {
+    const [own, alone] = await Promise.all([cpuPercentOver(extension, ms), cpuPercentOver(twin, ms)]);
+    console.log(`${when}: ${(own - alone).toFixed(1)}% of a core more than the twin's ${alone.toFixed(1)}%`);
+  };
   await sleep(SPAN.settling);
-  const alone = await cpuPercentOver(extension, SPAN.alone);
+  await report("with no following", SPAN.alone);
   await extension.pressShortcut(game.page, "K");
-  const first = await cpuPercentOver(extension, SPAN.first);
-  const later = await cpuPercentOver(extension, SPAN.later);
+  await report("in the 30 s from the shortcut", SPAN.first);
+  await report("once watching has slowed", SPAN.later);
   // Checked only now, as every look that Playwright takes at a page counts as a press and starts a burst.
   await advisedMove(game);
-
-  console.log(`the page with no following: ${alone.toFixed(1)}% of a core`);
-  console.log(`following adds, in the 30 s from the shortcut: ${(first - alone).toFixed(1)}% of a core`);
-  console.log(`following adds, once watching has slowed: ${(later - alone).toFixed(1)}% of a core`);
+  await twin.close();
 }
