@@ -2,8 +2,7 @@ import { type CssRect, type ImageRect, scaleRect } from "../grid/rect.ts";
 import { captureTab, type Tab } from "../platform/capture.ts";
 import type { ScanReply, ScanRequest } from "../protocol/scan.ts";
 import { readFrame } from "../reader/read-frame.ts";
-import { bytesOf } from "../weights/base64.ts";
-import { decode } from "./decode.ts";
+import { bytesOf, decode } from "./decode.ts";
 
 const moved = <Rect extends CssRect | ImageRect>(rect: Rect, x: number, y: number): Rect => ({
   ...rect,
