@@ -23,7 +23,7 @@ export async function cpuPercentOver({ context }: Extension, ms: number): Promis
 
 /**
  * What watching a still game beside an animated advert adds to the processor time of the whole browser. The advert's
- * own cost drifts by more than that, so a second browser shows the same page at the same time, and does not follow.
+ * own cost drifts by some percent, so a second browser shows the same page at the same time, and does not follow.
  */
 export async function measureIdle({ extension, server }: Bench): Promise<void> {
   const twin = await launchExtension();
