@@ -1,5 +1,6 @@
 import "../../src/ui/tokens.css";
 import "../../src/ui/base.css";
+import "../../src/ui/document.css";
 import { render } from "preact";
 import { PlayPage } from "../../src/play/page.tsx";
 import type { PlayTab } from "../../src/play/tabs.ts";

@@ -3,13 +3,6 @@ import type { Picture } from "../reader/picture.ts";
 /** A 4K screen. Larger pictures are shrunk to this as they are drawn, which bounds the worker's memory. */
 const MOST_PIXELS = 8_300_000;
 
-export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
-}
-
 /** Upright, and with any transparency laid on white. Rejects what the browser cannot decode. */
 export async function decode(bytes: Uint8Array<ArrayBuffer>): Promise<Picture> {
   const bitmap = await createImageBitmap(new Blob([bytes]));

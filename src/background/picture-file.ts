@@ -2,7 +2,8 @@ import { imageSize } from "image-size";
 import { MAX_PICTURE_PIXELS } from "../protocol/picture-limits.ts";
 import type { PictureFault, PictureReply, PictureRequest } from "../protocol/scan.ts";
 import { readPicture } from "../reader/reader.ts";
-import { bytesOf, decode } from "./decode.ts";
+import { bytesOf } from "../weights/base64.ts";
+import { decode } from "./decode.ts";
 
 /** Formats that every browser decodes, so that failing to is the file's fault. */
 const DECODABLE = ["png", "jpg", "webp", "gif", "bmp"];

@@ -2,7 +2,8 @@ import { type CssRect, type ImageRect, scaleRect } from "../grid/rect.ts";
 import { captureTab, type Tab } from "../platform/capture.ts";
 import type { ScanReply, ScanRequest } from "../protocol/scan.ts";
 import { readFrame } from "../reader/read-frame.ts";
-import { bytesOf, decode } from "./decode.ts";
+import { bytesOf } from "../weights/base64.ts";
+import { decode } from "./decode.ts";
 
 const moved = <Rect extends CssRect | ImageRect>(rect: Rect, x: number, y: number): Rect => ({
   ...rect,
@@ -41,6 +42,8 @@ export async function scanTab(request: ScanRequest, tab: Tab): Promise<ScanReply
   if (capture.kind !== "captured") return { kind: "no-frame", cause: capture.kind };
 
   const shown = capture.cropped && area ? moved(scaleRect<"css">(area, 1 / zoom), view.x, view.y) : view;
+  // While the player is active, few captures repeat, and the wait counts.
+  if (burst) return readCapture(capture.dataUrl, shown, request);
   const digest = await digestOf(JSON.stringify([request, shown]) + capture.dataUrl);
   if (digest !== last?.digest) last = { digest, reply: await readCapture(capture.dataUrl, shown, request) };
   return last.reply;

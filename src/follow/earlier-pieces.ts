@@ -1,11 +1,8 @@
 // A faint piece is made out in one picture and missed in the next, so readings of a still tray are pooled.
 import { TRAY_SLOTS } from "../blast/position.ts";
-import { overlapArea } from "../grid/rect.ts";
-import { type Frame, type FrameReading, looksSame, type SeenPiece } from "./frame.ts";
+import { overlapArea, readingOrder } from "../grid/rect.ts";
+import { type Frame, type FrameReading, looksSame } from "./frame.ts";
 import { surePieces } from "./tray-run.ts";
-
-/** Grows along a tray, whether it is a row or a column. */
-const placeOf = ({ rect }: SeenPiece): number => 2 * (rect.x + rect.y) + rect.width + rect.height;
 
 /** Adds the pieces that were last read surely and are missed now, if the tray looks as it did. */
 export function withEarlierPieces({ reading, tray }: Frame, earlier: Frame | undefined): FrameReading | null {
@@ -13,7 +10,7 @@ export function withEarlierPieces({ reading, tray }: Frame, earlier: Frame | und
   const missed = surePieces(earlier.reading).filter(({ rect }) =>
     reading.pieces.every((piece) => overlapArea(piece.rect, rect) === 0),
   );
-  const pieces = [...reading.pieces, ...missed].sort((a, b) => placeOf(a) - placeOf(b));
+  const pieces = [...reading.pieces, ...missed].sort((a, b) => readingOrder(a.rect, b.rect));
   if (missed.length === 0 || pieces.length > TRAY_SLOTS) return reading;
   const sure = [...surePieces(reading), ...missed];
   const doubtfulPieces = pieces.flatMap((piece, index) => (sure.includes(piece) ? [] : index));

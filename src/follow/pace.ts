@@ -9,9 +9,12 @@ import { isUnchanged } from "./slots.ts";
 import { isWatching, type State, type Watching } from "./state.ts";
 
 /** Milliseconds from one capture to the next. Unless the player is active, browsers allow two a second. */
-export const PACE = { burst: 50, active: 110, paused: 260, steady: 530, resting: 2000 };
+export const PACE = { burst: 50, active: 110, paused: 260, steady: 530, seeking: 2000, resting: 5000 };
 
-/** The gap grows to this share of the time for which nothing has happened, up to `paused` or `resting`. */
+/**
+ * The gap grows to this share of the time for which nothing has happened, up to `paused` or `resting`. Any press ends a
+ * rest at once. A board that is out of sight may come back without one, so that gap grows only to `seeking`.
+ */
 const SLOWING = { active: 0.1, idle: 0.2 };
 
 /** A request may never be answered. A first search on a slow machine can take seconds. */
@@ -91,7 +94,8 @@ function gapOf(state: Watching): number {
   if (active && watch.last)
     return isPending || stillFor < MOVING ? PACE.burst : clamp(SLOWING.active * stillFor, PACE.active, PACE.paused);
   if (isPending || watch.against.some((weight) => weight > 0)) return PACE.steady;
-  return clamp(SLOWING.idle * (capture.since - Math.max(inputAt, watch.changedAt)), PACE.steady, PACE.resting);
+  const longest = watch.outOfSight ? PACE.seeking : PACE.resting;
+  return clamp(SLOWING.idle * (capture.since - Math.max(inputAt, watch.changedAt)), PACE.steady, longest);
 }
 
 function captured(state: State, depth: Depth): [State, Effect[]] {

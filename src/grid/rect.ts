@@ -66,5 +66,20 @@ export function clipped<Unit extends string>(a: Rect<Unit>, b: Rect<NoInfer<Unit
 export const edgeDistance = <Unit extends string>(a: Rect<Unit>, b: Rect<NoInfer<Unit>>): number =>
   Math.max(...[a.x - b.x, a.y - b.y, a.x + a.width - b.x - b.width, a.y + a.height - b.y - b.height].map(Math.abs));
 
+export const middleX = ({ x, width }: Rect<string>): number => x + width / 2;
+export const middleY = ({ y, height }: Rect<string>): number => y + height / 2;
+
 export const middleDistance = <Unit extends string>(a: Rect<Unit>, b: Rect<NoInfer<Unit>>): number =>
-  Math.hypot(a.x - b.x + (a.width - b.width) / 2, a.y - b.y + (a.height - b.height) / 2);
+  Math.hypot(middleX(a) - middleX(b), middleY(a) - middleY(b));
+
+/** The clear space between two rectangles, across and down. Negative where they overlap along that axis. */
+export const gapsBetween = <Unit extends string>(a: Rect<Unit>, b: Rect<Unit>): [number, number] => [
+  Math.max(a.x - b.x - b.width, b.x - a.x - a.width),
+  Math.max(a.y - b.y - b.height, b.y - a.y - a.height),
+];
+
+/** Compares as text is read, which suits a row, a column and a row that has wrapped. */
+export function readingOrder<Unit extends string>(a: Rect<Unit>, b: Rect<Unit>): number {
+  const [across, down] = gapsBetween(a, b);
+  return down > 0 || down > across ? middleY(a) - middleY(b) : middleX(a) - middleX(b);
+}

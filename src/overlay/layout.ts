@@ -1,7 +1,10 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 
-/** Pages also move things with no event that says so. */
-const POLL_MS = 400;
+/**
+ * Pages also move things with no event that says so. In milliseconds: how often that is checked while the player is
+ * active, and otherwise, as each check makes an animated page work out its styles.
+ */
+const POLL = { active: 400, idle: 2000 };
 
 /** Counts up whenever the page may have moved, so that whatever reads it measures again. */
 export function watchLayout(shown: ReadonlySignal<boolean>, until: AbortSignal): ReadonlySignal<number> {
@@ -20,7 +23,11 @@ export function watchLayout(shown: ReadonlySignal<boolean>, until: AbortSignal):
     },
     options,
   );
-  const poll = setInterval(changed, POLL_MS);
+  let waited = 0;
+  const poll = setInterval(() => {
+    waited = (waited + POLL.active) % POLL.idle;
+    if (waited === 0 || navigator.userActivation.isActive) changed();
+  }, POLL.active);
   until.addEventListener("abort", () => clearInterval(poll));
   return changes;
 }

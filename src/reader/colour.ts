@@ -42,4 +42,3 @@ export function colourAt({ width, height, data }: Picture, x: number, y: number,
 }
 
 export const BLACK: Colour = [0, 0, 0];
-export const WHITE: Colour = [255, 255, 255];

@@ -9,7 +9,8 @@ import { classifyCells, DOUBT, isClearCut, judgeCells } from "./cells/judge.ts";
 import { seeCells } from "./cells/seen.ts";
 import type { MaskedPicture } from "./lattice/lattice.ts";
 import type { GameReading, Hints, Trouble } from "./reading.ts";
-import { readTray } from "./tray/tray.ts";
+import { sceneOf } from "./tray/scene.ts";
+import { findPieces, readTrayOf } from "./tray/tray.ts";
 
 /** From these log odds of being another game's, cells need a sure tray to vouch for them. */
 const MAYBE_OTHER_GAME = -2.5;
@@ -28,14 +29,16 @@ export function readGame(
   const { picture } = source;
   // The board helps to find the tray, whose colours in turn show which cells are blocks.
   if (first.otherGame > 0 && !hints.drawn) return null;
-  const firstTray = readTray(picture, { boardRect, board: first.board, hints });
+  const scene = sceneOf(picture, { boardRect, board: first.board, hints });
+  const candidates = findPieces(scene);
+  const firstTray = readTrayOf(scene, candidates);
   if (first.otherGame > MAYBE_OTHER_GAME && !firstTray.sure && !hints.drawn) return null;
   const inTray = firstTray.pieces
     .filter(({ confidence }) => confidence > DOUBT)
     .map((piece) => trayBlockOf(picture, piece));
   const verdicts = inTray.length === 0 || isClearCut(first) ? first : classifyCells(shown, { ...clues, tray: inTray });
   const { board } = verdicts;
-  const tray = sameRows(board, first.board) ? firstTray : readTray(picture, { boardRect, board, hints });
+  const tray = sameRows(board, first.board) ? firstTray : readTrayOf({ ...scene, board }, candidates);
 
   const { confidence, unsettled } = judgeCells(verdicts, inTray);
   const cellConfidence = patches.map((patch) => (patch && confidence.get(patch)) ?? 0);

@@ -1,5 +1,6 @@
 // The reader's and the duel's trained weights are stored as 16-bit whole numbers of one small step.
 import { clamp } from "../grid/numbers.ts";
+import { bytesOf } from "./base64.ts";
 
 export const WEIGHT_STEP = 2 ** -11;
 
@@ -13,5 +14,4 @@ export const fromSteps = (steps: Int16Array): Float32Array =>
 export const packWeights = (weights: Float32Array): string =>
   btoa(Array.from(new Uint8Array(toSteps(weights).buffer), (byte) => String.fromCharCode(byte)).join(""));
 
-export const unpackWeights = (text: string): Float32Array =>
-  fromSteps(new Int16Array(Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)).buffer));
+export const unpackWeights = (text: string): Float32Array => fromSteps(new Int16Array(bytesOf(text).buffer));

@@ -12,6 +12,9 @@ const FLAGS =
     " ",
   );
 
+/** Trainers run only in Node. */
+const TRAINING_FLAGS = ["--enable", "relaxed-simd"];
+
 const kernelFolder = (engine: string): string => join(ROOT, "src", engine, "kernel");
 
 /** A kernel's wide build reads NAME.wide.ts in place of NAME.ts wherever there is one. */
@@ -60,7 +63,7 @@ export async function compileKernel(name: string, entry = ""): Promise<string> {
   const draft = `${compiled}.${randomUUID()}.wasm`;
   const index = relative(ROOT, join(folder, entry, "index.ts"));
   const { error, stderr } = await main(
-    [index, "--baseDir", ROOT, "--outFile", draft, ...FLAGS],
+    [index, "--baseDir", ROOT, "--outFile", draft, ...FLAGS, ...(entry === "training" ? TRAINING_FLAGS : [])],
     name.endsWith(WIDE) ? { readFile: readWide } : {},
   );
   if (error) throw new Error(`The ${name} kernel does not compile:\n${stderr.toString()}`);

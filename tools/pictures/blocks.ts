@@ -84,10 +84,12 @@ const FINISHES: Record<BlockStyle, (pen: Pen, block: Block) => void> = {
     fillStar(pen, [box.x + box.width * 0.3, box.y + box.height * 0.28], box.width * 0.16, 4, 0.3, css(WHITE, 0.9));
   },
   framed(pen, block) {
-    const metal: Colour = block.relief > 0.72 ? [214, 160, 70] : [140, 140, 146];
+    const metal = shade(block.relief > 0.72 ? [214, 160, 70] : [140, 140, 146], block.skin.layers[0]?.lights[0] ?? 0);
     fillBox(pen, block.box, css(metal), block.radius);
     bevel(pen, { ...block, colour: metal, rim: block.rim / 2 });
-    fillBox(pen, inset(block.box, block.rim * 1.2), css(block.colour), block.radius / 2);
+    const core = { ...block, box: inset(block.box, block.rim * 1.2), radius: block.radius / 2, rim: block.rim / 3 };
+    fillBox(pen, core.box, css(block.colour), core.radius);
+    if (block.skin.layers.length > 2) bevel(pen, core);
   },
   stud(pen, block) {
     const { box, colour, relief } = block;

@@ -5,6 +5,7 @@ import { cellsOf, isFilled, type Rows } from "../../src/grid/shape.ts";
 import { drawBlock } from "./blocks.ts";
 import { BLACK, type Colour, contrasting, css, distance, hsl, shade, vivid, WHITE } from "./colour.ts";
 import type { Dice } from "./dice.ts";
+import { chooseMarking, drawMarking } from "./markings.ts";
 import {
   around,
   clipped,
@@ -34,6 +35,7 @@ const CHANCES = {
   wood: 0.05,
   watermark: 0.06,
   shimmer: 0.08,
+  markings: 0.06,
 };
 export type Ornament = keyof typeof CHANCES;
 export const ORNAMENTS = Object.keys(CHANCES) as Ornament[];
@@ -98,9 +100,11 @@ export function blockPainter(sheet: Sheet, dice: Dice, ornaments: readonly Ornam
   const icons = ornaments.includes("icons") ? skin.palette.concat(skin.palette).map(() => chooseIcon(dice)) : [];
   // Some games tell their pieces apart by the icon alone.
   const [base] = icons.length > 0 && dice.chance(0.5) ? skin.palette : [];
+  const marking = ornaments.includes("markings") ? chooseMarking(dice) : null;
   return (box, colour) => {
     if (dice.chance(stoneShare)) return stone(box, colour);
     usual(box, base ?? colour);
+    if (marking) drawMarking(pen, marking, inset(box, (skin.gap * box.width) / 2), colour, skin.empty);
     icons[2 * skin.palette.indexOf(colour) + dice.pick([0, 0, 1])]?.(pen, box);
   };
 }

@@ -1,13 +1,15 @@
 // A tray in one of the many styles that make trays hard to read.
 import { placesFor } from "../../src/blast/board.ts";
-import type { Tray } from "../../src/blast/position.ts";
+import { TRAY_SLOTS, type Tray } from "../../src/blast/position.ts";
 import { best, sum } from "../../src/grid/numbers.ts";
 import type { ImageRect } from "../../src/grid/rect.ts";
 import { cellsOf, drawRows, heightOf, type Rows, type Shape, widthOf } from "../../src/grid/shape.ts";
 import { boxOfShape, drawBlock } from "./blocks.ts";
 import { BLACK, type Colour, contrasting, css, distance, mix, shade, vivid, WHITE } from "./colour.ts";
 import type { Dice } from "./dice.ts";
+import { chooseDoodle, drawDoodle } from "./doodle.ts";
 import { write } from "./lettering.ts";
+import { drawMarking } from "./markings.ts";
 import {
   around,
   clipped,
@@ -25,7 +27,7 @@ import {
 } from "./pen.ts";
 import { chooseShape } from "./position.ts";
 import type { Sheet } from "./sheet.ts";
-import { type DrawnPiece, LARGEST_SCALE } from "./tray.ts";
+import { type DrawnPiece, drawPadlock, LARGEST_SCALE } from "./tray.ts";
 import type { TrayStyle } from "./tray-style.ts";
 
 /** The box of each slot's shape. */
@@ -37,13 +39,20 @@ function placeShapes({ layout }: Sheet, dice: Dice, style: TrayStyle, shapes: re
     const fitted = room / Math.max(widthOf(shape), heightOf(shape));
     const cell = Math.min(fitted, (style.scaling === "fitted" ? LARGEST_SCALE : trayScale) * pitch);
     const box = boxOfShape(shape, middleOf(slot), style.scaling === "one" ? trayScale * pitch : cell);
+    // The blocks keep their size, and each lies in the middle of its share of a square.
+    const longest = Math.max(box.width, box.height);
     const stretched = (length: number, cells: number) =>
-      style.stretches && cells === 2 && Math.max(widthOf(shape), heightOf(shape)) === 3 ? 1.25 * length : length;
-    const [width, height] = [stretched(box.width, widthOf(shape)), stretched(box.height, heightOf(shape))];
+      style.stretches ? (length + (cells - 1) * longest) / cells : length;
+    const [width, height] = [
+      stretched(box.width, widthOf(shape)),
+      style.squash * stretched(box.height, heightOf(shape)),
+    ];
     const inRow =
       middleOf(slot)[1] - ((dice.whole(0, Math.min(2, heightOf(shape) - 1)) + 0.5) * height) / heightOf(shape);
     const y = slot.y + (slot.height - height) * (0.04 + 0.92 * style.hang);
-    return { ...around(middleOf(slot), width, height), y: style.sharesRow && heightOf(shape) < 4 ? inRow : y };
+    const wobble = () => style.wobble * dice.between(-1, 1) * trayScale * pitch;
+    const x = middleOf(slot)[0] - width / 2 + wobble();
+    return { x, y: (style.sharesRow && heightOf(shape) < 4 ? inRow : y) + wobble(), width, height };
   });
   if (style.flow === null || new Set(slots.map(({ y }) => y)).size > 1) return boxes;
   const space = (style.flow + (style.cards === "snug" ? 1.2 : 0)) * trayScale * pitch;
@@ -77,13 +86,25 @@ function drawGround({ pen, layout }: Sheet, dice: Dice, style: TrayStyle, boxes:
   for (const box of boxes) if (style.glow) glow(pen, middleOf(box), 3 * trayScale * pitch, style.glow, 0.9);
 }
 
-/** The square of each of `rows`' filled cells, where `rect` holds all of `rows`. */
-function cellsIn({ x, y, width, height }: ImageRect, rows: Rows): ImageRect[] {
-  const side = Math.min(width / widthOf(rows), height / heightOf(rows));
-  const step = (length: number, cells: number) => (length - side) / Math.max(1, cells - 1);
-  return cellsOf(rows).map(({ row, col }) =>
-    square(x + col * step(width, widthOf(rows)), y + row * step(height, heightOf(rows)), side),
-  );
+/** A slot that is still to be unlocked holds a padlock, or a sign or two. */
+function drawSpareSlot(sheet: Sheet, dice: Dice, slot: ImageRect, ground: Colour): void {
+  const [[x, y], side, ink] = [middleOf(slot), dice.between(0.15, 0.35) * slot.width, contrasting(ground, 0.4)];
+  if (dice.chance(0.5)) drawPadlock(sheet, dice, [x, y - side / 2]);
+  else drawDoodle(sheet.pen, chooseDoodle(dice, 0.2), around([x, y - side / 2], side, side), ink);
+  strokeBox(sheet.pen, around([x, y + side], 1.2 * side, 0.7 * side), css(ink), 0.06 * side, 0.2 * side);
+}
+
+/** The box of each of `rows`' filled cells, where `rect` holds all of `rows`. */
+function cellsIn({ x, y, width, height }: ImageRect, rows: Rows, squash = 1): ImageRect[] {
+  const side = Math.min(width / widthOf(rows), height / heightOf(rows) / squash);
+  const step = (spare: number, cells: number) => spare / Math.max(1, cells - 1);
+  const [across, down] = [step(width - side, widthOf(rows)), step(height - squash * side, heightOf(rows))];
+  return cellsOf(rows).map(({ row, col }) => ({
+    x: x + col * across,
+    y: y + row * down,
+    width: side,
+    height: squash * side,
+  }));
 }
 
 function drawTiles({ pen }: Sheet, { tiles, ground, skin }: TrayStyle, { shape, rect }: DrawnPiece): void {
@@ -105,20 +126,32 @@ function drawPiece(
   fade: number,
 ): void {
   const { shape, rect } = piece;
-  const { skin, shadow, ground } = style;
+  const { skin, shadow, ground, marking } = style;
   const pitch = rect.width / widthOf(shape);
   const shifts = cellsOf(shape).map(({ row }) => style.shear * pitch * (shape[row]?.indexOf("#") ?? 0));
-  const placed = cellsIn(rect, shape).map((cell, index) => ({ ...cell, x: cell.x - (shifts[index] ?? 0) }));
-  const cells = placed.map((cell) => (style.snaps ? snapped(cell, skin.gap) : cell));
+  const placed = cellsIn(rect, shape, style.squash).map((cell, index) => ({
+    ...cell,
+    x: cell.x - (shifts[index] ?? 0),
+  }));
+  const cells = placed.map((cell) => (style.snaps && style.squash === 1 ? snapped(cell, skin.gap) : cell));
   const bodyOf = (cell: ImageRect) => inset(cell, (skin.gap * cell.width) / 2);
   for (const cell of cells) {
     if (!shadow || fade > 0 || skin.trayBlock === "emoji") break;
     const moved = { ...cell, x: cell.x + shadow.across * pitch, y: cell.y + shadow.down * pitch };
     fillBox(pen, bodyOf(moved), css(BLACK, shadow.opacity), skin.radius * pitch);
   }
+  for (const cell of style.outline && fade === 0 ? cells : [])
+    fillBox(
+      pen,
+      inset(cell, -style.outline * pitch),
+      css(shade(colour, skin.relief > 0.7 ? 0.7 : -0.6)),
+      skin.radius * pitch,
+    );
   for (const cell of cells) {
     const own = style.manyColours ? dice.pick(skin.palette) : colour;
     drawBlock(pen, cell, own, fade > 0 ? { ...skin, halo: 0 } : skin, skin.trayBlock);
+    drawDoodle(pen, style.doodle, bodyOf(cell), own);
+    if (marking) drawMarking(pen, marking, bodyOf(cell), own, ground);
     if (dice.chance(style.badges)) {
       if (skin.relief > 0.5) fillStar(pen, middleOf(cell), 0.36 * cell.width, dice.whole(3, 6), 0.65, css(vivid(dice)));
       else write(pen, String(dice.whole(1, 9)), middleOf(cell), { height: 0.45 * cell.width, colour: WHITE });
@@ -149,6 +182,8 @@ export function drawVariedTray(
   const shapes = pieces.map((piece) => piece ?? chooseShape(dice));
   const boxes = placeShapes(sheet, dice, style, shapes);
   drawGround(sheet, dice, style, boxes);
+  const spare = style.flow === null && sheet.layout.slots[TRAY_SLOTS];
+  if (spare) drawSpareSlot(sheet, dice, spare, ground);
   const opacities = {
     plain: style.opacity,
     unfit: style.opacity * dice.between(dice.chance(0.4) ? 0.2 : 0.32, 0.62),

@@ -29,11 +29,12 @@ export function givenOptions<Whole extends string, Text extends string>(
   return { ...values, ...Object.fromEntries(numbers) };
 }
 
-/** A trainer's whole-number options, and `--out`, which is the project's file `shipped` unless given. */
-export function trainingOptions<Name extends string>(
+/** A trainer's options, and `--out`, which is the project's file `shipped` unless given. */
+export function trainingOptions<Name extends string, Text extends string = never>(
   shipped: string,
   wholes: Record<Name, WholeOption>,
-): Record<Name, number> & { out: string } {
+  texts: readonly Text[] = [],
+): Record<Name, number> & Partial<Record<Text, string>> & { out: string } {
   const usuals = Object.entries<WholeOption>(wholes).map(([name, { usual }]) => [name, usual]);
-  return { ...Object.fromEntries(usuals), out: projectFile(shipped), ...givenOptions(wholes, ["out"]) };
+  return { ...Object.fromEntries(usuals), out: projectFile(shipped), ...givenOptions(wholes, ["out", ...texts]) };
 }

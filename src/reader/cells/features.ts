@@ -2,14 +2,15 @@ import { countLines, fullLines } from "../../blast/board.ts";
 import { LARGEST_SIDE } from "../../blast/variant.ts";
 import { best, clamp, mean, median, quantile, range } from "../../grid/numbers.ts";
 import { brightnessOf, type Colour, chromaOf, distance } from "../colour.ts";
+import { type Design, dense } from "../network.ts";
 import { type Clues, coloursIn } from "./clues.ts";
 import { type Contrast, type Contrasts, meanOf } from "./contrast.ts";
 import { boardOf, type Empties } from "./empty.ts";
 import { MIDDLE, type Plane, quantileOver, regionWhere, SIDE, sortedOver } from "./patch.ts";
 import { fadeOf } from "./preview.ts";
 
-/** A cell's features, two hidden layers, and the log odds that it is filled, moving, another game's and under a dialog. */
-export const CELL_WIDTHS = [136, 48, 24, 4] as const;
+/** From a cell's features to the log odds that it is filled, moving, another game's and under a dialog. */
+export const CELL: Design = { channels: 136, layers: [dense(48), dense(24), dense(8)] };
 
 /** From -1 at none to 1 at about 200 levels. On this scale a ratio is a difference, which a network finds easy. */
 const levels = (value: number): number => Math.log(1 + value / 5) / 1.85 - 1;

@@ -1,14 +1,13 @@
 import { type Board, countLines, fullLines } from "../../blast/board.ts";
 import { mean, ramp } from "../../grid/numbers.ts";
-import { unpackWeights } from "../../weights/steps.ts";
 import type { Colour } from "../colour.ts";
 import { recall } from "../look.ts";
-import { networkOf } from "../network.ts";
+import { networkOf, rowOf, spotOf } from "../network.ts";
 import type { Look } from "../reading.ts";
 import type { Clues, TrayBlock } from "./clues.ts";
 import { type Contrast, contrastsOf, meanOf } from "./contrast.ts";
 import { boardOf, findEmpties, swatchOf } from "./empty.ts";
-import { CELL_WIDTHS, featuresOf } from "./features.ts";
+import { CELL, featuresOf } from "./features.ts";
 import type { Patch } from "./patch.ts";
 import { previewedCells } from "./preview.ts";
 import trained from "./weights.json" with { type: "json" };
@@ -36,7 +35,7 @@ const BUSY = 40;
 /** The share of the board that a small dialog hides. Less than that is a pop-up. */
 const LEAST_DIALOG = 0.1;
 
-const judge = networkOf(CELL_WIDTHS, unpackWeights(trained.packed));
+const judge = networkOf(CELL, trained.packed);
 
 /** Log odds about one cell. */
 interface Verdict {
@@ -83,7 +82,8 @@ function withLook(verdict: Verdict, look: Look | undefined, { peers }: Contrast)
 export function classifyCells(patches: readonly Patch[], clues: Clues): Verdicts {
   const empties = findEmpties(patches, clues);
   const contrasts = contrastsOf(patches, empties.members);
-  const odds = featuresOf(contrasts, empties, clues).map((features) => judge(features).slice());
+  const output = judge(rowOf(featuresOf(contrasts, empties, clues)));
+  const odds = contrasts.cells.map((_, index) => spotOf(output, index));
   // A look counts only while the game still has it.
   const look = empties.members.some((patch) => recall(clues.look, swatchOf(patch)) < 0) ? clues.look : undefined;
   const cells = contrasts.cells.map((cell, index) => {

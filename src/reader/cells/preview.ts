@@ -4,10 +4,19 @@ import type { TrayBlock } from "./clues.ts";
 import { groupByColour } from "./empty.ts";
 import type { Patch } from "./patch.ts";
 
+/** The opacity below which a colour may be a faded one. Gloss and frames alone change a colour by less. */
+export const FADED = 0.75;
+
 /** How opaque `block` would be to give `colour` over `ground`, and by how many levels that would still miss. */
 export function fadeOf(colour: Colour, block: Colour, ground: Colour): { opacity: number; error: number } {
   const opacity = distance(colour, ground) / Math.max(1, distance(block, ground));
   return { opacity, error: distance(colour, shifted(ground, ground, block, opacity)) };
+}
+
+/** Whether one of two colours is the other, faded towards the ground. */
+function areShades(a: Colour, b: Colour, ground: Colour): boolean {
+  const { opacity, error } = fadeOf(a, b, ground);
+  return Math.min(opacity, 1 / opacity) < FADED && error < 4 + 0.2 * distance(a, ground);
 }
 
 /**
@@ -21,8 +30,7 @@ export function previewedCells(blocks: readonly Patch[], tray: readonly TrayBloc
     const others = [...groups.filter((group) => group.members !== members), ...tray];
     const isPreviewOf = (piece: TrayBlock) =>
       sameRows(piece.shape, shape) &&
-      (fadeOf(piece.colour, colour, ground).error < 4 + 0.2 * distance(piece.colour, ground) ||
-        others.every((other) => distance(other.colour, piece.colour) < 20));
+      (areShades(piece.colour, colour, ground) || others.every((other) => distance(other.colour, piece.colour) < 20));
     const isUnique = tray.every((piece) => distance(piece.colour, colour) > 20);
     return isUnique && tray.some(isPreviewOf) ? members : [];
   });

@@ -1,165 +1,142 @@
-// What the tray's two networks are told. Retrain them after any change here or in what these are measured from.
+// What the judge is told of one reading of a candidate. Every feature lies within a few units of zero.
 import { placesFor } from "../../blast/board.ts";
 import { groupOf } from "../../blast/pieces.ts";
-import { best, clamp, median, quantile } from "../../grid/numbers.ts";
-import { cellsOf, heightOf, widthOf } from "../../grid/shape.ts";
-import { chromaOf, distance } from "../colour.ts";
-import { areaOf, gapBetween, isWithin, lengthOf, middleX, mismatch, offLine, overlaps } from "./box.ts";
-import { type Candidate, isDot, standingOf } from "./candidates.ts";
-import { opacityAmong } from "./fading.ts";
-import { hiddenBlockShares, markedShare } from "./partly-hidden.ts";
-import { depthOf, likeness } from "./patch.ts";
+import { best, clamp, range } from "../../grid/numbers.ts";
+import { type ImageRect, middleX, middleY } from "../../grid/rect.ts";
+import { cellsOf, heightOf, type Shape, widthOf } from "../../grid/shape.ts";
+import { FADED, fadeOf } from "../cells/preview.ts";
+import { type Colour, colourAt, distance } from "../colour.ts";
+import { areaOf, gapBetween, lengthOf, offLine, overlaps, shareIn } from "./box.ts";
+import { type Candidate, pitchOf } from "./candidates.ts";
+import type { ShapeChance } from "./piece.ts";
 import type { TrayScene } from "./scene.ts";
 
-/** A candidate with the log odds, by its own looks, that it is a whole piece of its shape. */
-export interface Scored extends Candidate {
-  readonly odds: number;
-}
+/** The other candidates that a reading is compared with: its two mates, and two more. */
+const OTHERS = 4;
+const PER_OTHER = 20;
+export const FEATURE_COUNT = 48 + OTHERS * PER_OTHER;
 
-/** Inputs are of the order of 1, and none goes beyond this, so that an unheard-of look cannot swamp the rest. */
-const WIDEST_INPUT = 3;
-const inputsOf = (values: readonly (number | boolean)[]): number[] =>
-  values.map((value) => clamp(Number(value), -WIDEST_INPUT, WIDEST_INPUT));
+/** The levels beyond which two colours have nothing in common. */
+const UNLIKE = 64;
 
-/** Colour levels on a log scale, with 0 at a modest 30. */
-const levels = (value: number): number => Math.log((value + 2) / 32);
-/** A share from 0 to 1, stretched near 0 where small differences matter. */
-const small = (share: number): number => 2 * Math.sqrt(Math.max(0, share));
-const ratio = (a: number, b: number): number => Math.log((a + 1) / (b + 1));
-/** Log odds, at the scale of the other inputs. */
-const odds = (value: number): number => value / 4;
+const odds = (logOdds: number): number => clamp(logOdds, -10, 10) / 4;
+const chance = (share: number): number => odds(Math.log(share / (1.00001 - Math.min(1, share))));
+const ratio = (a: number, b: number): number => clamp(2 * Math.log(a / b), -3, 3);
+/** 0 for equal sizes, and steepest near that. */
+const unlike = (a: number, b: number): number => Math.log1p(10 * Math.abs(Math.log(a / b)));
+/** A length in board cells, either way, which is told most finely near zero. */
+const span = ({ cell }: TrayScene, length: number): number => Math.asinh((4 * length) / cell) / 2;
+const level = (levels: number): number => Math.log1p(levels / 8) / 2;
+const contrastOf = ({ colour, ground }: Candidate): number => distance(colour, ground);
 
-/** The most of the board's blocks whose shading is compared. */
-const SHADINGS = 8;
-
-/** How a candidate compares with the blocks on the board, and with the scale that the tray had before. */
-function gameFeatures({ blocks, cell, lastPitch }: TrayScene, piece: Candidate) {
-  const { colour, ground, relief, contrast, pitch } = piece;
-  const isKnown = blocks.length > 0;
-  const some = blocks.filter((_, index) => index % Math.ceil(blocks.length / SHADINGS) === 0);
-  const nearest = Math.min(...blocks.map((block) => distance(block.colour, colour)));
+function placeFeatures(scene: TrayScene, box: ImageRect): number[] {
+  const { boardRect: board, frame } = scene;
+  const [across, down] = [Math.abs(middleX(box) - middleX(board)), middleY(box) - middleY(board)];
   return [
-    isKnown,
-    isKnown && small(nearest / contrast),
-    Math.max(0, ...some.map((block) => likeness(block.relief, relief, contrast))),
-    isKnown &&
-      ratio(
-        contrast,
-        quantile(
-          blocks.map((block) => distance(block.colour, ground)),
-          0.4,
-        ),
-      ),
-    isKnown && ratio(depthOf(relief), median(some.map((block) => depthOf(block.relief)))),
-    2 * Math.log((2 * pitch) / cell),
-    lastPitch !== null,
-    lastPitch !== null && small(mismatch(pitch, lastPitch)),
+    span(scene, across - board.width / 2),
+    span(scene, down - board.height / 2),
+    span(scene, -down - board.height / 2),
+    Math.min(across, Math.abs(down)) / board.width,
+    gapBetween(box, board) / board.width,
+    shareIn(box, board),
+    span(scene, Math.min(scene.cell, frame.height - box.y - box.height, frame.width - box.x - box.width, box.x, box.y)),
   ];
 }
 
-/** For the first network: a candidate's own looks, wherever it lies. */
-export function pieceFeatures(scene: TrayScene, piece: Candidate): number[] {
-  const { shape, pitch, contrast, edge, larger, source } = piece;
+function hintFeatures(scene: TrayScene, box: ImageRect, pitch: number): number[] {
+  const { tray, trayKnown, drawn, freshDeal, look } = scene.hints;
+  const knownPitch = (look?.trayScale ?? 0) * scene.cell;
+  const offMiddle = (last: ImageRect) =>
+    last.width > last.height ? middleY(box) - middleY(last) : middleX(box) - middleX(last);
+  return [
+    ...[tray, trayKnown, drawn, freshDeal, knownPitch].map((hint) => (hint ? 1 : 0)),
+    ...(tray
+      ? [span(scene, gapBetween(box, tray)), shareIn(box, tray), span(scene, Math.abs(offMiddle(tray)))]
+      : [0, 0, 0]),
+    ...(knownPitch ? [ratio(pitch, knownPitch), unlike(pitch, knownPitch)] : [0, 0]),
+  ];
+}
+
+function shapeFeatures({ board, cell }: TrayScene, box: ImageRect, shape: Shape): number[] {
   const [count, rows, cols] = [cellsOf(shape).length, heightOf(shape), widthOf(shape)];
-  return inputsOf([
-    ...[count === 1, count === 2, count / 4, count === rows * cols, rows === cols, Math.min(rows, cols) === 1],
-    ...[count > 1 && count === rows && count === cols, Math.max(rows, cols) / 3, groupOf(shape) === undefined],
-    ...[source === "probe", source === "stretched", source === "sheared", larger !== null],
-    larger !== null && groupOf(larger.shape) !== undefined,
-    ...[Math.log(pitch / 14), 5 * (1 - piece.side / pitch), 2 * piece.outline - 1, small(1 - piece.solid)],
-    ...[contrast, edge, piece.pattern, piece.seamEnds, piece.seamEdge, depthOf(piece.relief)].map(levels),
-    ...[levels(chromaOf(piece.colour)), levels(chromaOf(piece.ground)), ratio(edge, contrast), piece.leastOpacity],
-    ...[piece.clutter, piece.farClutter, piece.spill, piece.emptyContrast, piece.colourSpread, piece.crossed].map(
-      small,
-    ),
-    ...[1 - piece.alike, 1 - piece.mostlyAlike, 1 - piece.shadingMatch].map(small),
-    ...[piece.seams / 2, piece.repeats, piece.corners, small(distance(piece.centre, piece.colour) / contrast)],
-    ...[5 * piece.gap, 8 * (piece.oblong - 1), 12 * piece.miscount],
-    ...gameFeatures(scene, piece),
-  ]);
-}
-
-/** Log odds beyond this are a perfect piece, which a logo or a preview can be too. */
-const PERFECT = 4;
-/** In log odds for each of their cells: what two pieces of one tray lose by being out of line, and of unlike scale. */
-const MATE_COST = { offLine: 3, scale: 4 };
-
-const rankOf = (scene: TrayScene, piece: Scored): number => Math.min(piece.odds, PERFECT) + standingOf(scene, piece);
-
-/** How another candidate compares with a piece. All zeros if there is none. */
-function pairFeatures({ cell, board }: TrayScene, piece: Scored, found: Scored | undefined) {
-  const other = found ?? piece;
-  const [a, b] = [piece.box, other.box];
-  const pitch = Math.min(piece.pitch, other.pitch);
   return [
-    ...[true, odds(other.odds), odds(other.place - piece.place), isDot(other), other.repeats],
-    ...[small(offLine(a, b) / cell), Math.log(Math.max(0.05, gapBetween(a, b) / pitch)) / 2],
-    ...[3 * Math.log(other.pitch / piece.pitch), small(mismatch(piece.side, other.side))],
-    ...[
-      small(mismatch(lengthOf(a), lengthOf(b))),
-      small(Math.abs(middleX(a) + middleX(b) - 2 * middleX(board)) / board.width),
-    ],
-    ...[small(1 - likeness(piece.relief, other.relief, 0)), ratio(other.strength, piece.strength)],
-    ...[ratio(depthOf(other.relief), depthOf(piece.relief)), levels(distance(piece.ground, other.ground)) / 2],
-  ].map((value) => found !== undefined && value);
+    ...[groupOf(shape), count === 1, count === rows * cols, rows === cols, placesFor(board, shape).length].map((is) =>
+      is ? 1 : 0,
+    ),
+    count / 5,
+    Math.max(rows, cols) / 3,
+    ratio(pitchOf(box, shape), cell / 2),
+    ratio(lengthOf(box), cell),
+    unlike(box.width / cols, box.height / rows),
+  ];
 }
 
-/** How the best other reading of the same place compares with a piece. All zeros if there is none. */
-const rivalFeatures = (piece: Scored, rival: Scored | undefined) =>
-  rival
-    ? [
-        true,
-        odds(rival.odds),
-        odds(rival.odds - piece.odds),
-        ratio(rival.contrast, piece.contrast),
-        3 * ratio(rival.pitch, piece.pitch),
-      ]
-    : [0, 0, 0, 0, 0];
-
-/** Below these log odds, what lies beside a candidate is not worth the time that it takes to measure. */
-const WORTH_A_LOOK = -3;
-
-/** A reading with less than this share of another's area is a part of it. */
-const PART_AREA = 0.85;
-
-/**
- * For the second network: a candidate among the others. Its mates are the two that would best share a tray with it,
- * its competitor is the best of the rest, and its rivals are other readings of the same place.
- */
-export function trayFeatures(scene: TrayScene, piece: Scored, all: readonly Scored[]): number[] {
-  const apartFrom = (...taken: (Scored | undefined)[]) =>
-    all.filter(({ box }) => !taken.some((one) => one && overlaps(one.box, box)));
-  const suits = (other: Scored) =>
-    rankOf(scene, other) +
-    odds(other.odds) -
-    (MATE_COST.offLine * offLine(piece.box, other.box)) / scene.cell -
-    MATE_COST.scale * mismatch(piece.pitch, other.pitch);
-  const first = best(apartFrom(piece), suits);
-  const second = best(apartFrom(piece, first), suits);
-  const competitor = best(apartFrom(piece, first, second), (other) => rankOf(scene, other));
-  const rivals = all.filter((other) => other !== piece && overlaps(other.box, piece.box));
-  const isPart = (part: Scored, whole: Scored) => areaOf(part.box) < PART_AREA * areaOf(whole.box);
-  const kinds = [
-    rivals.filter((other) => isPart(piece, other)),
-    rivals.filter((other) => isPart(other, piece)),
-    rivals.filter((other) => !isPart(piece, other) && !isPart(other, piece)),
+function otherFeatures(scene: TrayScene, own: Candidate, pitch: number, other: Candidate): number[] {
+  const {
+    box,
+    shapes: [likeliest],
+  } = other;
+  const otherPitch = pitchOf(box, likeliest.shape);
+  const [across, down] = [Math.abs(middleX(box) - middleX(own.box)), Math.abs(middleY(box) - middleY(own.box))];
+  const { tray } = scene.hints;
+  return [
+    1,
+    ...[other.odds, other.found, other.faded, other.faint, other.cut].map(odds),
+    chance(likeliest.chance),
+    cellsOf(likeliest.shape).length === 1 ? 1 : 0,
+    ratio(pitch, otherPitch),
+    unlike(pitch, otherPitch),
+    unlike(lengthOf(own.box), lengthOf(box)),
+    ...[Math.min(across, down), offLine(own.box, box), gapBetween(own.box, box)].map((length) => span(scene, length)),
+    across > down ? 1 : 0,
+    2 * (level(contrastOf(own)) - level(contrastOf(other))),
+    ...placeFeatures(scene, box).slice(0, 2),
+    gapBetween(box, scene.boardRect) / scene.boardRect.width,
+    tray ? shareIn(box, tray) : 0,
   ];
-  const mates = [first, second].flatMap((mate) => (mate && mate.odds > 0 ? mate : []));
-  const opacity = opacityAmong(piece, [...mates, ...scene.blocks]);
-  const { lastTray, dimMeans } = scene;
-  return inputsOf([
-    ...[odds(piece.odds), odds(piece.place), lastTray !== null && small(offLine(piece.box, lastTray) / scene.cell)],
-    ...[lastTray !== null, scene.trayKnown, scene.drawn, scene.freshDeal, dimMeans === "used", dimMeans === "live"],
-    ...[placesFor(scene.filled, piece.shape).length === 0, opacity !== null, opacity !== null && 6 * (opacity - 0.3)],
-    ...(piece.odds > WORTH_A_LOOK ? hiddenBlockShares(scene, piece, mates) : [0, 0]).map((share) => 2 * share),
-    ...[2 * markedShare(scene, piece), !isWithin(piece.box, scene.frame)],
-    ...[first, second, competitor].flatMap((other) => pairFeatures(scene, piece, other)),
-    ...kinds.flatMap((kind) =>
-      rivalFeatures(
-        piece,
-        best(kind, (other) => other.odds),
-      ),
-    ),
-    ...pieceFeatures(scene, piece),
-  ]);
+}
+
+/** A piece in the colour of a known block is not faded, however dark it is. A faded one lies between that and the ground. */
+function colourFeatures(own: Candidate, known: readonly Colour[]): number[] {
+  const fades = known.map((block) => fadeOf(own.colour, block, own.ground)).filter(({ opacity }) => opacity < FADED);
+  const { opacity, error } = best(fades, (fade) => -fade.error) ?? { opacity: 1, error: UNLIKE };
+  const nearest = Math.min(UNLIKE, ...known.map((block) => distance(block, own.colour)));
+  return [2 * level(contrastOf(own)), level(nearest), Math.log(opacity + 0.05), 2 * level(error)];
+}
+
+export const blockColoursOf = ({ picture, board, boardRect: { x, y }, cell }: TrayScene): Colour[] =>
+  cellsOf(board).map(({ row, col }) => colourAt(picture, x + (col + 0.5) * cell, y + (row + 0.5) * cell, 0.15 * cell));
+
+export function featuresOf(
+  scene: TrayScene,
+  own: Candidate,
+  reading: ShapeChance,
+  all: readonly Candidate[],
+  blocks: readonly Colour[],
+): number[] {
+  const {
+    box,
+    shapes: [likeliest],
+  } = own;
+  const pitch = pitchOf(box, reading.shape);
+  const rival = all.find((other) => other !== own && overlaps(other.box, box));
+  const others = all.filter((other) => !overlaps(other.box, box));
+  return [
+    ...[own.odds, own.first, own.found, own.cut, own.faded, own.faint].map(odds),
+    ...[reading.chance, likeliest.chance].map(chance),
+    reading === likeliest ? 1 : 0,
+    unlike(pitch, pitchOf(box, likeliest.shape)),
+    ...colourFeatures(own, [...blocks, ...others.map((other) => other.colour)]),
+    ...[all.indexOf(own), others.length].map((count) => count / OTHERS),
+    ...(rival
+      ? [1, odds(rival.odds), odds(rival.found), chance(rival.shapes[0].chance), ratio(areaOf(rival.box), areaOf(box))]
+      : [0, 0, 0, 0, 0]),
+    ...shapeFeatures(scene, box, reading.shape),
+    ...placeFeatures(scene, box),
+    ...hintFeatures(scene, box, pitch),
+    ...range(0, OTHERS).flatMap((rank) => {
+      const other = others[rank];
+      return other ? otherFeatures(scene, own, pitch, other) : range(0, PER_OTHER).fill(0);
+    }),
+  ];
 }

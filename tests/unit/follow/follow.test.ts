@@ -135,8 +135,14 @@ test("a still game is only compared, and less and less often", () => {
   const rig = started().wait(3000);
   const gapsIn = (frames) => new Set(frames.slice(1).map(({ time }, at) => time - frames[at].time));
   expect(gapsIn(framesSince(rig, 500))).toEqual(new Set([PACE.steady]));
-  expect(gapsIn(framesSince(rig.wait(27_000), 12_000))).toEqual(new Set([PACE.resting]));
+  expect(gapsIn(framesSince(rig.wait(50_000), 30_000))).toEqual(new Set([PACE.resting]));
   expect(new Set(framesSince(rig, 4000).map(({ depth }) => depth))).toEqual(new Set(["compare"]));
+});
+
+test("a board that is out of sight is looked for more often than a still one is watched", () => {
+  const rig = Object.assign(started(), { failure: "no-board" }).wait(60_000);
+  const [before, last] = rig.captures.slice(-2);
+  expect([rig.phase, last.time - before.time]).toEqual(["lost", PACE.seeking]);
 });
 
 test("sure pieces are played first, and only the next move is shown beside a doubtful one", () => {

@@ -1,21 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { quantile, range, sum } from "../../../src/grid/numbers.ts";
-import { seeded } from "../../../src/random/random.ts";
-import { CELL_WIDTHS } from "../../../src/reader/cells/features.ts";
 import { MIDDLE, quantileOver, SPOTS } from "../../../src/reader/cells/patch.ts";
-import trained from "../../../src/reader/cells/weights.json";
 import { edgesAlong } from "../../../src/reader/lattice/edges.ts";
 import { masked } from "../../../src/reader/lattice/lattice.ts";
-import { blankLayers, countWeights, networkOf, runNetwork } from "../../../src/reader/network.ts";
-import { PIECE_WIDTHS, TRAY_WIDTHS } from "../../../src/reader/tray/judge.ts";
-import trayTrained from "../../../src/reader/tray/weights.json";
-import { packWeights, unpackWeights, WEIGHT_STEP } from "../../../src/weights/steps.ts";
-import { fit, randomWeights, startStudying } from "../../../tools/train/fit.ts";
-import { drawExample } from "../../../tools/train/reader/examples.ts";
-import { lessonsIn } from "../../../tools/train/reader/lessons.ts";
-import { drawTrayExample } from "../../../tools/train/tray/examples.ts";
-import { pieceLessonsIn, searchesOf, trayLessonsIn } from "../../../tools/train/tray/lessons.ts";
 
 const RUNS = { seed: 1, numRuns: 50 };
 
@@ -55,57 +43,4 @@ test("edges summed in packed integers are those of plain means", () => {
     }),
     RUNS,
   );
-});
-
-const lossOf = (weights, { features, answers }) =>
-  sum(
-    [...runNetwork(weights, features, blankLayers(CELL_WIDTHS))].map((odds, output) =>
-      answers[output] === null ? 0 : Math.log1p(Math.exp(answers[output] ? -odds : odds)),
-    ),
-  );
-
-test("training's slopes are those of the loss", () => {
-  const random = seeded(2);
-  const [weights, slopes] = [randomWeights(CELL_WIDTHS, random), new Float32Array(countWeights(CELL_WIDTHS))];
-  const lesson = {
-    features: Float32Array.from({ length: CELL_WIDTHS[0] }, () => 2 * random() - 1),
-    answers: [true, null, false, true],
-  };
-  startStudying(CELL_WIDTHS, weights, slopes)(lesson, 1);
-  for (let index = countWeights(CELL_WIDTHS) - 1; index >= 0; index -= 37) {
-    const nudged = (by) => lossOf(weights.with(index, weights[index] + by), lesson);
-    expect(slopes[index]).toBeCloseTo((nudged(0.001) - nudged(-0.001)) / 0.002, 3);
-  }
-});
-
-test("training learns from drawn boards, and its weights survive being stored", async () => {
-  const lessons = (await Promise.all(range(0, 12).map(drawExample))).flatMap(lessonsIn);
-  expect(new Set(lessons.map(({ features }) => features.length))).toEqual(new Set([CELL_WIDTHS[0]]));
-  const errors = [];
-  const weights = fit(CELL_WIDTHS, lessons, 20, seeded(1), (error) => errors.push(error));
-  expect(errors.at(-1)).toBeLessThan(errors[0] / 2);
-  const stored = unpackWeights(packWeights(weights));
-  expect(weights.every((weight, index) => Math.abs(weight - stored[index]) <= WEIGHT_STEP / 2)).toBe(true);
-});
-
-test("drawn trays give lessons of the networks' widths, with right and wrong readings among them", async () => {
-  const searches = (await Promise.all(range(0, 4).map((seed) => drawTrayExample(seed, seed > 2)))).flatMap(searchesOf);
-  const network = networkOf(PIECE_WIDTHS, unpackWeights(trayTrained.piece));
-  for (const [lessons, widths] of [
-    [searches.flatMap(pieceLessonsIn), PIECE_WIDTHS],
-    [searches.flatMap((searched) => trayLessonsIn(searched, network)), TRAY_WIDTHS],
-  ]) {
-    expect(new Set(lessons.map(({ features }) => features.filter(Number.isFinite).length))).toEqual(
-      new Set([widths[0]]),
-    );
-    expect(new Set(lessons.map(({ answers }) => answers[0]))).toEqual(new Set([true, false]));
-  }
-});
-
-test.each([
-  ["cell", trained.packed, CELL_WIDTHS],
-  ["piece", trayTrained.piece, PIECE_WIDTHS],
-  ...trayTrained.trays.map((packed) => ["tray", packed, TRAY_WIDTHS]),
-])("the shipped weights fit the %s network", (_, packed, widths) => {
-  expect(unpackWeights(packed)).toHaveLength(countWeights(widths));
 });

@@ -4,7 +4,7 @@ import { openGame } from "../../../tests/support/games.ts";
 import { type Extension, launchExtension } from "../../browser/extension.ts";
 import type { Bench } from "./bench.ts";
 
-/** In milliseconds. A press counts for 5 s, and watching has slowed 10 s after that. */
+/** In milliseconds. A press counts for 5 s, and watching has slowed 25 s after that. */
 const SPAN = { settling: 6000, alone: 15_000, first: 30_000, later: 40_000 };
 
 /** The processor time that the whole browser takes in the next `ms`, in percent of one core. */
@@ -25,8 +25,7 @@ export async function cpuPercentOver({ context }: Extension, ms: number): Promis
  * What watching a still game beside an animated advert adds to the processor time of the whole browser. The advert's
  * own cost drifts by some percent, so a second browser shows the same page at the same time, and does not follow.
  */
-export async function measureIdle({ extension, server }: Bench): Promise<void> {
-  const twin = await launchExtension();
+async function measureBeside(twin: Extension, { extension, server }: Bench): Promise<void> {
   const open = ({ page }: Extension) => openGame(page, server, "canvas", { board: BUSY }, "busy-portal");
   const [game] = await Promise.all([open(extension), open(twin)]);
   const report = async (when: string, ms: number) => {
@@ -40,5 +39,9 @@ export async function measureIdle({ extension, server }: Bench): Promise<void> {
   await report("once watching has slowed", SPAN.later);
   // Checked only now, as every look that Playwright takes at a page counts as a press and starts a burst.
   await advisedMove(game);
-  await twin.close();
+}
+
+export async function measureIdle(bench: Bench): Promise<void> {
+  const twin = await launchExtension();
+  await measureBeside(twin, bench).finally(twin.close);
 }

@@ -1,7 +1,7 @@
 import { contrastsOf } from "../../../src/reader/cells/contrast.ts";
 import { findEmpties } from "../../../src/reader/cells/empty.ts";
 import { featuresOf } from "../../../src/reader/cells/features.ts";
-import type { Lesson } from "../fit.ts";
+import type { Question } from "../network/fit.ts";
 import type { Example } from "./examples.ts";
 
 /** Blank cells, the cells of other games and those beside a dialog teach little, so only some are kept. */
@@ -9,7 +9,7 @@ const BLANK_STEP = 12;
 const DULL_EVERY = 7;
 
 /** The lessons in a board's cells. None where blocks were taken for the empty cells, as every feature is then upside down. */
-export function lessonsIn({ patches, clues, answers }: Example): Lesson[] {
+export function lessonsIn({ patches, clues, answers }: Example): Question[] {
   const empties = findEmpties(patches, clues);
   const mistaken = empties.members.filter((patch) => answers[patches.indexOf(patch)]?.[0]);
   if (mistaken.length > empties.members.length / 2) return [];

@@ -1,84 +1,51 @@
 // Draws only the part of a page around its board and tray, which is far quicker than drawing the page.
 import { createCanvas } from "@napi-rs/canvas";
-import { FAMILIES, shapesLike } from "../../../src/blast/pieces.ts";
 import { TRAY_SLOTS } from "../../../src/blast/position.ts";
 import { range } from "../../../src/grid/numbers.ts";
-import { clipped, edgeDistance, grown, type ImageRect, scaleRect } from "../../../src/grid/rect.ts";
-import { type Cell, cellsOf, hasCell, heightOf, type Shape, shapeOf, widthOf } from "../../../src/grid/shape.ts";
-import { markParts } from "../../../src/live/mark-layout.ts";
-import type { Picture } from "../../../src/reader/picture.ts";
+import { clipped, grown, type ImageRect, overlapArea } from "../../../src/grid/rect.ts";
+import { cellsOf, heightOf, type Rows, shapeOf, widthOf } from "../../../src/grid/shape.ts";
 import type { Hints } from "../../../src/reader/reading.ts";
-import type { Known } from "../../../src/reader/tray/scene.ts";
-import { boxOfShape, drawBlock } from "../../pictures/blocks.ts";
+import { sceneOf, type TrayScene } from "../../../src/reader/tray/scene.ts";
+import { boxOfShape, drawBlock, drawShape } from "../../pictures/blocks.ts";
+import { drawEmptyBoard } from "../../pictures/board.ts";
 import { contrasting, css, vivid } from "../../pictures/colour.ts";
 import { type Dice, diceFor } from "../../pictures/dice.ts";
-import { drawPopUps } from "../../pictures/effects.ts";
 import { compressed } from "../../pictures/game.ts";
-import { type Arrangement, chooseArrangement, type Layout, layOut } from "../../pictures/layout.ts";
+import { drawGhosts } from "../../pictures/ghosts.ts";
+import type { Layout } from "../../pictures/layout.ts";
 import { drawSurroundings } from "../../pictures/page.ts";
-import { enclosing, fillBox, inset, middleOf } from "../../pictures/pen.ts";
+import { enclosing, fillBox, inset, pointIn } from "../../pictures/pen.ts";
 import { chooseBoard, chooseShape } from "../../pictures/position.ts";
+import { drawScenery } from "../../pictures/scenery.ts";
 import { boxOfCell, type Sheet } from "../../pictures/sheet.ts";
 import { chooseSkin } from "../../pictures/skin.ts";
 import { type DrawnPiece, drawTray } from "../../pictures/tray.ts";
 import { drawPageBelow, drawTrayClutter } from "../../pictures/tray-clutter.ts";
 import { chooseTrayStyle } from "../../pictures/tray-style.ts";
 import { drawVariedTray } from "../../pictures/varied-tray.ts";
+import { chooseCovers, chooseHints } from "./hints.ts";
+import { chooseLayout } from "./layouts.ts";
+import { anyTray } from "./shapes.ts";
 
 export interface TruePiece extends DrawnPiece {
-  /** Whether part of it is out of sight. `rect` is then the rest. */
+  /** Whether the edge of the picture or of the game hides cells of it. `shape` and `rect` are what is left. */
   readonly cut: boolean;
+  /** A piece that is being dragged, or one of the next deal, is not in the tray. */
+  readonly place: "tray" | "hand" | "preview";
 }
 
-/** A picture of a tray, what the reader is told with it, and the truth. */
+/** A picture of a tray with no hints but what is covered, and the truth. */
 export interface TrayExample {
-  readonly picture: Picture;
-  readonly known: Known;
+  readonly scene: TrayScene;
   readonly pieces: readonly TruePiece[];
+  /** What the follower might say of it, which differs from call to call. */
+  hints(): Hints;
 }
 
-const SIDE = 8;
-const LONGEST_PIECE = 5;
-const BOARDS = range(0, 300).map((seed) => chooseBoard(diceFor(seed, "position"), SIDE));
-/** The hardest to count. */
-const LONG_BARS = ["####", "#####"].flatMap(shapesLike);
-const SISTER_SHAPES = ["#.#/###", ".#./###/.#.", "###/.#./.#.", "#.../.#../..#./...#"].map(shapesLike);
-
-/** Grown a cell at a time, so that no list limits the shapes that can be read. */
-function inventShape(dice: Dice): Shape {
-  const cells: Cell[] = [{ row: 0, col: 0 }];
-  for (const count = dice.whole(4, 8); cells.length < count; ) {
-    const [{ row, col }, step] = [dice.pick(cells), dice.pick([-1, 1])];
-    const next = dice.chance(0.5) ? { row: row + step, col } : { row, col: col + step };
-    const shape = shapeOf([...cells, next]);
-    if (!hasCell(cells, next) && Math.max(widthOf(shape), heightOf(shape)) <= LONGEST_PIECE) cells.push(next);
-  }
-  return shapeOf(cells);
-}
-
-/** A dot is the hardest to tell from a button, so `dots` of the shapes are dots. */
-function anyShape(dice: Dice, dots: number): Shape {
-  if (dice.chance(dots)) return ["#"];
-  const kind = dice.random();
-  if (kind < 0.1) return dice.pick(LONG_BARS);
-  if (kind < 0.6) return dice.pick(dice.pick(FAMILIES).shapes);
-  if (kind < 0.92) return chooseShape(dice);
-  return kind < 0.98 ? dice.pick(dice.pick(SISTER_SHAPES)) : inventShape(dice);
-}
-
-/** In pixels: no tray is drawn with smaller cells. */
-const SMALLEST_TRAY_CELL = 7;
-
-function chooseLayout(dice: Dice): Layout {
-  const arrangement: Arrangement = {
-    ...chooseArrangement(dice),
-    page: dice.chance(0.03) ? "portal" : dice.pick(["phone", "window", "window"]),
-    zoom: dice.pick([dice.between(0.4, 0.7), dice.between(0.5, 1)]),
-    trayScale: dice.chance(0.22) ? dice.between(0.6, 1.02) : dice.between(0.27, 0.62),
-  };
-  const layout = layOut(dice, arrangement, SIDE);
-  return layout.pitch * layout.trayScale < SMALLEST_TRAY_CELL ? chooseLayout(dice) : layout;
-}
+const BOARDS = 200;
+const boards = new Map(
+  [8, 9, 10].map((side) => [side, range(0, BOARDS).map((seed) => chooseBoard(diceFor(seed, "position"), side))]),
+);
 
 /** The board, the tray, and `margin` cells around them. */
 function cropOf({ board, slots, pitch, width, height }: Layout, margin: number): ImageRect {
@@ -87,119 +54,126 @@ function cropOf({ board, slots, pitch, width, height }: Layout, margin: number):
   return { x: Math.floor(crop.x), y: Math.floor(crop.y), width: Math.ceil(crop.width), height: Math.ceil(crop.height) };
 }
 
-/** The tray's reader looks only at the board's blocks, so its empty cells are left plain. */
-function drawPlainBoard({ pen, skin, layout }: Sheet, dice: Dice, board: Shape): void {
+/** The tray's networks see little of the board but its rim, so most are plain within that. */
+function drawBoard(sheet: Sheet, dice: Dice, board: Rows): void {
+  const { pen, skin, layout } = sheet;
   const plate = inset(layout.board, -skin.padding * layout.pitch);
   fillBox(pen, inset(plate, -skin.border * layout.pitch), css(contrasting(skin.backdrop, 0.4)), 0.2 * layout.pitch);
   fillBox(pen, plate, css(skin.empty), 0.2 * skin.padding * layout.pitch);
-  const colours = dice.chance(0.12) ? [vivid(dice)] : skin.palette;
-  for (const cell of cellsOf(board)) drawBlock(pen, boxOfCell(layout, cell), dice.pick(colours), skin);
+  const isTouched = layout.slots.some((slot) => overlapArea(slot, plate) > 0);
+  if (isTouched || dice.chance(0.15)) drawEmptyBoard(sheet, dice, board, "plain");
+  const rim = cellsOf(board).filter(({ row, col }) => Math.min(row, col) < 2 || Math.max(row, col) >= board.length - 2);
+  for (const cell of rim) drawBlock(pen, boxOfCell(layout, cell), dice.pick(skin.palette), skin);
+  if (dice.chance(0.1)) drawGhosts(sheet, dice, board);
 }
 
-/** The overlay's marks, which may still be those of the deal before. */
-function chooseMarks(dice: Dice, { board, pitch, trayScale }: Layout, pieces: readonly DrawnPiece[]): ImageRect[] {
-  const [areStale, turn, density] = [dice.chance(0.2), dice.whole(0, 2), dice.pick([1, 1, 1, 2])];
-  const marks = pieces.map(({ rect }, index) => {
-    const marked = areStale ? boxOfShape(chooseShape(dice), middleOf(rect), trayScale * pitch) : rect;
-    return { step: 1 + ((index + turn) % pieces.length), rect: scaleRect<"css">(marked, 1 / density) };
+/** Pieces outside the tray: one that is being dragged at the board's scale, or the next deal in miniature. */
+function drawOthers({ pen, skin, layout }: Sheet, dice: Dice, drawn: readonly DrawnPiece[]): Omit<TruePiece, "cut">[] {
+  const { pitch, trayScale, board, slots } = layout;
+  const [x, y] = pointIn(dice, inset(enclosing(slots), -1.5 * pitch));
+  const isDragging = drawn.length < TRAY_SLOTS && trayScale < 0.8 && dice.chance(0.15);
+  const [small, isRow] = [dice.between(0.35, 0.65) * trayScale * pitch, dice.chance(0.7)];
+  const others = range(0, isDragging ? 1 : dice.chance(0.04) ? dice.pick([2, 3, 3]) : 0).map((index) => {
+    const [shape, step] = [chooseShape(dice), 5.5 * small * index];
+    const rect = boxOfShape(shape, isRow ? [x + step, y] : [x, y + step], isDragging ? pitch : small);
+    return { shape, rect, look: "plain", place: isDragging ? "hand" : "preview" } as const;
   });
-  return markParts(marks, scaleRect(board, 1 / density)).map((part) => scaleRect(part, density));
+  const taken = [...drawn.map(({ rect }) => rect), ...(isDragging ? [] : [board, ...slots])];
+  const apart = others.filter(({ rect }) => taken.every((other) => overlapArea(rect, other) === 0));
+  for (const { shape, rect } of apart) drawShape(pen, shape, rect, dice.pick(skin.palette), skin);
+  return apart;
 }
 
-/** In tray cells: a piece that has lost more than this is cut, and one with less than this in sight is no piece. */
-const SLIVER = 0.3;
+/** A cell with less than this share of it in sight is hidden. */
+const SLIVER = 0.25;
 
-/** What the follower may know once it has seen a deal: where the tray is, its scale, and what dimness means. */
-function chooseHints(dice: Dice, { layout, skin }: Sheet, drawn: readonly DrawnPiece[], isWhole: boolean): Hints {
-  const scales = drawn.map(({ rect, shape }) => rect.width / widthOf(shape) / layout.pitch);
-  const isOneScale = scales.every((scale) => Math.abs(scale - layout.trayScale) < 0.01) && !layout.fitsSlots;
-  const [first = layout.board] = drawn.map(({ rect }) => rect);
-  const earlier = layout.slots
-    .slice(0, TRAY_SLOTS)
-    .map((slot) => boxOfShape(chooseShape(dice), middleOf(slot), layout.trayScale * layout.pitch));
-  const drawnBox = dice.chance(0.04);
-  const trayDim = drawn.some(({ look }) => look === "held") || skin.dims === "unfit" ? "live" : "used";
-  return {
-    tray: enclosing(
-      drawnBox
-        ? [...layout.slots, ...drawn.map(({ rect }) => rect)]
-        : first === layout.board
-          ? earlier
-          : [first, ...earlier],
-    ),
-    drawn: drawnBox,
-    trayKnown: !drawnBox && dice.chance(0.85),
-    // The follower also expects a deal while the old pieces are still there.
-    freshDeal: dice.chance(isWhole ? 0.6 : 0.03),
-    look: {
-      empty: [],
-      filled: [],
-      // A game that fits pieces to their slots can seem to have one scale for a deal.
-      trayScale: dice.chance(isOneScale ? 0.75 : 0.15) ? layout.trayScale * dice.between(0.95, 1.05) : null,
-      ...((trayDim === "live" || skin.dims === "used") && dice.chance(0.5) && { trayDim }),
-    },
-  };
+function partInSight(piece: Omit<TruePiece, "cut">, sight: ImageRect): TruePiece | null {
+  const { shape, rect } = piece;
+  const [width, height] = [rect.width / widthOf(shape), rect.height / heightOf(shape)];
+  const seen = cellsOf(shape).flatMap((cell) => {
+    const box = clipped<"image">({ x: rect.x + cell.col * width, y: rect.y + cell.row * height, width, height }, sight);
+    return box && box.width * box.height > SLIVER * width * height ? { cell, box } : [];
+  });
+  if (seen.length === 0) return null;
+  const cut = seen.length < cellsOf(shape).length;
+  return { ...piece, cut, shape: shapeOf(seen.map(({ cell }) => cell)), rect: enclosing(seen.map(({ box }) => box)) };
 }
 
-/** Looks with a chance below `below` are too few to learn from, so some trays have them `times` as often. */
-const RARE = { below: 0.09, times: 5 };
+/** Looks with a chance below `below` are too few to learn from, so a `share` of the trays has them `times` as often. */
+const RARE = { below: 0.09, times: 4, share: 0.2 };
 
 const favouringRare = (dice: Dice): Dice => ({
   ...dice,
   chance: (share) => dice.chance(share < RARE.below ? RARE.times * share : share),
 });
 
-export async function drawTrayExample(seed: number, favoursRare = false): Promise<TrayExample> {
-  const styling = (aspect: "board" | "tray") =>
-    favoursRare ? favouringRare(diceFor(seed, aspect)) : diceFor(seed, aspect);
+function drawPieces(sheet: Sheet, seed: number, dice: Dice, board: Rows): { sheet: Sheet; drawn: DrawnPiece[] } {
+  const favoursRare = dice.chance(RARE.share);
+  const styling = favoursRare ? favouringRare(diceFor(seed, "tray")) : diceFor(seed, "tray");
+  const style =
+    favoursRare || dice.chance(0.55 + 0.3 * sheet.layout.trayScale)
+      ? chooseTrayStyle(styling, sheet.skin, sheet.layout.trayScale)
+      : null;
+  const styled = { ...sheet, skin: style?.skin ?? sheet.skin };
+  drawBoard(styled, diceFor(seed, "board"), board);
+  const tray = anyTray(dice, typeof style?.flow === "number");
+  const slots = style ? drawVariedTray(styled, styling, style, board, tray) : drawTray(styled, styling, board, tray);
+  return { sheet: styled, drawn: slots.filter((piece) => piece !== null) };
+}
+
+export async function drawTrayExample(seed: number): Promise<TrayExample> {
   const [dice, layout] = [diceFor(seed, "finish"), chooseLayout(diceFor(seed, "layout"))];
-  const [isFollowed, isVaried] = [dice.chance(0.5), dice.chance(0.65) || favoursRare];
-  const crop = cropOf(layout, isFollowed ? dice.between(0.8, 1.8) : dice.pick([1, 2, 2, 6]));
+  const crop = cropOf(layout, dice.pick([dice.between(0.2, 1.8), dice.between(1, 2), 2, 2, 9]));
   const pen = createCanvas(crop.width, crop.height).getContext("2d");
   const dims = dice.pick(["nothing", "nothing", "nothing", "unfit", "unfit", "used"]);
-  const plainSkin = { ...chooseSkin(diceFor(seed, "skin")), dims };
-  const style = isVaried ? chooseTrayStyle(styling("board"), plainSkin, layout.trayScale) : null;
-  const [sheet, board] = [{ pen, layout, skin: style?.skin ?? plainSkin }, dice.pick(BOARDS)];
+  const plain = { pen, layout, skin: { ...chooseSkin(diceFor(seed, "skin")), dims } };
+  const board = dice.pick(boards.get(Math.round(layout.board.width / layout.pitch)) ?? []);
   pen.translate(-crop.x, -crop.y);
-  drawSurroundings(sheet, diceFor(seed, "page"));
-  drawPlainBoard(sheet, dice, board);
-  const dots = dice.pick([0.05, 0.05, 0.05, 0.15, style?.flow ? 0.6 : 0.35]);
-  const played = dice.pick([0, 0.45]);
-  const tray = range(0, TRAY_SLOTS).map(() => (dice.chance(played) ? null : anyShape(dice, dots)));
-  const trayDice = styling("tray");
-  const slots = style ? drawVariedTray(sheet, trayDice, style, board, tray) : drawTray(sheet, trayDice, board, tray);
-  const drawn = slots.filter((piece) => piece !== null);
-  const boxes = drawn.map(({ rect }) => rect);
-  if (dice.chance(0.5)) drawTrayClutter(sheet, diceFor(seed, "effects"), boxes);
-  if (dice.chance(0.08)) drawPopUps(sheet, dice);
+  drawSurroundings(plain, diceFor(seed, "page"));
+  if (dice.chance(0.3)) drawScenery(plain, dice, enclosing(layout.slots));
+  const { sheet, drawn } = drawPieces(plain, seed, dice, board);
+  const all = [...drawn.map((piece) => ({ ...piece, place: "tray" as const })), ...drawOthers(sheet, dice, drawn)];
+  if (dice.chance(0.6))
+    drawTrayClutter(
+      sheet,
+      diceFor(seed, "effects"),
+      all.map(({ rect }) => rect),
+    );
 
-  // The game's frame may end near its lowest piece, with another page below.
-  const isFramed = drawn.length > 0 && layout.trayPlace === "below" && dice.chance(0.1);
-  const lowest = Math.max(...boxes.map(({ y, height }) => y + height));
-  const beyond = dice.pick([dice.between(-0.1, 0.15), dice.between(0, 1)]) * layout.trayScale * layout.pitch;
-  const level = Math.round(isFramed ? lowest + beyond : crop.y + crop.height);
-  if (isFramed) drawPageBelow(sheet, dice, level);
-  const marks = isFollowed && dice.chance(0.5) ? chooseMarks(dice, layout, drawn) : [];
-  for (const mark of marks) fillBox(pen, mark, css(vivid(dice)));
+  // The picture or the game's frame may end near the lowest piece. Below a frame lies another page.
+  const end =
+    drawn.length > 0 && layout.trayPlace === "below" && dice.chance(0.16)
+      ? dice.pick(["picture", "frame", "frame"])
+      : null;
+  const lowest = Math.max(layout.board.y + layout.board.height, ...drawn.map(({ rect }) => rect.y + rect.height));
+  const beyond =
+    dice.pick([dice.between(-0.1, 0.15), dice.between(0, 1.5), dice.between(-0.6, 0.3), dice.between(-2, 0)]) *
+    layout.trayScale *
+    layout.pitch;
+  const level = Math.min(crop.y + crop.height, Math.round(end ? lowest + beyond : Number.POSITIVE_INFINITY));
+  if (end === "frame") drawPageBelow(sheet, dice, level);
+  const covers = dice.chance(0.3) ? chooseCovers(dice, layout, drawn) : [];
+  for (const cover of covers) fillBox(pen, cover, css(vivid(dice)));
 
   const inCrop = (rect: ImageRect): ImageRect => ({ ...rect, x: rect.x - crop.x, y: rect.y - crop.y });
-  const pieces = drawn.flatMap(({ shape, rect, look }) => {
-    const seen = clipped(rect, { ...crop, height: Math.min(crop.height, level - crop.y) });
-    const sliver = (SLIVER * rect.width) / widthOf(shape);
-    if (!seen || Math.min(seen.width, seen.height) < sliver) return [];
-    return { shape, look, rect: inCrop(seen), cut: edgeDistance(seen, rect) > sliver };
+  const pieces = all.flatMap((piece) => {
+    const seen = partInSight(piece, { ...crop, height: level - crop.y });
+    return seen ? { ...seen, rect: inCrop(seen.rect) } : [];
   });
-  const hints = isFollowed ? chooseHints(dice, sheet, drawn, !tray.includes(null)) : {};
-  const covered = marks.map((mark) => inCrop(grown(mark, 1)));
-  const quality = dice.pick([null, null, null, 92, 92, 92, 80, 65]);
-  const pixels = { width: crop.width, height: crop.height, data: pen.getImageData(0, 0, crop.width, crop.height).data };
+  const [quality, { width }] = [dice.pick([null, null, null, 92, 92, 92, 80, 65]), crop];
+  const height = end === "picture" ? level - crop.y : crop.height;
+  const pixels = { width, height, data: pen.getImageData(0, 0, width, height).data };
+  const covered = covers.map((cover) => inCrop(grown(cover, 1)));
   return {
-    picture: quality ? await compressed(pixels, quality) : pixels,
-    known: {
+    scene: sceneOf(quality ? await compressed(pixels, quality) : pixels, {
       board,
       boardRect: inCrop(layout.board),
-      hints: { ...hints, tray: hints.tray && inCrop(hints.tray), covered },
-    },
+      hints: { covered },
+    }),
     pieces,
+    hints() {
+      const hints = chooseHints(dice, layout, drawn);
+      return { ...hints, tray: hints.tray && inCrop(hints.tray), covered };
+    },
   };
 }

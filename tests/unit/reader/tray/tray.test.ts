@@ -173,7 +173,10 @@ describe("doubt", () => {
   test("a column of pieces whose last slot is out of the picture is not sure", async () => {
     const { pixels, truth } = await gameWith(DEAL, { arrangement: { trayPlace: "right", trayScale: 0.9 } });
     const height = Math.floor(truth.drawn[2].rect.y - 2);
-    const reading = trayIn({ pixels: { ...pixels, height }, truth });
+    const reading = trayIn({
+      pixels: { ...pixels, height, data: pixels.data.slice(0, 4 * pixels.width * height) },
+      truth,
+    });
     expect(keysOf(reading.pieces)).toEqual(DEAL.slice(0, 2));
     expect(reading.sure).toBe(false);
   });
