@@ -122,7 +122,7 @@ export function chooseTrayStyle(dice: Dice, skin: Skin, scale: number): TrayStyl
     scaling: stretches ? "shrunk" : dice.pick(["one", "one", "one", "one", "one", "fitted", "shrunk"]),
     stretches,
     sharesRow: dice.chance(0.05),
-    shear: dice.chance(0.03) ? dice.between(0.1, 0.2) : 0,
+    shear: dice.chance(0.07) ? dice.between(0.08, 0.2) : 0,
     opacity: dice.chance(0.07) ? dice.between(0.35, 0.7) : 1,
     snaps: dice.chance(0.4),
     shadow: dice.chance(0.45) ? { across, down, opacity: dice.between(0.1, 0.45) } : null,

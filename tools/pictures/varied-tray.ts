@@ -188,7 +188,7 @@ export function drawVariedTray(
     plain: style.opacity,
     unfit: style.opacity * dice.between(dice.chance(0.4) ? 0.2 : 0.32, 0.62),
     used: style.opacity * dice.between(0.1, dice.chance(0.2) ? 0.5 : 0.28),
-    held: style.opacity * dice.between(0.35, 0.65),
+    held: style.opacity * dice.between(0.28, 0.65),
   };
   const [greys, fadesWhole, oneColour] = [dice.chance(0.25), dice.chance(0.6), dice.chance(0.25)];
   const [first, boldest] = [dice.pick(skin.palette), best(skin.palette, (colour) => distance(colour, ground)) ?? WHITE];
@@ -196,7 +196,7 @@ export function drawVariedTray(
     const rect = boxes[slot];
     if (!rect || (!pieces[slot] && skin.dims !== "used")) return null;
     const isUnfit = skin.dims === "unfit" && placesFor(board, shape).length === 0;
-    const live = isUnfit ? "unfit" : dice.chance(0.015) ? "held" : "plain";
+    const live = isUnfit ? "unfit" : dice.chance(0.025) ? "held" : "plain";
     const piece = { shape, rect, look: pieces[slot] ? live : "used" } as const;
     // Only their colours part pieces that touch.
     const inTurn = skin.palette[slot % skin.palette.length] ?? first;

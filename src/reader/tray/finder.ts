@@ -1,7 +1,7 @@
 // The first of the tray's three networks. It looks at the board's surroundings coarsely, and says where pieces may be.
-import { clamp } from "../../grid/numbers.ts";
+import { clamp, sum } from "../../grid/numbers.ts";
 import type { ImageRect } from "../../grid/rect.ts";
-import { convolution, type Design, dense, type Grid, type Network } from "../network.ts";
+import { chanceOf, convolution, type Design, dense, type Grid, type Network } from "../network.ts";
 import { boxAround, sameness, shareIn } from "./box.ts";
 import { CHANNELS, inputOf } from "./channels.ts";
 import { searchAreaOf, type TrayScene } from "./scene.ts";
@@ -54,6 +54,14 @@ const ON_BOARD = 0.6;
 /** A tray that is known to have smaller cells than this, in board cells, is enlarged to it, up to twice. */
 const USUAL_SCALE = 0.42;
 
+/** Each counts by its chance. */
+function meanBox(proposals: readonly Proposal[]): ImageRect {
+  const total = (measure: (box: ImageRect) => number) =>
+    sum(proposals.map(({ box, found }) => chanceOf(found) * measure(box)));
+  const meanOf = (side: "x" | "y" | "width" | "height") => total((box) => box[side]) / total(() => 1);
+  return { x: meanOf("x"), y: meanOf("y"), width: meanOf("width"), height: meanOf("height") };
+}
+
 /** Likeliest first. */
 export function propose(scene: TrayScene, network: Network, area: ImageRect | null = searchAreaOf(scene)): Proposal[] {
   const { boardRect, hints } = scene;
@@ -79,5 +87,8 @@ export function propose(scene: TrayScene, network: Network, area: ImageRect | nu
   for (const proposal of all.sort((a, b) => b.found - a.found))
     if (kept.length < MOST_PROPOSALS && kept.every(({ box }) => sameness(box, proposal.box) < SAME))
       kept.push(proposal);
-  return kept;
+  return kept.map(({ box, found }) => ({
+    box: meanBox(all.filter((other) => sameness(box, other.box) >= SAME)),
+    found,
+  }));
 }

@@ -66,12 +66,18 @@ interface PieceAnswers {
   readonly box: ImageRect;
 }
 
-/** `twice` also looks with the axes swapped, which errs in other places, and takes the mean. */
-export function lookAt(scene: TrayScene, box: ImageRect, network: Network, twice: boolean): PieceAnswers {
+/** The chance of a piece and of its shape from which a second look has nothing to add. */
+const PLAIN = 0.99;
+
+const isPlain = (answers: Float32Array): boolean =>
+  chanceOf(answers[ANSWER.piece] ?? 0) * (shapesIn(answers)[0]?.chance ?? 0) > PLAIN;
+
+/** In doubt, a `careful` look also swaps the axes, which errs in other places, and takes the mean. */
+export function lookAt(scene: TrayScene, box: ImageRect, network: Network, careful: boolean): PieceAnswers {
   const square = squareAround(scene, box);
   const view = viewIn(scene, square);
   const { values } = network(inputOf(view));
-  const swapped = twice && network(inputOf(turnedView(view, TURN.swap))).values;
+  const swapped = careful && !isPlain(values) && network(inputOf(turnedView(view, TURN.swap))).values;
   const answers = swapped
     ? Float32Array.from(SWAPPED, (other, at) => ((values[at] ?? 0) + (swapped[other] ?? 0)) / 2)
     : values;
