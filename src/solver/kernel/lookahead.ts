@@ -1,4 +1,4 @@
-import { NONE } from "./bitboard";
+import { LARGEST_SIDE, NONE } from "./bitboard";
 import { Contender, checkNextDeal, contenderAt, contenderCount, keepClose, openContest } from "./contest";
 import { drawDeal } from "./deal-sampler";
 import { Effort } from "./efforts";
@@ -18,7 +18,10 @@ const FIRST_DEALS = 12;
 const MOST_DEALS = 1536;
 /** The network's own view counts as this many deals. */
 const NETWORK_DEALS: f32 = 16;
-const GREATEST_DANGER: f32 = 3;
+const GREATEST_DANGER: f32 = 4;
+/** The plans that the network costs for a sampled deal. More deals are worth more than more plans. */
+const LATER_SHORTLIST = LARGEST_SIDE > 8 ? 8 : 4;
+const LATER_HASTE = 80;
 
 /**
  * The root of the leader's risk over the empty board's, so that time is spent alike for every variant and dealer.
@@ -35,7 +38,7 @@ function playDeal(): void {
   for (let rank = 0; rank < contenderCount; rank++) {
     const contender = contenderAt(rank);
     goal.lookAhead(contender.plan.left);
-    contender.later += weight * laterRisk(contender.plan.board);
+    contender.later += weight * laterRisk(contender.plan.board, LATER_SHORTLIST, LATER_HASTE);
   }
 }
 
@@ -71,7 +74,7 @@ export function lookAhead(effort: Effort): Candidate {
   const danger = dangerOfLeader();
   checkNextDeal(<i32>(effort.checks * max<f32>(1, danger)));
   keepClose(effort.playedPlans, effort.playedMargin);
-  const budget = effort.budget * (danger - effort.leastDanger);
+  const budget = effort.budget * (danger - (goal.comboShare > 0 ? effort.leastComboDanger : effort.leastDanger));
   if (contenderCount > 1 && budget > 0) playRounds(effort.playedMargin, budget);
   return contenderAt(0).plan;
 }

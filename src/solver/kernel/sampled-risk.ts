@@ -14,6 +14,7 @@ import { setPieces } from "./tray";
 const DEATH_SHARPNESS = 0x020407;
 const SURVIVE_SHARPNESS = 0x010203;
 const COMBO_SHARPNESS = 0x010102;
+/** The plans that the network costs for a label of the trainer, or for a refilled tray. */
 export const SAMPLED_SHORTLIST = LARGEST_SIDE > 8 ? 16 : 12;
 const THINNED_BREADTH = 8;
 
@@ -55,11 +56,11 @@ export function prepareLaterRisk(like: Board): void {
 export let survived = false;
 
 /** What the deal last drawn costs when it is played well, apart from what the two chances count. */
-export function laterRisk(board: Board): f32 {
+export function laterRisk(board: Board, shortlist: i32, haste: i32 = 0): f32 {
   survived = canPlace(board, first, second, third);
   if (!survived) return 0;
   setPieces(first, second, third);
-  costPlans(board, SAMPLED_SHORTLIST, sampledBreadth);
+  costPlans(board, shortlist, sampledBreadth, haste);
   const best = cheapest();
   const choseToBreak = best.broke && goal.breakCost > 0 && canClear(board, goal.left, first, second, third);
   return DISCOUNT * best.risk + (choseToBreak ? goal.breakCost : 0);

@@ -16,12 +16,15 @@ import {
   without,
 } from "./bitboard";
 import { GRACE, goal, Outcome } from "./goal";
+import { PATTERN_TABLES, weights } from "./network";
+import { patternCost, TABLE_BYTES } from "./pattern-cost";
 import { Piece } from "./piece";
 import { boardOf, clearsOf, listPlans, movesOf, planLength } from "./plans";
 
-// Keeps the plans with the tidiest boards, by a cost that is a hundred times quicker than the network.
+// Keeps the plans with the tidiest boards, by a cost that is fifty times quicker than the network. It has three parts.
+// `bulkCost` alone rules out most plans, and `patternCost` is learned on top of it and of `crampCost`.
 
-export const LONGEST_SHORTLIST = 256;
+const LONGEST_SHORTLIST = 256;
 
 // The quick cost's weights.
 const SURVIVE_CELL = 4;
@@ -64,15 +67,23 @@ const outcome = changetype<Outcome>(memory.data(offsetof<Outcome>(), 4));
 const NO_CUTOFF = 1 << 20;
 
 export let listLength = 0;
+/** The plans of the last search that got the whole quick cost. */
+export let patternsCosted = 0;
 let capacity = 0;
 /** Once the list is full, the quick cost of its worst plan. */
 let cutoff = 0;
 let outcomeOf: u32 = 0;
 let comboCost = 0;
 let cellCost = 0;
+let leastRest = 0;
+export let patternTable: usize = 0;
 
 export function candidateAt(index: i32): Candidate {
   return changetype<Candidate>(candidates + index * CANDIDATE_BYTES);
+}
+
+export function quickCostAt(index: i32): i32 {
+  return load<i32>(index << 2, ranks) >> 8;
 }
 
 function followMoves(clears: u32): void {
@@ -126,7 +137,7 @@ let worst = 0;
 function admit(board: Board, moves: u32, quickCost: i32): void {
   let index = indexOf(board);
   if (index < listLength) {
-    const held = load<i32>(index << 2, ranks) >> 8;
+    const held = quickCostAt(index);
     if (quickCost > held || (quickCost === held && outcome.cost >= candidateAt(index).moveCost)) return;
   } else if (listLength < capacity) index = listLength++;
   else if (quickCost < cutoff) index = worst & 0xff;
@@ -149,27 +160,31 @@ function considerPlans(plans: i32): void {
     if (clearsOf(plan) !== outcomeOf) followMoves(clearsOf(plan));
     const board = boardOf(plan);
     let quickCost = comboCost + bulkCost(board);
-    if (quickCost > cutoff) continue;
-    quickCost += crampCost(board);
+    if (quickCost + leastRest > cutoff) continue;
+    patternsCosted++;
+    quickCost += crampCost(board) + patternCost(patternTable, board);
     if (quickCost <= cutoff) admit(board, movesOf(plan), quickCost);
   }
 }
 
-/**
- * An estimate, which can drop a good plan. It leaves out the move's change of perimeter and `crampCost`, whose sum is
- * seldom negative.
- */
+/** An estimate, which can drop a good plan. It leaves out the move's change of perimeter. */
 function mayReachCutoff(board: Board, piece: Piece, clears: u32): bool {
   if (clears !== outcomeOf) followMoves(clears);
-  return comboCost + bulkCost(board) + cellCost * piece.size <= cutoff;
+  return comboCost + bulkCost(board) + cellCost * piece.size + leastRest <= cutoff;
 }
 
-/** Fills the shortlist with up to `most` plans, a multiple of 4, and returns how many moves each has. */
-export function shortlistPlans(board: Board, most: i32, breadth: i32): i32 {
+/**
+ * Fills the shortlist with up to `most` plans, a multiple of 4, and returns how many moves each has. The cost beyond
+ * `bulkCost` is taken to be at least `haste`: more rules out more plans unseen, and now and then a good one.
+ */
+export function shortlistPlans(board: Board, most: i32, breadth: i32, haste: i32): i32 {
+  leastRest = haste;
   capacity = most;
   listLength = 0;
+  patternsCosted = 0;
   cutoff = NO_CUTOFF;
   outcomeOf = <u32>-1;
   cellCost = goal.comboShare === 0 ? SURVIVE_CELL : goal.threeMoves ? THREE_MOVES_CELL : DEAL_COMBO_CELL;
+  patternTable = weights + PATTERN_TABLES + (goal.comboShare === 0 ? 0 : TABLE_BYTES);
   return listPlans(board, breadth, considerPlans, mayReachCutoff);
 }

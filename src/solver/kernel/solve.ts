@@ -22,7 +22,7 @@ export function setBoard(): void {
 }
 
 function solve(effort: Effort): u32 {
-  moveCount = costPlans(board, effort.shortlist, effort.breadth);
+  moveCount = costPlans(board, effort.shortlist, effort.breadth, effort.haste);
   if (moveCount === 0) return 0;
   const gameGoesOn = moveCount === popcnt(filledSlots);
   return packed((gameGoesOn ? lookAhead(effort) : cheapest()).moves, moveCount);

@@ -85,8 +85,8 @@ test("a solver that is told of a dealer dies less often against it, and forgets 
       return steps.length < 3;
     });
   }
-  const untold = deathsWith(undefined, 2000);
-  const told = deathsWith(Object.fromEntries(keys.map((key) => [key, 300])), 2000);
+  const untold = deathsWith(undefined, 4000);
+  const told = deathsWith(Object.fromEntries(keys.map((key) => [key, 300])), 4000);
   expect(told.length).toBeLessThan(0.8 * untold.length);
   expect(deathsWith(undefined, 200)).toEqual(untold.filter((deal) => deal < 200));
 });

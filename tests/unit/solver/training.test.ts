@@ -9,7 +9,9 @@ import { mixOf } from "../../../src/blast/dealers.ts";
 import { SHAPES } from "../../../src/blast/pieces.ts";
 import { NO_COMBO } from "../../../src/blast/scoring.ts";
 import { VARIANTS } from "../../../src/blast/variant.ts";
-import { setBoard, setDealer } from "../../../src/solver/bridge.ts";
+import { range, sum } from "../../../src/grid/numbers.ts";
+import { seeded } from "../../../src/random/random.ts";
+import { setBoard, setDealer, weightsOf } from "../../../src/solver/bridge.ts";
 import { dangerOf } from "../../../src/solver/risk.ts";
 import { restoreCheckpoint, saveCheckpoint } from "../../../tools/train/solver/checkpoint.ts";
 import { RECIPES } from "../../../tools/train/solver/recipes.ts";
@@ -64,6 +66,47 @@ test("sampled deals, once weighted, give the exact risk", () => {
   }
 });
 
+test.each([
+  ["8", 8, 2],
+  ["9", 10, 1],
+  ["10", 10, 1],
+])("on %s the learned quick cost is the plain sum of its table's entries", async (variant, largest, tables) => {
+  const { kernel } = await startTrainingKernel(variant);
+  const side = Number(variant);
+  const lines = largest / 2 + 1;
+  const firstLineEntry = (lines - 2) * 2 ** 15;
+  const bytes = weightsOf(kernel).subarray(-tables * (firstLineEntry + lines * 2 ** largest));
+  const random = seeded(side);
+  bytes.set(Array.from(bytes, () => Math.floor(256 * random())));
+  const table = new Int8Array(bytes.buffer, bytes.byteOffset);
+  const bitsOf = (cells) => sum(cells.map((cell, col) => (cell === "#" ? 2 ** col : 0)));
+  const windowOf = (rows) => rows.reduce((kind, cells) => 32 * kind + bitsOf(cells.slice(0, 5)), 0);
+  const entriesFromTop = (rows) =>
+    range(0, Math.ceil(side / 2) + 1).flatMap((row) => {
+      const line = firstLineEntry + row * 2 ** largest + bitsOf(rows[row]);
+      if (row < 2) return [line];
+      const band = rows.slice(row - 2, row + 1);
+      const windows = [band, band.map((cells) => cells.toReversed())];
+      return [line, ...windows.map((window) => (row - 2) * 2 ** 15 + windowOf(window))];
+    });
+  for (let seed = 0; seed < 40; seed++) {
+    const board = randomBoard(seed, 40, side);
+    const rows = board.map((row) => [...row]);
+    const cols = rows.map((_, col) => rows.map((cells) => cells[col]));
+    const entries = [rows, rows.toReversed(), cols, cols.toReversed()].flatMap(entriesFromTop);
+    setBoard(kernel, board);
+    expect(kernel.firstTableCost()).toBe((sum(entries.map((entry) => table[entry])) / 4) | 0);
+  }
+});
+
+test("the tables learn to favour the plans that the network does", async () => {
+  const network = await startTrainer("8", 1, SHORT);
+  for (let round = 0; round < SHORT.rounds; round++) network.runRound(round);
+  const tables = await startTrainer("8", 1, { rounds: 3, games: [{ examples: 200, dealers: "usual" }] }, network);
+  const losses = range(0, 3).map(() => tables.runRound(0));
+  expect(losses[2]).toBeLessThan(0.8 * losses[0]);
+});
+
 test("a run that takes up a checkpoint ends with the same weights as one that never stopped", async () => {
   const folder = mkdtempSync(join(tmpdir(), "ghostgrid-train-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
@@ -89,6 +132,6 @@ test("short runs give the weights that they did, or else `npm run train` no long
     }
   }
   expect(digests.join(" ")).toMatchInlineSnapshot(
-    `"0e709cd302f8 1f4d74612aeb 92a148b95e62 edfcd56a096c 046d2ae5b241 f92aec048f76"`,
+    `"bc9d60b26894 ab0bd989c6e3 310857b94fc5 acd04aa6199d 47b645bf508a 3b50133ca99c 6e6154ba8dfb c63c5bebdfdb dc8d96895f17 1943bff37866"`,
   );
 });

@@ -10,9 +10,15 @@ interface Games {
   readonly comboRule?: ComboRule;
 }
 
-export interface Stage {
+/** The tables of the quick cost learn from the network, which stays as it is. */
+interface TableStage {
   readonly rounds: number;
   readonly games: readonly Games[];
+}
+
+export type Stage = TableStage | NetworkStage;
+
+export interface NetworkStage extends TableStage {
   /** The first-layer units that learn. The last stage uses all that the kernel has. */
   readonly units: number;
   /** Whether a label's search tries a piece with many places only in corners and where it clears, as play does. */
@@ -31,7 +37,7 @@ export interface Stage {
 
 export const SEED = 1;
 
-const PHONE_GAME: Stage = {
+const PHONE_GAME: NetworkStage = {
   rounds: 560,
   games: [
     { examples: 6000, dealers: "usual" },
@@ -49,7 +55,7 @@ const PHONE_GAME: Stage = {
 };
 
 /** Continues from `PHONE_GAME`. Its rate rises slowly, as it would overfit its first few examples. */
-const MANY_DEALERS: Stage = {
+const MANY_DEALERS: NetworkStage = {
   rounds: 1300,
   games: [
     { examples: 4000, dealers: "usual" },
@@ -70,7 +76,7 @@ const MANY_DEALERS: Stage = {
 };
 
 /** Continues from `MANY_DEALERS`, with half as many units again. */
-const WIDER: Stage = {
+const WIDER: NetworkStage = {
   ...MANY_DEALERS,
   rounds: 1800,
   games: [
@@ -90,7 +96,7 @@ const WIDER: Stage = {
   forgotten: 0.1,
 };
 
-const largeBoard = (rounds: number): Stage => ({
+const largeBoard = (rounds: number): NetworkStage => ({
   ...PHONE_GAME,
   rounds,
   games: [
@@ -103,10 +109,29 @@ const largeBoard = (rounds: number): Stage => ({
   weightDecay: 0.2,
 });
 
+const PHONE_TABLES: TableStage = {
+  rounds: 100,
+  games: [
+    { examples: 2000, dealers: "usual" },
+    { examples: 800, dealers: "many" },
+    { examples: 1000, dealers: "usual", comboRule: "deal" },
+    { examples: 300, dealers: "many", comboRule: "deal" },
+    { examples: 200, dealers: "usual", comboRule: "three-moves" },
+  ],
+};
+
+const LARGE_TABLE: TableStage = {
+  rounds: 50,
+  games: [
+    { examples: 500, dealers: "usual" },
+    { examples: 700, dealers: "many" },
+  ],
+};
+
 /** With the seed, all that decides each variant's weights. */
 export const RECIPES: Record<Variant, readonly Stage[]> = {
-  8: [PHONE_GAME, MANY_DEALERS, WIDER],
-  "9-boxes": [largeBoard(260)],
-  9: [largeBoard(150)],
-  10: [largeBoard(150)],
+  8: [PHONE_GAME, MANY_DEALERS, WIDER, PHONE_TABLES],
+  "9-boxes": [largeBoard(260), LARGE_TABLE],
+  9: [largeBoard(150), LARGE_TABLE],
+  10: [largeBoard(150), LARGE_TABLE],
 };

@@ -1,11 +1,14 @@
 // The trainer's exports: the solver's kernel with self-play and gradient descent. It is not shipped.
 import { knownPiece, setDealer, shapeCount } from "../catalog";
 import { canClear } from "../fits";
+import { PATTERN_TABLES, weights } from "../network";
+import { patternCost } from "../pattern-cost";
 import { randomBelow } from "../random";
 import { deathChance } from "../sampled-risk";
 import { board } from "../solve";
 import { learn, step } from "./descent";
 import { Example, labelAndMoveOn, startGame } from "./selfplay";
+import { learnTables } from "./tables";
 
 export { showDealer } from "../features";
 export * from "../index";
@@ -30,6 +33,10 @@ export function canClearShapes(moves: i32, a: i32, b: i32, c: i32): bool {
   return canClear(board, moves, knownPiece(a), knownPiece(b), knownPiece(c));
 }
 
+export function firstTableCost(): i32 {
+  return patternCost(weights + PATTERN_TABLES, board);
+}
+
 export function sampleDeathChance(deals: i32): f32 {
   return deathChance(board, deals);
 }
@@ -38,6 +45,12 @@ export function sampleDeathChance(deals: i32): f32 {
 export function play(from: i32, to: i32, keepsCombo: bool, threeMoves: bool): void {
   startGame(keepsCombo, threeMoves);
   for (let index = from; index < to; index++) labelAndMoveOn(exampleAt(index));
+}
+
+/** Has the quick cost's tables learn from one game. Returns the sum of their losses. */
+export function playForTables(deals: i32, keepsCombo: bool, threeMoves: bool): f32 {
+  startGame(keepsCombo, threeMoves);
+  return learnTables(deals);
 }
 
 /**

@@ -4,7 +4,7 @@ import { drawDeal } from "../deal-sampler";
 import { DEATH, GRACE, goal } from "../goal";
 import { randomBelow, randomUnit } from "../random";
 import { cheapest } from "../ranking";
-import { breakChance, deathChance, laterRisk, prepareLaterRisk, survived } from "../sampled-risk";
+import { breakChance, deathChance, laterRisk, prepareLaterRisk, SAMPLED_SHORTLIST, survived } from "../sampled-risk";
 import { Candidate, candidateAt, listLength } from "../shortlist";
 
 // Plays on from board to board, and works out the target of each. The next board is one that
@@ -70,7 +70,7 @@ export function labelAndMoveOn(example: Example): void {
   prepareLaterRisk(here);
   for (let deal = 0; deal < DEALS_PLAYED; deal++) {
     const weight = drawDeal();
-    later += weight * laterRisk(here);
+    later += weight * laterRisk(here, SAMPLED_SHORTLIST);
     const odds: f32 = !survived ? 0 : seeksDanger ? <f32>1 : weight;
     followed += odds;
     if (randomUnit() * followed >= odds) continue;
