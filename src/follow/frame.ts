@@ -15,6 +15,7 @@ export interface SeenPiece extends Pick<TrayPiece, "shape" | "alternatives" | "d
 export interface FrameReading
   extends Pick<GameReading, "board" | "boxes" | "doubtfulCells" | "doubtfulPieces" | "trouble" | "sure" | "samples"> {
   readonly pieces: readonly SeenPiece[];
+  readonly usedPieces?: readonly SeenPiece[];
   /** The reader's guess that the boxes of a 9×9 board clear. */
   readonly boxes?: boolean;
 }

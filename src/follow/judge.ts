@@ -58,7 +58,8 @@ export function startWatching(earlier: State, frame: Frame, reading: FrameReadin
     contradicted: false,
     stones: (isSameSize && earlier.watch?.stones) || [],
     refills: isSameSize && Boolean(earlier.watch?.refills),
-    slots: reading.pieces.map(slotOf),
+    // A piece that seems used keeps its place, for the player may say that it is only pale.
+    slots: [...reading.pieces, ...(reading.usedPieces ?? [])].map(slotOf),
     dealtAt: now,
     trayRun: runAfter(null, reading, now, false),
     last: { frame, time: now, stillSince: now },

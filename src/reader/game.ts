@@ -56,6 +56,7 @@ export function readGame(
     doubtfulCells,
     pieces: tray.pieces,
     doubtfulPieces: tray.doubtfulPieces,
+    usedPieces: tray.usedPieces,
     trouble,
     sure: tray.sure && trouble === null && doubtfulCells.length === 0,
     samples: { cells: patches.map((patch) => patch && swatchOf(patch)) },

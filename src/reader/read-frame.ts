@@ -1,4 +1,4 @@
-import type { FrameReading, FrameReply, FrameRequest } from "../follow/frame.ts";
+import type { FrameReading, FrameReply, FrameRequest, SeenPiece } from "../follow/frame.ts";
 import {
   type BoardRect,
   type CssRect,
@@ -12,7 +12,7 @@ import type { SeenCells } from "./cells/seen.ts";
 import { readInPlace, relocate, seeInPlace, viewCells, viewPiece, viewTray } from "./located.ts";
 import type { Picture } from "./picture.ts";
 import { readPicture } from "./reader.ts";
-import type { GameReading, Hints, Reading } from "./reading.ts";
+import type { GameReading, Hints, Reading, TrayPiece } from "./reading.ts";
 
 /** Where most games have their tray, and how far beyond the pieces seen so far a larger one can reach. */
 const USUAL_TRAY: BoardRect = { x: 0, y: 1.05, width: 1, height: 0.35 };
@@ -33,12 +33,13 @@ function readWithBoxes(read: (hints: Hints) => Reading, hints: Hints): Reading {
 
 function inBoardUnits(picture: Picture, reading: GameReading): FrameReading {
   const { board, boxes, doubtfulCells, doubtfulPieces, trouble, sure, samples, boardRect } = reading;
-  const pieces = reading.pieces.map(({ shape, alternatives, dim, rect }) => ({
+  const asSeen = ({ shape, alternatives, dim, rect }: TrayPiece): SeenPiece => ({
     ...{ shape, alternatives, dim },
     rect: toBoardUnits(rect, boardRect),
     signature: viewPiece(picture, rect),
-  }));
-  return { board, boxes, doubtfulCells, doubtfulPieces, trouble, sure, samples, pieces };
+  });
+  const [pieces, usedPieces] = [reading.pieces.map(asSeen), reading.usedPieces?.map(asSeen)];
+  return { board, boxes, doubtfulCells, doubtfulPieces, trouble, sure, samples, pieces, usedPieces };
 }
 
 /** Makes as much of a picture as the request asks for. */

@@ -76,6 +76,8 @@ export interface TrayReading {
   readonly pieces: readonly TrayPiece[];
   /** Indexes into `pieces`. */
   readonly doubtfulPieces: readonly number[];
+  /** Pieces so faint that they were taken to be played already. A pale one can look the same. */
+  readonly usedPieces?: readonly TrayPiece[];
   readonly trouble: Trouble | null;
   /** Good enough to advise on without asking the player. */
   readonly sure: boolean;

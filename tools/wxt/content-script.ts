@@ -21,7 +21,7 @@ export default defineWxtModule((wxt) => {
     if (config.build.minify === false) return;
     // Terser inlines what is used once, and Rolldown's own minifier then finds shorter syntax.
     config.build.minify = "terser";
-    config.build.terserOptions = { ecma: 2020, compress: { passes: 2, unsafe_arrows: true } };
+    config.build.terserOptions = { ecma: 2020, compress: { passes: 3, unsafe_arrows: true } };
     rolldownOptions.output = { ...rolldownOptions.output, minify: { mangle: false } };
   });
 });

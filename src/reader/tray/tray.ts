@@ -4,7 +4,7 @@ import { type ImageRect, middleX, middleY, readingOrder } from "../../grid/rect.
 import { keyOf, type Shape } from "../../grid/shape.ts";
 import { networkOf } from "../network.ts";
 import type { Picture } from "../picture.ts";
-import type { TrayReading } from "../reading.ts";
+import type { TrayPiece, TrayReading } from "../reading.ts";
 import { overlaps, shareIn } from "./box.ts";
 import { type Candidate, candidatesIn } from "./candidates.ts";
 import { FINDER, propose } from "./finder.ts";
@@ -88,13 +88,14 @@ function alternativesTo(piece: Judged, judged: readonly Judged[]): Shape[] {
 export function readTrayOf(scene: TrayScene, candidates: readonly Candidate[]): TrayReading {
   const judged = judge(scene, candidates, networks.judges);
   const found = chooseTray(scene, judged);
-  const pieces = found.tray.map((piece) => ({
+  const asRead = (piece: Judged): TrayPiece => ({
     shape: piece.shape,
     rect: piece.box,
     confidence: piece.exact * (1 - piece.used),
     alternatives: alternativesTo(piece, judged),
     dim: piece.dim > EVEN,
-  }));
+  });
+  const pieces = found.tray.map(asRead);
   const trouble = troubleWith(scene, found);
   // That an edge may hide cells is said of the tray as a whole, so a piece is then judged by what shows of it.
   const wholeChanceOf = (index: number) => (trouble === "tray-cut-off" ? 1 - (found.tray[index]?.cut ?? 0) : 1);
@@ -105,7 +106,8 @@ export function readTrayOf(scene: TrayScene, candidates: readonly Candidate[]): 
   const mayBeOthers = found.leftOut.some(({ inTray, used }) => inTray * (1 - used) > (hasFreeSlot ? 1 - SURE : EVEN));
   const allRight = pieces.reduce((chance, { confidence }) => chance * confidence, 1);
   const isShort = () => hasFreeSlot && (scene.hints.freshDeal || hasSlotOutOfView(scene, found));
-  return { pieces, doubtfulPieces, trouble, sure: !trouble && allRight >= SURE && !mayBeOthers && !isShort() };
+  const sure = !trouble && allRight >= SURE && !mayBeOthers && !isShort();
+  return { pieces, doubtfulPieces, usedPieces: found.used.map(asRead), trouble, sure };
 }
 
 /** Finds the tray around a board that has been read, and reads its pieces. */
