@@ -108,7 +108,9 @@ export function checkPieces(earlier: Watching, frame: Frame, run: TrayRun, calm:
     slots: isPassing ? slots : seats,
     reflows: reflows || hasClosedUp,
     layouts:
-      (reflows || hasClosedUp) && sought.slots.length > 0 && missing === 0 ? withLayoutOf(layouts, left) : layouts,
+      (reflows || hasClosedUp) && sought.slots.length > 0 && missing === 0 && !differs
+        ? withLayoutOf(layouts, left)
+        : layouts,
     sought:
       sought.reads > 1 && lost.length > 0
         ? { slots: lost, reads: sought.reads - 1 }
@@ -117,7 +119,8 @@ export function checkPieces(earlier: Watching, frame: Frame, run: TrayRun, calm:
     trayChecked: differs || missing === 0,
     trayDiffersSince: differs ? (trayDiffersSince ?? earlier.now) : null,
   });
-  if (!differs) return missing > 0 || isPassing ? withWatch(state, { marksOff: false }) : reread(state, run.reading);
+  if (!differs && isPassing) return state;
+  if (!differs) return missing > 0 ? withWatch(state, { marksOff: false }) : reread(state, run.reading);
   const waited = state.now - (trayDiffersSince ?? state.now);
   const isShort = !isWhole && !(isInSlot && fresh.length === missing && run.reading.sure);
   const isSteady = run.reads > 1 && state.now - run.since >= TRAY_PATIENCE[isShort ? "short" : "restless"];
@@ -125,8 +128,10 @@ export function checkPieces(earlier: Watching, frame: Frame, run: TrayRun, calm:
     (isAwaited || (missing === 0 && isInSlot && isMidDeal(state))) && isWhole && haveArrived(state, run, fresh, calm);
   if (hasRefilled || waited >= (isSteady ? TRAY_PATIENCE.restless : TRAY_DEADLINE))
     return takeTray(state, run, fresh.length === TRAY_SLOTS ? [] : kept, fresh);
+  // Our marks can hide a piece, or make one of the ground that they frame. So they come off, and no place is trusted yet.
   return withWatch(state, {
-    marksOff: missing > 0,
+    slots,
+    marksOff: true,
     contradicted: state.watch.contradicted || (missing > 0 && fresh.length > 1),
   });
 }

@@ -113,7 +113,8 @@ const playedIn = ({ watch, advice }: Watching): Shape[] =>
 export function judgeFrame(earlier: Watching, captured: Frame, pointer: Point | null): [State, Effect[]] {
   const { now, capture, watch, advice } = earlier;
   const { board, pieces } = advice.game.position;
-  const pooled = withEarlierPieces(captured, watch.lastRead?.frame);
+  // A reading with our marks off owes nothing to one with them on.
+  const pooled = watch.marksOff ? captured.reading : withEarlierPieces(captured, watch.lastRead?.frame);
   const frame = { ...captured, reading: pooled && withHiddenEnds(pooled, pieces, watch) };
   const { reading, found } = frame;
   const isRead = capture.depth !== "compare";

@@ -50,10 +50,7 @@ export function nearestSlot(slots: Slots, { rect }: SeenPiece): number | undefin
   return distances.length === TRAY_SLOTS ? distances.indexOf(Math.min(...distances)) : undefined;
 }
 
-/**
- * For each slot that holds a piece, the piece of the reading that stands for it. Trays reflow, so it may have moved. A
- * dim one in its place comes last, as our mark can make a piece of the bare ground that it frames.
- */
+/** For each slot that holds a piece, the piece of the reading that stands for it. Trays reflow, so it may have moved. */
 export function matchPieces(tray: Tray, slots: Slots, frame: Frame): (SeenPiece | null)[] {
   const free = new Set(frame.reading?.pieces);
   const take = (piece: SeenPiece | undefined) => (piece && free.delete(piece) ? piece : null);
@@ -61,18 +58,16 @@ export function matchPieces(tray: Tray, slots: Slots, frame: Frame): (SeenPiece 
     [tray[slot], slots[slot]?.readAs].some((shape) => shape && sameRows(piece.shape, shape));
   const inPlace = tray.map((shape, slot) => {
     const isIt = (piece: SeenPiece) =>
-      liesIn(piece, slots[slot]) && (isUnchanged(slots, frame, slot) || (isAlike(piece, slot) && !piece.dim));
+      liesIn(piece, slots[slot]) && (isUnchanged(slots, frame, slot) || isAlike(piece, slot));
     return shape && take([...free].find(isIt));
   });
   return tray.map((shape, slot) => {
     const known = slots[slot];
     if (!shape || inPlace[slot] || isUnchanged(slots, frame, slot)) return inPlace[slot] ?? null;
-    const alike = [...free].filter((piece) => isAlike(piece, slot));
-    if (!known) return take(alike[0]);
-    const elsewhere = alike.filter(({ dim, rect }) => !dim && rect.width < MOST_GROWTH * known.rect.width);
-    return take(
-      best(elsewhere, ({ rect }) => -edgeDistance(rect, known.rect)) ?? alike.find((piece) => liesIn(piece, known)),
+    const elsewhere = [...free].filter(
+      (piece) => isAlike(piece, slot) && (!known || (!piece.dim && piece.rect.width < MOST_GROWTH * known.rect.width)),
     );
+    return take(best(elsewhere, ({ rect }) => (known ? -edgeDistance(rect, known.rect) : 0)));
   });
 }
 

@@ -62,7 +62,6 @@ export class Rig {
   doubtedShapes = [];
   /** Where the reader sees a dot that is no piece. */
   phantom = null;
-  isPhantomDim = false;
   /** What the reader makes of each piece, and what it says is wrong with the picture. */
   misread = null;
   trouble = null;
@@ -116,8 +115,7 @@ export class Rig {
       ...{ rect: this.rectOf(slot), signature: this.signatureIn(this.rectOf(slot)) },
     }));
     if (this.misread) pieces.splice(0, Infinity, ...pieces.map(this.misread));
-    if (this.phantom)
-      pieces.push({ shape: ["#"], alternatives: [], dim: this.isPhantomDim, rect: this.phantom, signature: [] });
+    if (this.phantom) pieces.push({ shape: ["#"], alternatives: [], dim: false, rect: this.phantom, signature: [] });
     const filled = cellsIn(this.board).filter((_, index) => looks[index].odds > 0);
     const doubtfulCells = cellsIn(this.board).filter(
       (cell, index) => Math.abs(looks[index].odds) < 1.5 || hasCell(this.readerDoubts, cell),

@@ -56,13 +56,18 @@ test("in a tray that closes up, the marks are in their new places as soon as the
   }
 });
 
-test("a dot that has moved up is not taken for the dim one that its mark makes of its old place", () => {
-  const rig = new Rig({ pieces: [upright(FOUR), ["#"], FOUR], reflows: true }).scan();
-  Object.assign(rig, { phantom: rig.rectOf(1), isPhantomDim: true });
-  rig.play({ piece: 0, row: 3, col: 5 }).wait(3000);
-  expect(rig.position.pieces).toEqual([null, ["#"], FOUR]);
-  expect(edgeDistance(rig.state.watch.slots[1].rect, rig.rectOf(1))).toBeCloseTo(0);
-});
+test.each([true, false])(
+  "a mark that makes a dot of the ground it frames hides no shift of the tray (framed: %s)",
+  (framed) => {
+    const rig = new Rig({ pieces: [upright(FOUR), ["#"], FOUR], reflows: true, framed }).scan();
+    const oldPlace = rig.rectOf(1);
+    const isMarked = () => marksOf(rig.state, rig.ghosts).some(({ rect }) => edgeDistance(rect, oldPlace) < CELL);
+    Object.defineProperty(rig, "phantom", { get: () => (!rig.pieces[0] && isMarked() ? oldPlace : null) });
+    rig.play({ piece: 0, row: 3, col: 5 }).wait(3000);
+    expect(rig.position.pieces).toEqual([null, ["#"], FOUR]);
+    expect(edgeDistance(rig.state.watch.slots[1].rect, rig.rectOf(1))).toBeCloseTo(0);
+  },
+);
 
 test("a banner that comes over the board while a deal is read puts no piece in doubt", () => {
   const rig = new Rig({ pieces: [DOMINO, DOMINO, DOMINO] }).scan();
