@@ -9,7 +9,7 @@ import { isUnchanged } from "./slots.ts";
 import { isWatching, type State, type Watching } from "./state.ts";
 
 /** Milliseconds from one capture to the next. Unless the player is active, browsers allow two a second. */
-export const PACE = { burst: 50, active: 110, paused: 260, steady: 530, seeking: 2000, resting: 5000 };
+export const PACE = { burst: 50, active: 110, paused: 260, steady: 530, seeking: 2000, resting: 8000 };
 
 /**
  * The gap grows to this share of the time for which nothing has happened, up to `paused` or `resting`. Any press ends a

@@ -135,7 +135,7 @@ test("a still game is only compared, and less and less often", () => {
   const rig = started().wait(3000);
   const gapsIn = (frames) => new Set(frames.slice(1).map(({ time }, at) => time - frames[at].time));
   expect(gapsIn(framesSince(rig, 500))).toEqual(new Set([PACE.steady]));
-  expect(gapsIn(framesSince(rig.wait(50_000), 30_000))).toEqual(new Set([PACE.resting]));
+  expect(gapsIn(framesSince(rig.wait(70_000), 45_000))).toEqual(new Set([PACE.resting]));
   expect(new Set(framesSince(rig, 4000).map(({ depth }) => depth))).toEqual(new Set(["compare"]));
 });
 

@@ -4,7 +4,7 @@ import { openGame } from "../../../tests/support/games.ts";
 import { type Extension, launchExtension } from "../../browser/extension.ts";
 import type { Bench } from "./bench.ts";
 
-/** In milliseconds. A press counts for 5 s, and watching has slowed 25 s after that. */
+/** In milliseconds. Watching slows all through `first`, and rests for most of `later`. */
 const SPAN = { settling: 6000, alone: 15_000, first: 30_000, later: 40_000 };
 
 /** The processor time that the whole browser takes in the next `ms`, in percent of one core. */
