@@ -35,8 +35,8 @@ export const INSTANT: Effort = {
   playedPlans: LARGEST_SIDE > 8 ? 2 : 3,
   playedMargin: LARGEST_SIDE > 8 ? 0.08 : 0.1,
   budget: LARGEST_SIDE > 8 ? 10_000 : 18_000,
-  leastDanger: LARGEST_SIDE > 8 ? 1.35 : 1.15,
-  leastComboDanger: 1.6,
+  leastDanger: LARGEST_SIDE > 8 ? 1.35 : 1,
+  leastComboDanger: 1.3,
 };
 
 export const DEEP: Effort = {
