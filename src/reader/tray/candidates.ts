@@ -55,40 +55,55 @@ function coloursOf({ picture }: TrayScene, box: ImageRect, shape: Shape): Pick<C
 const isSquare = ({ shape }: ShapeChance): boolean =>
   cellsOf(shape).length === Math.max(heightOf(shape), widthOf(shape)) ** 2;
 
-/** Squares differ only in their seams, which a game may leave out or imitate. So a known scale settles which one it is. */
-function atKnownScale({ cell, hints: { look } }: TrayScene, box: ImageRect, shapes: ShapeChance[]): ShapeChance[] {
-  const [squares, pitch] = [shapes.filter(isSquare), (look?.trayScale ?? 0) * cell];
+/** Squares differ only in their seams, which a game may leave out or imitate. So a known pitch settles which one it is. */
+function atKnownPitch(pitch: number, box: ImageRect, shapes: ShapeChance[]): ShapeChance[] {
+  const squares = shapes.filter(isSquare);
   const fitting = squares.find(({ shape }) => Math.round(box.width / pitch) === widthOf(shape));
   if (!fitting) return shapes;
   const merged = { shape: fitting.shape, chance: sum(squares.map(({ chance }) => chance)) };
   return [merged, ...shapes.filter((other) => !isSquare(other))].sort((a, b) => b.chance - a.chance);
 }
 
+interface Sighting extends Omit<Candidate, "shapes" | "colour" | "ground"> {
+  readonly shapes: ShapeChance[];
+}
+
+/** A pitch that is this many times the known one, or as much less, is another. */
+const OTHER_PITCH = 1.25;
+
+/** The site's pitch, or 0 if the likeliest piece that is no square has another, as while a deal grows into its slots. */
+function knownPitchOf({ cell, hints: { look } }: TrayScene, sightings: readonly Sighting[]): number {
+  const known = (look?.trayScale ?? 0) * cell;
+  const [pitch = known] = sightings.flatMap(({ box, odds, shapes: [likeliest] }) =>
+    odds > 0 && likeliest && !isSquare(likeliest) ? pitchOf(box, likeliest.shape) : [],
+  );
+  return Math.max(pitch / known, known / pitch) < OTHER_PITCH ? known : 0;
+}
+
 /** Each proposed box is corrected by a first look, and read by a second. Those likeliest to be pieces come first. */
-export function candidatesIn(scene: TrayScene, proposals: readonly Proposal[], reader: Network): Candidate[] {
-  const candidates: Candidate[] = [];
+function sightingsIn(scene: TrayScene, proposals: readonly Proposal[], reader: Network): Sighting[] {
+  const sightings: Sighting[] = [];
   for (const { box: proposed, found } of proposals) {
     const rough = lookAt(scene, proposed, reader, false);
     const first = rough.answers[ANSWER.piece] ?? 0;
     if (first < LEAST_ODDS) continue;
     // A box that was far off showed only part of its piece, so its correction is corrected in turn.
     const corrected = sameness(proposed, rough.box) > SAME ? rough.box : lookAt(scene, rough.box, reader, false).box;
-    if (candidates.some(({ box }) => sameness(box, corrected) > SAME)) continue;
+    if (sightings.some(({ box }) => sameness(box, corrected) > SAME)) continue;
     const { answers, box } = lookAt(scene, corrected, reader, true);
     const [odds = 0, cut = 0, faded = 0, faint = 0] = answers;
-    const [likeliest, ...others] = atKnownScale(scene, box, shapesIn(answers)).slice(0, MOST_SHAPES);
-    if (likeliest && odds > LEAST_ODDS)
-      candidates.push({
-        box,
-        found,
-        first,
-        odds,
-        cut,
-        faded,
-        faint,
-        shapes: [likeliest, ...others],
-        ...coloursOf(scene, box, likeliest.shape),
-      });
+    const shapes = shapesIn(answers);
+    if (shapes.length > 0 && odds > LEAST_ODDS) sightings.push({ box, found, first, odds, cut, faded, faint, shapes });
   }
-  return candidates.sort((a, b) => b.odds - a.odds);
+  return sightings.sort((a, b) => b.odds - a.odds);
+}
+
+/** Those likeliest to be pieces come first. */
+export function candidatesIn(scene: TrayScene, proposals: readonly Proposal[], reader: Network): Candidate[] {
+  const sightings = sightingsIn(scene, proposals, reader);
+  const pitch = knownPitchOf(scene, sightings);
+  return sightings.flatMap((seen): Candidate | [] => {
+    const [likeliest, ...others] = atKnownPitch(pitch, seen.box, seen.shapes).slice(0, MOST_SHAPES);
+    return likeliest ? { ...seen, shapes: [likeliest, ...others], ...coloursOf(scene, seen.box, likeliest.shape) } : [];
+  });
 }

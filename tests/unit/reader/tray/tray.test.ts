@@ -150,6 +150,16 @@ describe("doubt", () => {
     expectSure(trayIn(game, { look: { empty: [], filled: [], trayScale: 0.5 } }), ["###/###/###"]);
   });
 
+  test.each(["flat", "bevel"])(
+    "a %s 2×2 is no dot in a deal that has grown to half the site's scale",
+    async (block) => {
+      const keys = ["###/#../#..", "##/##", "####"];
+      const skin = { block, trayBlock: block, gap: 0 };
+      const game = await gameWith(keys, { jpeg: 80, skin, arrangement: { trayScale: 0.25 } });
+      expect(keysOf(trayIn(game, { look: { empty: [], filled: [], trayScale: 0.5 } }).pieces)).toEqual(keys);
+    },
+  );
+
   test.each([
     [0, 0.2],
     [1, 0.2],
