@@ -1,7 +1,7 @@
 // What the player's own actions mean for the followed game.
 import { type AdviceEvent, changeAdvice } from "../advice/advice.ts";
 import { type Game, stepsOf } from "../advice/game.ts";
-import { cellsIn, differences } from "../blast/board.ts";
+import { cellsIn, differences, NO_LINES } from "../blast/board.ts";
 import { TRAY_SLOTS } from "../blast/position.ts";
 import { hasCell, isFilled } from "../grid/shape.ts";
 import { remember, uncorrect } from "./cell-memory.ts";
@@ -30,7 +30,8 @@ export function release(earlier: State, at: Point): State {
   const { game, rules } = state.advice;
   const [next] = stepsOf(game, rules.comboRule) ?? [];
   const step = next && droppedOn(state.hand, next) && playOn(game.position, next.move, gameRulesOf(state));
-  if (!step) return withWatch(state, { leader: null });
+  // The piece may lie in the lines that were clearing, where it must not pass for what is left of them.
+  if (!step) return withWatch(state, { leader: null, clearing: state.hand.drop ? NO_LINES : state.watch.clearing });
   return withWatch(takeMoves({ ...state, hand: { ...state.hand, drop: null } }, game, 0, [step]), { predicted: true });
 }
 

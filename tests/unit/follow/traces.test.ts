@@ -1,4 +1,4 @@
-// Events recorded while public games were played in an iframe, with the boards that each game really went through.
+// Events recorded while games were played, most of them public ones, with the boards that each really went through.
 import { readdirSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
