@@ -4,6 +4,10 @@ import type { Picture } from "./picture.ts";
 /** Red, green and blue, from 0 to 255. */
 export type Colour = readonly [number, number, number];
 
+// These two take whole numbers. They avoid branches, which the processor cannot predict on a picture.
+export const magnitude = (value: number): number => ((value ^ (value >> 31)) - (value >> 31)) | 0;
+export const greater = (a: number, b: number): number => (a - ((a - b) & ((a - b) >> 31))) | 0;
+
 /** The largest difference in any channel. */
 export const distance = (a: Colour, b: Colour): number =>
   Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]), Math.abs(a[2] - b[2]));

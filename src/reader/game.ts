@@ -5,15 +5,12 @@ import { sameRows } from "../grid/shape.ts";
 import { showsBoxes } from "./cells/boxes.ts";
 import { trayBlockOf } from "./cells/clues.ts";
 import { swatchOf } from "./cells/empty.ts";
-import { classifyCells, DOUBT, isClearCut, judgeCells } from "./cells/judge.ts";
+import { classifyCells, DOUBT, isClearCut, judgeCells, MAYBE_OTHER_GAME } from "./cells/judge.ts";
 import { seeCells } from "./cells/seen.ts";
 import type { MaskedPicture } from "./lattice/lattice.ts";
 import type { GameReading, Hints, Trouble } from "./reading.ts";
 import { sceneOf } from "./tray/scene.ts";
 import { findPieces, readTrayOf } from "./tray/tray.ts";
-
-/** From these log odds of being another game's, cells need a sure tray to vouch for them. */
-const MAYBE_OTHER_GAME = -2.5;
 
 /**
  * Reads the game whose board fills a rectangle. Null if the cells are another game's, unless the player drew it.
@@ -24,7 +21,7 @@ export function readGame(
   boardRect: ImageRect,
   side: number,
   hints: Hints,
-  { patches, shown, clues, verdicts: first } = seeCells(source, boardRect, side, hints),
+  { lattice, patches, shown, clues, verdicts: first } = seeCells(source, boardRect, side, hints),
 ): GameReading | null {
   const { picture } = source;
   // The board helps to find the tray, whose colours in turn show which cells are blocks.
@@ -36,7 +33,10 @@ export function readGame(
   const inTray = firstTray.pieces
     .filter(({ confidence }) => confidence > DOUBT)
     .map((piece) => trayBlockOf(picture, piece));
-  const verdicts = inTray.length === 0 || isClearCut(first) ? first : classifyCells(shown, { ...clues, tray: inTray });
+  const verdicts =
+    inTray.length === 0 || isClearCut(first)
+      ? first
+      : classifyCells({ source, lattice, shown }, { ...clues, tray: inTray });
   const { board } = verdicts;
   const tray = sameRows(board, first.board) ? firstTray : readTrayOf({ ...scene, board }, candidates);
 

@@ -3,7 +3,7 @@ import type { ImageRect } from "../grid/rect.ts";
 import { type SeenCells, seeCells } from "./cells/seen.ts";
 import { readGame } from "./game.ts";
 import { refitLattice } from "./lattice/find.ts";
-import { latticeIn, lineAt, masked, rectOf } from "./lattice/lattice.ts";
+import { latticeIn, masked, rectOf, rectOfCell } from "./lattice/lattice.ts";
 import type { Picture } from "./picture.ts";
 import { type CellView, type Hints, hintedSide, type Reading, type Signature } from "./reading.ts";
 import { gridOf, type Part, signatureOf } from "./signature.ts";
@@ -27,12 +27,12 @@ export function viewCells(
   picture: Picture,
   board: ImageRect,
   hints: Hints,
-  { lattice: { x, y }, patches, verdicts } = seeInPlace(picture, board, hints),
+  { lattice, patches, verdicts } = seeInPlace(picture, board, hints),
 ): (CellView | null)[] {
   const odds = new Map(verdicts.cells.map(({ patch, filled }) => [patch, filled]));
   return patches.map((patch) => {
     if (!patch) return null;
-    const area = { x: lineAt(x, patch.cell.col), y: lineAt(y, patch.cell.row), width: x.pitch, height: y.pitch };
+    const area = rectOfCell(lattice, patch.cell);
     return {
       middle: signatureOf(picture, area, MIDDLE),
       rim: signatureOf(picture, area, RIM),

@@ -1,7 +1,7 @@
 // The convolutional network behind each of the reader's judgements. One whose windows are single spots is a plain one.
 import { sum } from "../grid/numbers.ts";
 import { bytesOf } from "../weights/base64.ts";
-import { unpackWeights } from "../weights/steps.ts";
+import { stepsIn } from "../weights/steps.ts";
 import compiled from "./kernel.json" with { type: "json" };
 
 /** Every layer but the last is rectified. */
@@ -107,6 +107,18 @@ export function runLayers(kernel: Kernel, design: Design, input: Input, free: nu
 
 export type Network = (input: Input) => Grid;
 
+/** Lays each layer's weights where `runLayers` looks for them, with each two rows in one, as kernel/numbers.ts says. */
+function loadWeights(kernel: Kernel, design: Design, steps: Int16Array): void {
+  const { buffer, byteOffset } = numbersAt(kernel, kernel.firstFree(), steps.length);
+  const paired = new Int16Array(buffer, byteOffset);
+  for (const { start, rows, units } of matricesOf(design)) {
+    for (let row = 0, from = start; row < rows; row++) {
+      const to = 2 * (start + (row >> 1) * units) + (row & 1);
+      for (let unit = 0; unit < units; unit++) paired[to + 2 * unit] = steps[from++] ?? 0;
+    }
+  }
+}
+
 /** The network starts on its first use, as most that import the reader run only some. */
 export function networkOf(design: Design, packed: string): Network {
   const count = countWeights(design);
@@ -114,7 +126,7 @@ export function networkOf(design: Design, packed: string): Network {
   return (input) => {
     if (!kernel) {
       kernel = new WebAssembly.Instance(new WebAssembly.Module(bytesOf(compiled.wasm))).exports as unknown as Kernel;
-      numbersAt(kernel, kernel.firstFree(), count).set(unpackWeights(packed));
+      loadWeights(kernel, design, stepsIn(packed));
     }
     return runLayers(kernel, design, input, kernel.firstFree() + 4 * count).output;
   };

@@ -2,7 +2,7 @@ import { DEFAULT_VARIANT, sideOf } from "../blast/variant.ts";
 import { type ImageRect, overlapArea } from "../grid/rect.ts";
 import { readGame } from "./game.ts";
 import { sizeOf } from "./lattice/extent.ts";
-import { confirmLattice, findLattices, isFirm, isPlain, latticeNear } from "./lattice/find.ts";
+import { confirmLattice, findLattices, isFirm, isPlain, latticeNear, leads } from "./lattice/find.ts";
 import type { Fit } from "./lattice/fit.ts";
 import { isGameLike } from "./lattice/game-like.ts";
 import { areaOf } from "./lattice/lanes.ts";
@@ -37,13 +37,18 @@ function readWhereHinted(source: MaskedPicture, hints: Hints): GameReading | nul
   return readGame(source, rectOf(lattice), lattice.side, hints);
 }
 
-/** Null unless the lattice proves to be a board: by its lines alone if they are plain and firm, or else by its tray. */
-function readFound(source: MaskedPicture, found: Fit, hints: Hints): GameReading | null {
-  if (found.extent !== "whole" || (!isPlain(found) && !isFirm(found))) return null;
-  const reading = readGame(source, rectOf(found.lattice), found.lattice.side, hints);
-  if (!reading || (reading.pieces.length === 0 && !(isPlain(found) && isFirm(found)))) return null;
+/** Whether a reading proves its lattice to be a board. The less the lines show, the more the tray must. */
+function isProved(found: Fit, { pieces, doubtfulPieces, sure }: GameReading): boolean {
   // Stripes may as well be a list or a table.
-  if (found.unruled && !reading.sure) return null;
+  if (found.unruled && !sure) return false;
+  if (isPlain(found)) return isFirm(found) || pieces.length > 0;
+  return pieces.length > doubtfulPieces.length && (isFirm(found) || sure);
+}
+
+function readFound(source: MaskedPicture, found: Fit, hints: Hints): GameReading | null {
+  if (found.extent !== "whole" || (!isPlain(found) && !leads(found))) return null;
+  const reading = readGame(source, rectOf(found.lattice), found.lattice.side, hints);
+  if (!reading || !isProved(found, reading)) return null;
   return isFirm(found) ? reading : { ...reading, sure: false };
 }
 

@@ -14,4 +14,6 @@ export const fromSteps = (steps: Int16Array): Float32Array =>
 export const packWeights = (weights: Float32Array): string =>
   btoa(Array.from(new Uint8Array(toSteps(weights).buffer), (byte) => String.fromCharCode(byte)).join(""));
 
-export const unpackWeights = (text: string): Float32Array => fromSteps(new Int16Array(bytesOf(text).buffer));
+export const stepsIn = (text: string): Int16Array => new Int16Array(bytesOf(text).buffer);
+
+export const unpackWeights = (text: string): Float32Array => fromSteps(stepsIn(text));

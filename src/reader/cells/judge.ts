@@ -2,15 +2,13 @@ import { type Board, countLines, fullLines } from "../../blast/board.ts";
 import { mean, ramp } from "../../grid/numbers.ts";
 import type { Colour } from "../colour.ts";
 import { recall } from "../look.ts";
-import { networkOf, rowOf, spotOf } from "../network.ts";
 import type { Look } from "../reading.ts";
 import type { Clues, TrayBlock } from "./clues.ts";
-import { type Contrast, contrastsOf, meanOf } from "./contrast.ts";
-import { boardOf, findEmpties, swatchOf } from "./empty.ts";
-import { CELL, featuresOf } from "./features.ts";
+import { type Contrast, type Contrasts, contrastsOf, meanOf } from "./contrast.ts";
+import { boardOf, type Empties, findEmpties, swatchOf } from "./empty.ts";
+import { cellOdds, jointOdds, type Odds, type Sampled } from "./odds.ts";
 import type { Patch } from "./patch.ts";
 import { previewedCells } from "./preview.ts";
-import trained from "./weights.json" with { type: "json" };
 
 /** Cells below this confidence are shown to the player. */
 export const DOUBT = 0.5;
@@ -35,7 +33,8 @@ const BUSY = 40;
 /** The share of the board that a small dialog hides. Less than that is a pop-up. */
 const LEAST_DIALOG = 0.1;
 
-const judge = networkOf(CELL, trained.packed);
+/** From these log odds of being another game's, cells need a sure tray to vouch for them. */
+export const MAYBE_OTHER_GAME = -2.5;
 
 /** Log odds about one cell. */
 interface Verdict {
@@ -78,19 +77,14 @@ function withLook(verdict: Verdict, look: Look | undefined, { peers }: Contrast)
   };
 }
 
-/** Tells blocks from empty cells. */
-export function classifyCells(patches: readonly Patch[], clues: Clues): Verdicts {
-  const empties = findEmpties(patches, clues);
-  const contrasts = contrastsOf(patches, empties.members);
-  const output = judge(rowOf(featuresOf(contrasts, empties, clues)));
-  const odds = contrasts.cells.map((_, index) => spotOf(output, index));
+function verdictsFrom(odds: Odds, contrasts: Contrasts, empties: Empties, clues: Clues): Verdicts {
   // A look counts only while the game still has it.
   const look = empties.members.some((patch) => recall(clues.look, swatchOf(patch)) < 0) ? clues.look : undefined;
   const cells = contrasts.cells.map((cell, index) => {
     const [filled = 0, moving = 0] = odds[index] ?? [];
     return withLook({ patch: cell.patch, kind: kindOf(cell), filled, moving, familiar: false }, look, cell);
   });
-  const hidden = patches.filter((_, index) => (odds[index]?.[3] ?? 0) > 0);
+  const hidden = cells.flatMap(({ patch }, index) => ((odds[index]?.[3] ?? 0) > 0 ? patch : []));
   return {
     cells,
     hidden: hidden.length > LEAST_DIALOG * clues.side ** 2 ? hidden : [],
@@ -99,6 +93,16 @@ export function classifyCells(patches: readonly Patch[], clues: Clues): Verdicts
     emptyColour: contrasts.emptyColour,
     otherGame: mean(odds.map((cell) => cell[2] ?? 0)),
   };
+}
+
+/** Tells blocks from empty cells. The board network is slower, and is asked only in doubt. */
+export function classifyCells(sampled: Sampled, clues: Clues): Verdicts {
+  const empties = findEmpties(sampled.shown, clues);
+  const contrasts = contrastsOf(sampled.shown, empties.members);
+  const odds = cellOdds(contrasts, empties, clues);
+  const first = verdictsFrom(odds, contrasts, empties, clues);
+  if (isClearCut(first) && first.otherGame < MAYBE_OTHER_GAME) return first;
+  return verdictsFrom(jointOdds(sampled, empties, odds), contrasts, empties, clues);
 }
 
 const blocksIn = (cells: readonly Verdict[]): Patch[] =>

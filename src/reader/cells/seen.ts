@@ -12,7 +12,13 @@ export function seeCells(source: MaskedPicture, boardRect: ImageRect, side: numb
   const shown = patches.filter((patch) => patch !== null);
   const surround = surroundOf(source.picture, lattice);
   const clues = { side, surround, look: hints.look, ghosts: hints.ghosts ?? false };
-  return { lattice, patches, shown, clues, verdicts: classifyCells(shown, { ...clues, tray: [] }) };
+  return {
+    lattice,
+    patches,
+    shown,
+    clues,
+    verdicts: classifyCells({ source, lattice, shown }, { ...clues, tray: [] }),
+  };
 }
 
 export type SeenCells = ReturnType<typeof seeCells>;

@@ -1,4 +1,5 @@
 import { multiply } from "./multiply";
+import { finishSums, firstOne, IS_EXACT, PER_LANE, roundInput } from "./numbers";
 
 // One layer of a network. It slides a square window over a grid of spots, each of which holds a number for each
 // channel. The windows are copied side by side, so that the layer's work is one product of matrices.
@@ -23,6 +24,7 @@ export let units = 0;
 /** The spots of the output. */
 export let spots = 0;
 export let inputs = 0;
+/** The lanes of a window. */
 export let terms = 0;
 
 /** The input's grid, the window, and the output's grid. Channels and units are multiples of 8. */
@@ -47,15 +49,15 @@ export function setLayer(
   spots = outWidth * outHeight;
   units = outChannels;
   inputs = size * size * channels;
-  terms = inputs + BIAS_TERMS;
+  terms = (inputs + BIAS_TERMS) / PER_LANE;
 }
 
 /**
- * Copies `count` windows of a grid to `list`, where they lie `step` numbers apart, or with `back` adds them from there
+ * Copies `count` windows of a grid to `list`, where they lie `step` lanes apart, or with `back` adds them from there
  * to the grid.
  */
 export function moveWindows(grid: usize, first: i32, count: i32, list: usize, step: i32, back: bool): void {
-  const spotBytes = 4 * channels;
+  const spotBytes = (4 / PER_LANE) * channels;
   for (let index = 0; index < count; index++) {
     const top = ((first + index) / across) * stride - margin;
     const left = ((first + index) % across) * stride - margin;
@@ -75,20 +77,23 @@ export function moveWindows(grid: usize, first: i32, count: i32, list: usize, st
       for (; at < stop; at += 16) v128.store(at, v128.load(at + shift));
       for (; at < end; at += 16) v128.store(at, f32x4.splat(0));
     }
-    if (!back) v128.store(at, f32x4(1, 0, 0, 0));
+    if (!back) v128.store(at, firstOne());
   }
 }
 
-/** The weights are a row of units for each term of a window. The output needs room for three more spots. */
+/**
+ * The weights are a row of units for each lane of a window. The output needs room for three more spots. The shipped
+ * kernel overwrites the input.
+ */
 export function forward(input: usize, weights: usize, output: usize, floor: f32): void {
+  if (!IS_EXACT) roundInput(input, width * height * channels);
   for (let first = 0; first < spots; first += BATCH) {
     const count = min(BATCH, spots - first);
     const sums = output + 4 * first * units;
     moveWindows(input, first, count, windows, terms, false);
     memory.fill(sums, 0, 4 * (count + 3) * units);
     multiply(sums, windows, terms, 1, weights, count, terms, units);
-    for (let at = sums, end = sums + 4 * count * units; at < end; at += 16)
-      v128.store(at, f32x4.pmax(v128.load(at), f32x4.splat(floor)));
+    finishSums(sums, count * units, floor);
   }
 }
 

@@ -1,11 +1,8 @@
-/** Only the trainer is built with relaxed SIMD, which is half as quick again but which some browsers lack. */
-function plusProduct(sum: v128, a: v128, b: v128): v128 {
-  return ASC_FEATURE_RELAXED_SIMD ? f32x4.relaxed_madd(a, b, sum) : f32x4.add(sum, f32x4.mul(a, b));
-}
+import { plus, plusProduct } from "./numbers";
 
 function addTo(at: usize, left: v128, right: v128): void {
-  v128.store(at, f32x4.add(v128.load(at), left));
-  v128.store(at, f32x4.add(v128.load(at, 16), right), 16);
+  v128.store(at, plus(v128.load(at), left));
+  v128.store(at, plus(v128.load(at, 16), right), 16);
 }
 
 /** Four rows by eight columns of the product, whose sums stay in registers. Steps are in bytes. */
@@ -41,7 +38,7 @@ function addTile(to: usize, a: usize, rowStep: i32, termStep: i32, b: usize, ter
 }
 
 /**
- * Adds a × b to the matrix `to`. All hold f32, row after row, but `a` has steps of its own, in numbers, so that it can
+ * Adds a × b to the matrix `to`. All hold lanes, row after row, but `a` has steps of its own, in lanes, so that it can
  * be read transposed. `cols` is a multiple of 8. `rows` is rounded up to a multiple of 4, which needs room.
  */
 export function multiply(

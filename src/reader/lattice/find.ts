@@ -22,9 +22,11 @@ export const strengthOf = ({ clearer, fainter, outline, regularity }: Fit): numb
 export const isPlain = ({ fainter, regularity, extent }: Fit): boolean =>
   fainter > (extent === "cut-off" ? 0.45 : 0.6) && regularity > 0.25;
 
-/** Lying so surely in this place, and not a cell away, that advice may rest on it. */
-export const isFirm = ({ lead, outline, regularity }: Fit): boolean =>
-  lead > FIRM_LEAD && outline > 0.7 && regularity > 0.22;
+/** Fitting clearly better than it would a cell away. */
+export const leads = ({ lead }: Fit): boolean => lead > FIRM_LEAD;
+
+/** Lying so surely in this place that advice may rest on it. */
+export const isFirm = (fit: Fit): boolean => leads(fit) && fit.outline > 0.7 && fit.regularity > 0.22;
 
 const isCredible = (found: Fit): boolean => strengthOf(found) > 0.4 && found.regularity > 0.15;
 
@@ -49,10 +51,11 @@ function rulesOut(found: Fit, { lattice, score }: Proposal, { width, height }: P
 function fitWholeBoard(source: MaskedPicture, lattice: Lattice): Fit {
   const fit = fitOf(source, lattice);
   // A lattice that fits as well a cell away may have room to move inside a larger board.
-  const mayGrow = fit.extent === "larger" || fit.extent === "longer" || (isPlain(fit) && fit.lead < FIRM_LEAD);
+  const mayGrow = fit.extent === "larger" || fit.extent === "longer" || (isCredible(fit) && fit.lead < FIRM_LEAD);
   if (mayGrow && lattice.side < LARGEST_SIDE) {
     const grown = fitWholeBoard(source, enlarged(source, lattice));
-    return fit.extent === "larger" || (grown.extent === "whole" && isFirm(grown)) ? grown : fit;
+    const fitsBetter = grown.extent === "whole" && (isFirm(grown) || grown.lead > fit.lead + FIRM_LEAD);
+    return fit.extent === "larger" || fitsBetter ? grown : fit;
   }
   return fit.unruled ? fitOf(source, squared(lattice, fit.unruled)) : fit;
 }

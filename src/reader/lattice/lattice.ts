@@ -1,4 +1,5 @@
 import { type ImageRect, overlapArea } from "../../grid/rect.ts";
+import type { Cell } from "../../grid/shape.ts";
 import type { Picture } from "../picture.ts";
 
 export type Axis = "x" | "y";
@@ -49,6 +50,13 @@ export const rectOf = ({ x, y, side }: Lattice): ImageRect => ({
   y: y.start,
   width: x.pitch * side,
   height: y.pitch * side,
+});
+
+export const rectOfCell = ({ x, y }: Lattice, { row, col }: Cell): ImageRect => ({
+  x: lineAt(x, col),
+  y: lineAt(y, row),
+  width: x.pitch,
+  height: y.pitch,
 });
 
 export const latticeIn = ({ x, y, width, height }: ImageRect, side: number): Lattice => ({

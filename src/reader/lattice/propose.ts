@@ -1,5 +1,5 @@
 import { SIDES } from "../../blast/variant.ts";
-import { clamp } from "../../grid/numbers.ts";
+import { clamp, range } from "../../grid/numbers.ts";
 import { edgesAlong, presence } from "./edges.ts";
 import {
   type Axis,
@@ -45,14 +45,9 @@ function totalEdges(source: MaskedPicture, axis: Axis, bin: number): EdgeTotals 
   const breadth = STRIP * bin;
   const strips = Math.floor(lengthOf(source.picture, crossOf(axis)) / breadth);
   const totals = new Float32Array((strips + 1) * bins);
-  for (let strip = 0; strip < strips; strip++) {
-    const near = strip * breadth;
-    addStrip(
-      totals,
-      strip * bins,
-      edgesAlong(source, { axis, from: 0, bins, bin, near, far: near + breadth, lines: 3 }),
-    );
-  }
+  const nears = range(0, strips).map((strip) => strip * breadth);
+  for (const [strip, edges] of edgesAlong(source, { axis, from: 0, bins, bin, nears, breadth, lines: 3 }).entries())
+    addStrip(totals, strip * bins, edges);
   return { bins, strips, totals };
 }
 

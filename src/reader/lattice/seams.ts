@@ -7,19 +7,22 @@ interface Lane {
   readonly edges: Float32Array;
   /** The lattice's lines, in bins of `edges`. */
   readonly comb: Comb;
-  readonly from: number;
-  readonly bin: number;
 }
 
-function laneOf(source: MaskedPicture, lattice: Lattice, axis: Axis, lane: number, margin: number): Lane {
+/** The share of a cell that is left out at each side of a lane, where the lines that run along it lie. */
+const VERGE = 0.12;
+
+/** A lattice's lanes, and `margin` more at each end. Their bins start at the pixel `from`, and have `bin` pixels. */
+function lanesOf(source: MaskedPicture, lattice: Lattice, axis: Axis, margin: number) {
   const { start, pitch } = lattice[axis];
   const across = lattice[crossOf(axis)];
   const bin = Math.max(1, Math.round(pitch / 48));
   const from = Math.floor(start - (margin + 1) * pitch);
   const bins = Math.ceil(((lattice.side + 2 * margin + 2) * pitch) / bin);
-  const [near, far] = [lineAt(across, lane + 0.12), lineAt(across, lane + 0.88)];
-  const edges = edgesAlong(source, { axis, from, bins, bin, near, far, lines: bin > 1 ? 4 : 6 });
-  return { edges, from, bin, comb: { start: (start - from) / bin, pitch: pitch / bin } };
+  const nears = range(-margin, lattice.side + margin).map((lane) => lineAt(across, lane + VERGE));
+  const strips = { axis, from, bins, bin, nears, breadth: (1 - 2 * VERGE) * across.pitch, lines: bin > 1 ? 3 : 6 };
+  const comb = { start: (start - from) / bin, pitch: pitch / bin };
+  return { from, bin, bins, comb, lanes: edgesAlong(source, strips).map((edges): Lane => ({ edges, comb })) };
 }
 
 const PHASES = 48;
@@ -94,23 +97,23 @@ function borderIn(folded: Float32Array, pitch: number): number {
 /** The comb that the edges under a lattice follow, with a pitch within `slack` (a share) of the lattice's own. */
 export function snapComb(source: MaskedPicture, lattice: Lattice, axis: Axis, slack: number): Comb {
   const { side } = lattice;
-  const first = laneOf(source, lattice, axis, 0, 0);
-  const profile = new Float32Array(first.edges.length);
-  for (const { edges } of [first, ...range(1, side).map((lane) => laneOf(source, lattice, axis, lane, 0))]) {
+  const { from, bin, bins, comb, lanes } = lanesOf(source, lattice, axis, 0);
+  const profile = new Float32Array(bins);
+  for (const { edges } of lanes) {
     for (let index = 0; index < edges.length; index++) {
       profile[index] = (profile[index] ?? 0) + presence(edges[index] ?? 0);
     }
   }
-  const middle = lineAt(first.comb, side / 2);
-  let found = { pitch: first.comb.pitch, sharpness: 0 };
+  const middle = lineAt(comb, side / 2);
+  let found = { pitch: comb.pitch, sharpness: 0 };
   for (let step = -STRETCHES; step <= STRETCHES; step++) {
-    const pitch = first.comb.pitch * (1 + (slack * step) / STRETCHES);
+    const pitch = comb.pitch * (1 + (slack * step) / STRETCHES);
     const folded = fold(profile, middle, pitch, side);
     const sharpness = covariance(folded, folded);
     if (sharpness > found.sharpness) found = { pitch, sharpness };
   }
   const start = middle + (borderIn(fold(profile, middle, found.pitch, side), found.pitch) - side / 2) * found.pitch;
-  return { start: first.from + start * first.bin, pitch: found.pitch * first.bin };
+  return { start: from + start * bin, pitch: found.pitch * bin };
 }
 
 function strongest({ edges, comb }: Lane, from: number, to: number): number {
@@ -141,14 +144,22 @@ interface FoldedLane {
   readonly energy: number;
 }
 
+/** How much each phase counts. A cell's middle counts least, as it may hold an icon that differs from cell to cell. */
+const NEAR_BORDER = Float32Array.from(range(0, PHASES), (phase) => 1 - 0.7 * Math.cos((Math.PI * phase) / PHASES) ** 2);
+
 function foldLane({ edges, comb }: Lane, side: number): FoldedLane {
   const totals = new Float32Array(PHASES);
   const values = new Float32Array(PHASES);
   let [borders, energy] = [0, 0];
   for (let line = 1; line < side; line++) {
     if (edges[Math.round(lineAt(comb, line))] === UNSEEN) continue;
+    let level = 0;
     for (let phase = 0; phase < PHASES; phase++) {
       values[phase] = presence(edges[Math.round(lineAt(comb, line + phase / PHASES - 0.5))] ?? 0);
+      level += (values[phase] ?? 0) / PHASES;
+    }
+    for (let phase = 0; phase < PHASES; phase++) {
+      values[phase] = ((values[phase] ?? 0) - level) * (NEAR_BORDER[phase] ?? 0);
       totals[phase] = (totals[phase] ?? 0) + (values[phase] ?? 0);
     }
     energy += covariance(values, values);
@@ -176,7 +187,7 @@ export interface Ruling {
 export function rulingOf(source: MaskedPicture, lattice: Lattice, axis: Axis, margin: number): Ruling {
   const { side } = lattice;
   const lines = range(-margin, side + margin + 1);
-  const lanes = range(-margin, side + margin).map((lane) => laneOf(source, lattice, axis, lane, margin));
+  const { lanes } = lanesOf(source, lattice, axis, margin);
   const table = lanes.map((lane) => lines.map((line) => seamAt(lane, line)));
   const folds = lanes.map((lane) => foldLane(lane, side));
   const inner = folds.slice(margin, margin + side).filter(({ borders }) => borders > 0);

@@ -1,11 +1,11 @@
 // The first of the tray's three networks. It looks at the board's surroundings coarsely, and says where pieces may be.
 import { clamp, sum } from "../../grid/numbers.ts";
 import type { ImageRect } from "../../grid/rect.ts";
+import { CHANNELS, inputOf } from "../channels.ts";
 import { chanceOf, convolution, type Design, dense, type Grid, type Network } from "../network.ts";
+import { viewOf } from "../view.ts";
 import { boxAround, sameness, shareIn } from "./box.ts";
-import { CHANNELS, inputOf } from "./channels.ts";
 import { searchAreaOf, type TrayScene } from "./scene.ts";
-import { viewOf } from "./view.ts";
 
 /** The side of a board cell in its view, in pixels. Each of its answers then sees seven cells each way. */
 export const FINDER_CELL = 12;
@@ -68,9 +68,9 @@ export function propose(scene: TrayScene, network: Network, area: ImageRect | nu
   const cell = scene.cell * clamp((hints.look?.trayScale ?? USUAL_SCALE) / USUAL_SCALE, 0.5, 1);
   if (!area) return [];
   const step = cell / FINDER_CELL;
-  const output = network(
-    inputOf(viewOf(scene, area, step, Math.ceil(area.width / step), Math.ceil(area.height / step))),
-  );
+  const size = { width: Math.ceil(area.width / step), height: Math.ceil(area.height / step) };
+  const shown = { ...area, width: size.width * step, height: size.height * step };
+  const output = network(inputOf(viewOf(scene, shown, size, [boardRect])));
   const all: Proposal[] = [];
   eachPoint(output, (at, x, y) => {
     if ((output.values[at] ?? 0) < LEAST_ODDS) return;

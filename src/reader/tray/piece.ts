@@ -2,11 +2,11 @@
 import { best, range, sum } from "../../grid/numbers.ts";
 import { type ImageRect, middleX, middleY } from "../../grid/rect.ts";
 import { cellsOf, drawRows, heightOf, isFilled, type Shape, shapeOf, widthOf } from "../../grid/shape.ts";
+import { CHANNELS, inputOf } from "../channels.ts";
 import { chanceOf, convolution, type Design, dense, type Network } from "../network.ts";
+import { TURN, turnedView, type View, viewOf } from "../view.ts";
 import { boxAround, lengthOf } from "./box.ts";
-import { CHANNELS, inputOf } from "./channels.ts";
 import type { TrayScene } from "./scene.ts";
-import { TURN, turnedView, type View, viewOf } from "./view.ts";
 
 const VIEW_SIDE = 48;
 /** The view's side is this many of the box's, and this many board cells more: room for a cell that the box missed. */
@@ -43,7 +43,7 @@ export function squareAround({ cell }: TrayScene, box: ImageRect): ImageRect {
 }
 
 export const viewIn = (scene: TrayScene, square: ImageRect): View =>
-  viewOf(scene, square, square.width / VIEW_SIDE, VIEW_SIDE, VIEW_SIDE);
+  viewOf(scene, square, { width: VIEW_SIDE, height: VIEW_SIDE }, [scene.boardRect]);
 
 /** Chances that add up to 1. */
 export function chancesOf(scores: Float32Array): Float32Array {

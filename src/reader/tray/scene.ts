@@ -12,9 +12,7 @@ export interface Known {
 }
 
 /** A picture in which a tray is looked for. */
-export interface TrayScene extends Known {
-  readonly picture: Picture;
-  readonly pixels: MaskedPicture["pixels"];
+export interface TrayScene extends Known, MaskedPicture {
   readonly hints: Hints;
   /** The side of a board cell, in pixels. */
   readonly cell: number;
@@ -23,8 +21,8 @@ export interface TrayScene extends Known {
 }
 
 export const sceneOf = (picture: Picture, { boardRect, board, hints = {} }: Known): TrayScene => ({
-  ...{ picture, boardRect, board, hints },
-  pixels: masked(picture, []).pixels,
+  ...{ boardRect, board, hints },
+  ...masked(picture, hints.covered ?? []),
   cell: boardRect.width / board.length,
   frame: { x: 0, y: 0, width: picture.width, height: picture.height },
 });

@@ -106,7 +106,10 @@ export function readTrayOf(scene: TrayScene, candidates: readonly Candidate[]): 
   const mayBeOthers = found.leftOut.some(({ inTray, used }) => inTray * (1 - used) > (hasFreeSlot ? 1 - SURE : EVEN));
   const allRight = pieces.reduce((chance, { confidence }) => chance * confidence, 1);
   const isShort = () => hasFreeSlot && (scene.hints.freshDeal || hasSlotOutOfView(scene, found));
-  const sure = !trouble && allRight >= SURE && !mayBeOthers && !isShort();
+  // A piece that fits nowhere is often faded too, and a plan that leaves it out may lose the game.
+  const mayBeUnfit =
+    !scene.hints.look?.trayDim && found.used.some(({ shape }) => placesFor(scene.board, shape).length === 0);
+  const sure = !trouble && allRight >= SURE && !mayBeOthers && !mayBeUnfit && !isShort();
   return { pieces, doubtfulPieces, usedPieces: found.used.map(asRead), trouble, sure };
 }
 

@@ -1,12 +1,20 @@
 import { describe, expect, test } from "vitest";
 import { cellsIn, EMPTY_BOARD } from "../../../src/blast/board.ts";
 import { edgeDistance, grown } from "../../../src/grid/rect.ts";
+import { drawRows } from "../../../src/grid/shape.ts";
+import { BOARD, inputOfBoard, viewOfBoard } from "../../../src/reader/cells/board-view.ts";
+import boardWeights from "../../../src/reader/cells/board-weights.json";
+import { findEmpties } from "../../../src/reader/cells/empty.ts";
+import { seeCells } from "../../../src/reader/cells/seen.ts";
 import { latticeIn, masked, rectOf } from "../../../src/reader/lattice/lattice.ts";
 import { snap } from "../../../src/reader/lattice/place.ts";
 import { relocate } from "../../../src/reader/located.ts";
+import { networkOf, spotOf } from "../../../src/reader/network.ts";
 import { readPicture } from "../../../src/reader/reader.ts";
+import { diceFor } from "../../../tools/pictures/dice.ts";
 import { drawGame } from "../../../tools/pictures/game.ts";
 import { ORNAMENTS } from "../../../tools/pictures/ornaments.ts";
+import { chooseBoard } from "../../../tools/pictures/position.ts";
 import { PROBLEMS, problemIn, scoreOf } from "../../../tools/pictures/score.ts";
 import { BLOCK_STYLES } from "../../../tools/pictures/skin.ts";
 import { paint, phoneGame } from "./pictures.ts";
@@ -20,6 +28,30 @@ describe("a board is found and read", () => {
   test.each(ORNAMENTS.map((ornament, seed) => [ornament, 60 + seed]))("with %s", async (ornament, seed) => {
     const { pixels, truth } = await phoneGame(seed, { ornaments: [ornament] });
     expect(scoreOf(readPicture(pixels), truth).cells).toBe(true);
+  });
+
+  test.each([
+    [700238, 9],
+    [700279, 10],
+    [701297, 8],
+  ])("when it is crowded with icons that differ (seed %i)", async (seed, side) => {
+    const { pixels, truth } = await drawGame(seed, { side });
+    expect(truth.ornaments).toContain("icons");
+    expect(scoreOf(readPicture(pixels, { sizes: "any" }), truth).cells).toBe(true);
+  });
+
+  test.each([700771, 701723])("whole, when 10×10 has a faint outline (seed %i)", async (seed) => {
+    const { pixels, truth } = await drawGame(seed, { side: 10 });
+    expect(scoreOf(readPicture(pixels, { sizes: "any" }), truth).cells).toBe(true);
+  });
+
+  test.each([1, 2, 3, 4])("by the board network alone, with long runs of blocks (seed %i)", async (seed) => {
+    const { pixels, truth } = await phoneGame(seed, { board: chooseBoard(diceFor(seed, "position"), 8, false, 3) });
+    const source = masked(pixels, []);
+    const { lattice, shown, clues } = seeCells(source, truth.boardRect, 8, {});
+    const view = viewOfBoard(source, lattice, findEmpties(shown, { ...clues, tray: [] }).members);
+    const output = networkOf(BOARD, boardWeights.packed)(inputOfBoard(view));
+    expect(drawRows(8, 8, ({ row, col }) => spotOf(output, 8 * row + col)[0] > 0)).toEqual(truth.board);
   });
 
   test.each([null, 70])("when it is empty and only its rows are ruled, at JPEG quality %s", async (jpeg) => {

@@ -3,6 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { range, sum } from "../../../src/grid/numbers.ts";
 import { seeded } from "../../../src/random/random.ts";
+import { BOARD } from "../../../src/reader/cells/board-view.ts";
+import boardWeights from "../../../src/reader/cells/board-weights.json";
 import { CELL } from "../../../src/reader/cells/features.ts";
 import cellWeights from "../../../src/reader/cells/weights.json";
 import compiled from "../../../src/reader/kernel.json";
@@ -11,7 +13,7 @@ import { FINDER } from "../../../src/reader/tray/finder.ts";
 import { JUDGE } from "../../../src/reader/tray/judge.ts";
 import { PIECE } from "../../../src/reader/tray/piece.ts";
 import trayWeights from "../../../src/reader/tray/weights.json";
-import { packWeights, unpackWeights } from "../../../src/weights/steps.ts";
+import { packWeights, unpackWeights, WEIGHT_STEP } from "../../../src/weights/steps.ts";
 import { compileKernel } from "../../../tools/kernel/compile.ts";
 import { startStudent } from "../../../tools/train/network/student.ts";
 
@@ -19,9 +21,24 @@ const DESIGN = { channels: 8, layers: [convolution(16, 2), convolution(8), dense
 const numbers = (count, random) => Float32Array.from({ length: count }, () => random() - 0.5);
 const inputOf = ({ width, height, values }) => ({ width, height, fill: (into) => into.set(values) });
 
-function runPlainly(design, weights, input) {
+const { fround } = Math;
+const nearestEven = (value) => (Math.abs(value % 1) === 0.5 ? 2 * Math.round(value / 2) : Math.round(value));
+
+/** The shipped kernel takes a layer's input as whole numbers, the largest near 2^14, and gives its sums as f32. */
+function inWholeNumbers(given) {
+  const one = Math.floor(fround((2 ** 14 - 1) / Math.max(1, ...given.map(Math.abs))));
+  return {
+    values: Array.from(given, (value) => nearestEven(fround(value * one)) / one),
+    finish: (total) => fround(fround(Math.round((total * one) / WEIGHT_STEP)) * fround(WEIGHT_STEP / one)),
+  };
+}
+
+const exactly = (values) => ({ values, finish: (total) => total });
+
+function runPlainly(design, weights, input, arithmetic = exactly) {
   return matricesOf(design).reduce(
-    ({ width, height, channels, values }, { size, stride, margin, units, start }, layer) => {
+    ({ width, height, channels, values: given }, { size, stride, margin, units, start }, layer) => {
+      const { values, finish } = arithmetic(given);
       const shrunk = (length) => Math.floor((length + 2 * margin - size) / stride) + 1;
       const inputAt = (spot, term) => {
         const x = (spot % shrunk(width)) * stride - margin + (Math.floor(term / channels) % size);
@@ -40,7 +57,7 @@ function runPlainly(design, weights, input) {
         width: shrunk(width),
         height: shrunk(height),
         channels: units,
-        values: sums.map((value) => (isLast ? value : Math.max(0, value))),
+        values: sums.map(finish).map((value) => (isLast ? value : Math.max(0, value))),
       };
     },
     { ...input, channels: design.channels },
@@ -54,9 +71,9 @@ test("the kernel gives what plain loops do, on grids of any size in turn", () =>
   fc.assert(
     fc.property(side, side, fc.nat(), (width, height, seed) => {
       const input = { width, height, values: numbers(width * height * DESIGN.channels, seeded(seed)) };
-      const { values, ...size } = runPlainly(DESIGN, unpackWeights(packed), input);
+      const { values, ...size } = runPlainly(DESIGN, unpackWeights(packed), input, inWholeNumbers);
       expect(network(inputOf(input))).toMatchObject(size);
-      expect([...network(inputOf(input)).values]).toEqual(values.map((value) => expect.closeTo(value, 3)));
+      expect([...network(inputOf(input)).values]).toEqual(values);
     }),
     { seed: 1, numRuns: 12 },
   );
@@ -82,6 +99,7 @@ test("the compiled kernel is that of its source; `npm run train -- reader-kernel
 
 test.each([
   ["cell", cellWeights.packed, CELL],
+  ["board", boardWeights.packed, BOARD],
   ["finder", trayWeights.finder, FINDER],
   ["piece", trayWeights.piece, PIECE],
   ...trayWeights.judges.map((packed) => ["judge", packed, JUDGE]),

@@ -26,20 +26,22 @@ test("a quantile over a region is that of its values", () => {
 });
 
 test("edges summed in packed integers are those of plain means", () => {
-  const pictures = fc.uint8Array({ minLength: 4 * 24 * 4, maxLength: 4 * 24 * 4 });
+  const pictures = fc.uint8Array({ minLength: 4 * 24 * 6, maxLength: 4 * 24 * 6 });
   fc.assert(
     fc.property(pictures, fc.constantFrom(1, 2, 3), (data, bin) => {
       const bins = 24 / bin;
-      const meanAt = (index, channel) =>
-        sum(
-          range(0, 4).flatMap((row) => range(0, bin).map((col) => data[4 * (24 * row + index * bin + col) + channel])),
-        ) /
-        (4 * bin);
-      const step = (a, b) => sum([0, 1, 1, 2].map((channel) => Math.abs(meanAt(a, channel) - meanAt(b, channel)))) / 4;
-      const strip = { axis: "x", from: 0, bins, bin, near: 0, far: 4, lines: 4 };
-      const edges = edgesAlong(masked({ width: 24, height: 4, data }, []), strip);
-      for (const at of range(2, bins - 1))
-        expect(edges[at]).toBeCloseTo(Math.max(step(at, at - 1), step(at + 1, at - 2) / 2), 3);
+      const nears = [0, 3];
+      const strips = { axis: "x", from: 0, bins, bin, nears, breadth: 3, lines: 3 };
+      for (const [strip, edges] of edgesAlong(masked({ width: 24, height: 6, data }, []), strips).entries()) {
+        const rows = range(nears[strip], nears[strip] + 3);
+        const meanAt = (index, channel) =>
+          sum(rows.flatMap((row) => range(0, bin).map((col) => data[4 * (24 * row + index * bin + col) + channel]))) /
+          (3 * bin);
+        const step = (a, b) =>
+          sum([0, 1, 1, 2].map((channel) => Math.abs(meanAt(a, channel) - meanAt(b, channel)))) / 4;
+        for (const at of range(2, bins - 1))
+          expect(edges[at]).toBeCloseTo(Math.max(step(at, at - 1), step(at + 1, at - 2) / 2), 3);
+      }
     }),
     RUNS,
   );

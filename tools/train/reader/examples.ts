@@ -1,12 +1,14 @@
 import { cellsOfSide } from "../../../src/blast/board.ts";
+import { variantFor } from "../../../src/blast/variant.ts";
 import { sum } from "../../../src/grid/numbers.ts";
 import { type ImageRect, overlapArea } from "../../../src/grid/rect.ts";
 import { type Cell, isFilled } from "../../../src/grid/shape.ts";
 import { type Clues, surroundOf, trayBlockOf } from "../../../src/reader/cells/clues.ts";
 import { type Patch, patchesOf } from "../../../src/reader/cells/patch.ts";
-import { latticeIn, masked } from "../../../src/reader/lattice/lattice.ts";
+import { type Lattice, latticeIn, type MaskedPicture, masked } from "../../../src/reader/lattice/lattice.ts";
 import { type Dice, diceFor } from "../../pictures/dice.ts";
 import { drawGame, type SceneKind, type Truth } from "../../pictures/game.ts";
+import { chooseBoard } from "../../pictures/position.ts";
 import { boxOfCell } from "../../pictures/sheet.ts";
 
 /** Whether a cell is filled, moving, another game's and under a dialog; null where either answer will do. */
@@ -19,6 +21,8 @@ export type Answers = readonly [
 
 /** One drawn board as the reader samples it, and the truth about its cells. */
 export interface Example {
+  readonly source: MaskedPicture;
+  readonly lattice: Lattice;
   readonly patches: readonly Patch[];
   readonly clues: Clues;
   readonly answers: readonly Answers[];
@@ -62,7 +66,9 @@ export async function drawExample(seed: number): Promise<Example> {
     scene,
     side,
     ghosts,
-    popUps: dice.chance(scene === "settled" ? 0.45 : 0.1),
+    board: chooseBoard(dice, side, variantFor(side, true) !== undefined, dice.pick([0, 0, 0, 0, 0, 1, 2, 3])),
+    skin: { seeThrough: dice.chance(0.25) },
+    popUps: dice.chance(scene === "settled" ? 0.55 : 0.1),
     arrangement: {
       page: "close-up",
       zoom: dice.between(0.055, 0.13) * side,
@@ -75,8 +81,11 @@ export async function drawExample(seed: number): Promise<Example> {
   const lattice = latticeIn(jittered(dice, truth, astray), side);
   const pieces = dice.chance(0.3) ? [] : truth.drawn.filter((piece) => piece !== null);
   const tray = pieces.map((piece) => trayBlockOf(pixels, { ...piece, dim: piece.look !== "plain" }));
+  const source = masked(pixels, []);
   return {
-    patches: patchesOf(masked(pixels, []), lattice).filter((patch) => patch !== null),
+    source,
+    lattice,
+    patches: patchesOf(source, lattice).filter((patch) => patch !== null),
     clues: { side, surround: surroundOf(pixels, lattice), tray, look: undefined, ghosts },
     answers: cellsOfSide(side).map((cell) => answersFor(truth, cell)),
   };

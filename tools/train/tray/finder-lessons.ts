@@ -1,13 +1,13 @@
 import { best, clamp, range } from "../../../src/grid/numbers.ts";
 import { clipped, grown, middleX, middleY, type Rect, scaleRect } from "../../../src/grid/rect.ts";
 import { pick, type Random } from "../../../src/random/random.ts";
+import { inputOf } from "../../../src/reader/channels.ts";
 import { chanceOf } from "../../../src/reader/network.ts";
-import { inputOf } from "../../../src/reader/tray/channels.ts";
 import { eachPoint, FINDER_CELL, FOUND } from "../../../src/reader/tray/finder.ts";
-import { type View, viewOf } from "../../../src/reader/tray/view.ts";
+import { type View, viewOf } from "../../../src/reader/view.ts";
 import type { Lesson } from "../network/student.ts";
+import { vary } from "../network/variation.ts";
 import type { TrayExample } from "./examples.ts";
-import { vary } from "./variation.ts";
 
 /** A part of a picture, with the boxes of its pieces in board cells. */
 export interface Window {
@@ -27,7 +27,7 @@ export function windowsIn({ scene, pieces }: TrayExample, random: Random): Windo
     const x = clamp(rect.x + random() * rect.width - width / 2, 0, scene.frame.width - width);
     const y = clamp(rect.y + random() * rect.height - height / 2, 0, scene.frame.height - height);
     return {
-      view: viewOf(scene, { x, y }, step, WINDOW.width, WINDOW.height),
+      view: viewOf(scene, { x, y, width, height }, WINDOW, [scene.boardRect]),
       boxes: pieces.flatMap(({ rect }) => {
         const seen = clipped(rect, { x, y, width, height });
         return seen ? scaleRect({ ...seen, x: seen.x - x, y: seen.y - y }, 1 / scene.cell) : [];

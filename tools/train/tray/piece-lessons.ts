@@ -2,16 +2,16 @@ import { best, clamp, range } from "../../../src/grid/numbers.ts";
 import { type ImageRect, middleX, middleY, type Rect, scaleRect } from "../../../src/grid/rect.ts";
 import { heightOf, isFilled, type Shape, widthOf } from "../../../src/grid/shape.ts";
 import type { Random } from "../../../src/random/random.ts";
+import { inputOf } from "../../../src/reader/channels.ts";
 import type { Network } from "../../../src/reader/network.ts";
 import { boxAround, sameness, shareIn } from "../../../src/reader/tray/box.ts";
-import { inputOf } from "../../../src/reader/tray/channels.ts";
 import { propose } from "../../../src/reader/tray/finder.ts";
 import { ANSWER, chancesOf, LONGEST_PIECE, sizeIndexOf, squareAround, viewIn } from "../../../src/reader/tray/piece.ts";
-import type { View } from "../../../src/reader/tray/view.ts";
+import type { View } from "../../../src/reader/view.ts";
 import { markAnswers } from "../network/fit.ts";
 import type { Lesson } from "../network/student.ts";
+import { vary } from "../network/variation.ts";
 import type { TrayExample, TruePiece } from "./examples.ts";
-import { vary } from "./variation.ts";
 
 /** The view of one box, and the piece that lies there, with its own box in sides of the view. */
 export interface CloseUp {

@@ -232,6 +232,13 @@ describe("dim pieces", () => {
     expect(reading.pieces.map(({ dim }) => dim)).toEqual([true, false, false]);
   });
 
+  test("a faint one that fits nowhere is asked about, as it may be faded for that reason", async () => {
+    const board = Array.from({ length: 8 }, (_, row) => (row % 2 ? "...#...#" : "#...#..."));
+    const game = await withFaded(DEAL, 0.12, { board });
+    expect(trayIn(game)).toMatchObject({ usedPieces: [{ shape: DEAL[0].split("/") }], sure: false });
+    expectSure(trayIn(game, { look: { empty: [], filled: [], trayScale: null, trayDim: "used" } }), DEAL.slice(1));
+  });
+
   test("one that is half faded and fits is asked about, until the site has shown what that means", async () => {
     const game = await withFaded(DEAL, 0.42);
     const knowing = (trayDim) => ({ look: { empty: [], filled: [], trayScale: null, trayDim } });

@@ -3,7 +3,7 @@ import type { Rect } from "../../../src/grid/rect.ts";
 import { mirrored, type Shape, turned } from "../../../src/grid/shape.ts";
 import { below, type Random, shuffled } from "../../../src/random/random.ts";
 import { transposed } from "../../../src/reader/tray/box.ts";
-import { TURN, turnedView, type View } from "../../../src/reader/tray/view.ts";
+import { TURN, turnedView, type View } from "../../../src/reader/view.ts";
 
 const INVERTED = 0.06;
 const BLURRED = 0.15;
