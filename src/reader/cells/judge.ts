@@ -95,13 +95,16 @@ function verdictsFrom(odds: Odds, contrasts: Contrasts, empties: Empties, clues:
   };
 }
 
-/** Tells blocks from empty cells. The board network is slower, and is asked only in doubt. */
+/**
+ * Tells blocks from empty cells. The board network is slower, and is asked only in doubt. So are the tray's colours,
+ * which must not settle a cell that it would dispute.
+ */
 export function classifyCells(sampled: Sampled, clues: Clues): Verdicts {
   const empties = findEmpties(sampled.shown, clues);
   const contrasts = contrastsOf(sampled.shown, empties.members);
   const odds = cellOdds(contrasts, empties, clues);
   const first = verdictsFrom(odds, contrasts, empties, clues);
-  if (isClearCut(first) && first.otherGame < MAYBE_OTHER_GAME) return first;
+  if (clues.tray.length === 0 && isClearCut(first) && first.otherGame < MAYBE_OTHER_GAME) return first;
   return verdictsFrom(jointOdds(sampled, empties, odds), contrasts, empties, clues);
 }
 
