@@ -75,16 +75,25 @@ export async function startKernel<Exports extends Kernel = Kernel>(
   return kernel;
 }
 
-/** Returns the mix in the order of the kernel's catalog, with every known shape. */
-export function setDealer(kernel: Kernel, mix: Mix): Mix {
+/** Working these out takes as long as a search, and the same few mixes are set again and again. */
+const dealers = new WeakMap<Mix, { catalog: Mix; bands: bigint }>();
+
+function dealerOf(mix: Mix) {
   const chances = new Map(mix.map(({ shape, chance }) => [keyOf(shape), chance]));
   const known = KNOWN_SHAPES.map((shape) => ({ shape, chance: chances.get(keyOf(shape)) ?? 0 }));
-  const catalog = [...known, ...mix.filter(({ shape }) => !isKnown(shape))];
+  const dealer = { catalog: [...known, ...mix.filter(({ shape }) => !isKnown(shape))], bands: shareBands(mix) };
+  dealers.set(mix, dealer);
+  return dealer;
+}
+
+/** Returns the mix in the order of the kernel's catalog, with every known shape. */
+export function setDealer(kernel: Kernel, mix: Mix): Mix {
+  const { catalog, bands } = dealers.get(mix) ?? dealerOf(mix);
   for (const [index, { shape, chance }] of catalog.entries()) {
-    if (index >= known.length) setShape(kernel, index, shape);
+    if (index >= KNOWN_SHAPES.length) setShape(kernel, index, shape);
     kernel.setChance(index, chance);
   }
-  kernel.setDealer(catalog.length, shareBands(mix));
+  kernel.setDealer(catalog.length, bands);
   return catalog;
 }
 

@@ -1,6 +1,7 @@
 import { type Mix, mixOf, USUAL_DEALER } from "../blast/dealers.ts";
 import type { Dealt } from "../blast/dealt.ts";
 import { shapesLike } from "../blast/pieces.ts";
+import type { Tray } from "../blast/position.ts";
 import type { Variant } from "../blast/variant.ts";
 import { sum } from "../grid/numbers.ts";
 import { cellsOf, keyOf } from "../grid/shape.ts";
@@ -30,6 +31,22 @@ export function usualMix(variant: Variant): Mix {
     ...scaled(mixOf("families"), 0.15),
     ...scaled(mixOf("iphone"), 0.75),
   ]);
+}
+
+/** Each serves a tray that is less than `odds` times as likely from an even dealer as from the iPhone game's. */
+const GUESSES = [
+  { odds: 1, mix: mixOf("iphone") },
+  { odds: 2, mix: usualMix("8") },
+];
+const MORE_EVEN = normalised([...mixOf("iphone"), ...mixOf("shapes")]);
+const IPHONE_CHANCES = new Map(mixOf("iphone").map(({ shape, chance }) => [keyOf(shape), chance]));
+
+/** With no counts, the tray is the only sample of an 8×8 game's dealer. */
+export function guessedMix(tray: Tray): Mix {
+  const pieces = tray.filter((shape) => shape !== null);
+  const chance = pieces.reduce((all, shape) => all * (IPHONE_CHANCES.get(keyOf(shape)) ?? 0), 1);
+  const evenChance = IPHONE_CHANCES.size ** -pieces.length;
+  return GUESSES.find(({ odds }) => evenChance < odds * chance)?.mix ?? MORE_EVEN;
 }
 
 /** The mix that was expected counts as this many pieces seen. */

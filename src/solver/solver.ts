@@ -19,7 +19,7 @@ import {
   weightsOf,
 } from "./bridge.ts";
 import { type Situation, setSituation } from "./goals.ts";
-import { cautious, learnedMix, usualMix } from "./mixes.ts";
+import { cautious, guessedMix, learnedMix, usualMix } from "./mixes.ts";
 import { refillDanger, refillPlans } from "./refill.ts";
 import { type Danger, dangerOf } from "./risk.ts";
 import { weightsFormat } from "./weights.ts";
@@ -57,6 +57,10 @@ export interface Solver {
 
 const MOST_PLANS = 3;
 const SURVEYED_PLANS = 256;
+
+/** The combo's risks were learned mostly against the usual dealer, so only `survive` gains by a guess. */
+const guessesDealer = (game: Game): boolean =>
+  variantOf(game) === "8" && game.strategy === "survive" && !Object.values(game.dealt ?? {}).some(Boolean);
 
 function solve(kernel: Kernel, problem: Problem, expected: Mix): Move[] {
   if (problem.refills && problem.strategy !== "classic")
@@ -106,22 +110,30 @@ export async function loadSolver(read: ReadBuildFile, variant: Variant = DEFAULT
   const weights = weightsOf(kernel);
   weights.set(new Uint8Array(openWeights(format, file, weights.length)));
   const usual = usualMix(variant);
-  /** The kernel's dealer. Working one out takes as long as a search, and it seldom changes. */
-  let dealer: { counts: string; mix: Mix } | undefined;
+  /** Working a mix out takes as long as a search, and the counts seldom change. */
+  let learned: { counts: string; mix: Mix } | undefined;
+  /** The kernel's dealer. */
+  let held: Mix | undefined;
 
-  function prepareFor(game: Game): Mix {
+  function learnedFrom(dealt: Dealt = {}): Mix {
+    const counts = JSON.stringify(dealt);
+    if (learned?.counts !== counts) learned = { counts, mix: cautious(learnedMix(usual, dealt), variant) };
+    return learned.mix;
+  }
+
+  function prepareFor(game: Game, mix = learnedFrom(game.dealt)): Mix {
     if (variantOf(game) !== variant)
       throw new RangeError(`This solver is for the variant ${variant}, not ${variantOf(game)}.`);
-    const counts = JSON.stringify(game.dealt ?? {});
-    if (dealer?.counts !== counts) {
-      dealer = { counts, mix: cautious(learnedMix(usual, game.dealt), variant) };
-      setDealer(kernel, dealer.mix);
-    }
-    return dealer.mix;
+    if (mix !== held) setDealer(kernel, mix);
+    held = mix;
+    return mix;
   }
 
   return {
-    solve: (problem) => ({ moves: solve(kernel, problem, prepareFor(problem)) }),
+    solve(problem) {
+      const mix = prepareFor(problem, guessesDealer(problem) ? guessedMix(problem.pieces) : undefined);
+      return { moves: solve(kernel, problem, mix) };
+    },
     riskAfter(game, moves) {
       const [mix, steps] = [prepareFor(game), stepsOf(game, moves)];
       return game.refills ? refillRisk(kernel, game, steps[0], mix) : dealRisk(kernel, steps.at(-1));
@@ -129,7 +141,7 @@ export async function loadSolver(read: ReadBuildFile, variant: Variant = DEFAULT
     countOpenings: (position) => countOpenings(kernel, position),
     insight(question) {
       const plans = plansFor(kernel, question, prepareFor(question));
-      dealer = undefined;
+      held = undefined;
       return { plans: explain(kernel, question, plans) };
     },
   };

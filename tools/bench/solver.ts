@@ -7,16 +7,19 @@ import { startOf } from "../../src/blast/position.ts";
 import { COMBO_RULES, type ComboRule } from "../../src/blast/scoring.ts";
 import { EFFORTS, type Effort, STRATEGIES, type Strategy } from "../../src/blast/strategy.ts";
 import { DEFAULT_VARIANT, VARIANTS, type Variant } from "../../src/blast/variant.ts";
-import { mean, sum } from "../../src/grid/numbers.ts";
+import { mean, range, sum } from "../../src/grid/numbers.ts";
 import { seeded } from "../../src/random/random.ts";
 import { loadSolver, type Problem } from "../../src/solver/solver.ts";
 import { readFromSource } from "../kernel/files.ts";
 import { choiceOption, wholeOption } from "../scripts.ts";
 import { playGame, playRefillingGame, type Style } from "./solver/games.ts";
+import { deathsLessLuck } from "./solver/luck.ts";
 import { signatureOf } from "./solver/signature.ts";
 
 const SCORED_DEALS = 1000;
 const TIMED_DEALS = 300;
+/** One deal's luck is partly undone by the next one's, so errors are taken over runs of this many. */
+const DEALS_PER_RUN = 100;
 /** No three of the game's shapes have more plans on the empty board. */
 const WIDEST_TRAY = [["#"], ["##"], ["#", "#"]];
 /** Those that end a game soon enough for deaths to be counted. */
@@ -30,6 +33,7 @@ const DEADLY_DEALERS: Record<Variant, readonly Dealer[]> = {
 const { values } = parseArgs({
   options: {
     deaths: { type: "string" },
+    deals: { type: "string" },
     games: { type: "string" },
     seed: { type: "string" },
     variant: { type: "string" },
@@ -41,6 +45,7 @@ const { values } = parseArgs({
   },
 });
 const deaths = wholeOption("deaths", values.deaths, 0, 100_000) ?? 16;
+const deals = wholeOption("deals", values.deals, 10 * DEALS_PER_RUN, 100_000_000);
 const games = wholeOption("games", values.games, 0, 100_000) ?? 16;
 const seed = wholeOption("seed", values.seed, 0, 2 ** 31) ?? 1;
 const effort: Effort = values.deep ? "deep" : "instant";
@@ -63,11 +68,20 @@ function styleFor(strategy: Strategy, dealer: Dealer): Style {
 
 const whole = (value: number): string => Math.round(value).toLocaleString("en");
 
-function meanWithError(samples: readonly number[]): string {
+function errorOf(samples: readonly number[]): number {
   const average = mean(samples);
-  if (samples.length === 1) return whole(average);
-  const variance = sum(samples.map((sample) => (sample - average) ** 2)) / (samples.length - 1);
-  return `${whole(average)} ± ${whole(Math.sqrt(variance / samples.length))}`;
+  return Math.sqrt(sum(samples.map((sample) => (sample - average) ** 2)) / (samples.length - 1) / samples.length);
+}
+
+const meanWithError = (samples: readonly number[]): string =>
+  samples.length === 1 ? whole(mean(samples)) : `${whole(mean(samples))} ± ${whole(errorOf(samples))}`;
+
+async function lifeLessLuck(strategy: Strategy, dealer: Dealer, count: number): Promise<string> {
+  const deaths = await deathsLessLuck(solver.solve, styleFor(strategy, dealer), dealer, seed, count);
+  const runs = range(0, Math.floor(count / DEALS_PER_RUN)).map((run) =>
+    mean(deaths.slice(run * DEALS_PER_RUN, (run + 1) * DEALS_PER_RUN)),
+  );
+  return `${whole(1 / mean(runs))} ± ${whole(errorOf(runs) / mean(runs) ** 2)}`;
 }
 
 function life(strategy: Strategy, dealer: Dealer): string {
@@ -123,6 +137,11 @@ if (deaths > 0 && values.refills) {
 } else if (deaths > 0) {
   console.log(`\nDeals per death at ${effort}, over ${deaths} deaths, by dealer`);
   console.table(byName(strategies, (strategy) => byName(dealers, (dealer) => life(strategy, dealer))));
+}
+if (deals) {
+  console.log(`\nDeals per death at ${effort}, from ${whole(deals)} deals with their luck taken off`);
+  for (const strategy of strategies)
+    for (const dealer of dealers) console.log(`${strategy}, ${dealer}: ${await lifeLessLuck(strategy, dealer, deals)}`);
 }
 if (games > 0) {
   console.log(`\nMean score at ${effort}, over ${games} games of at most ${whole(SCORED_DEALS)} deals, by combo rule`);

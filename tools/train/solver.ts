@@ -10,7 +10,7 @@ import { RECIPES, SEED } from "./solver/recipes.ts";
 import { startTrainer, type Trainer } from "./solver/trainer.ts";
 
 const ROUNDS_PER_REPORT = 10;
-/** A checkpoint holds every example, up to 500 MB. */
+/** A checkpoint holds every example, up to 750 MB. */
 const ROUNDS_PER_CHECKPOINT = 50;
 
 const given = givenOptions({ seed: { least: 0, most: 2 ** 31 }, rounds: { least: 1, most: 5000 } }, [

@@ -9,6 +9,9 @@ export const PHONE_SHAPES = 41;
 export const KNOWN_SHAPES = 50;
 export const FAMILIES = 18;
 export const MOST_SHAPES = 256;
+/** The 2×2, 2×3, 3×2 and 3×3 boxes follow each other. */
+export const FIRST_BOX = 9;
+export const LARGEST_BOX = 12;
 
 const pieces = memory.data(MOST_SHAPES * PIECE_BYTES, 16);
 const chances = memory.data(MOST_SHAPES * 4, 4);
@@ -28,6 +31,11 @@ export function chanceOf(shape: i32): f32 {
 
 export function familyOf(shape: i32): i32 {
   return load<u8>(shape, families);
+}
+
+/** The band of a family's share of the pieces. In band 0 it is all but left out. */
+export function bandOf(family: i32): i32 {
+  return <i32>(shareBands >> (3 * family)) & 7;
 }
 
 /** The drawing becomes this shape. */

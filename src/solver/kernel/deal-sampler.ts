@@ -90,14 +90,19 @@ function drawShape(slot: i32): i32 {
   return i32x4.extract_lane(passed, 0) + i32x4.extract_lane(passed, 1);
 }
 
+/** The three are indexes of the catalog. */
+export function setDeal(a: i32, b: i32, c: i32): void {
+  first = knownPiece(a);
+  second = knownPiece(b);
+  third = knownPiece(c);
+}
+
 /** Draws `first`, `second` and `third`, and returns the deal's weight. Any of its six orders could have been drawn. */
 export function drawDeal(): f32 {
   const a = drawShape(0);
   const b = drawShape(1);
   const c = drawShape(2);
-  first = knownPiece(a);
-  second = knownPiece(b);
-  third = knownPiece(c);
+  setDeal(a, b, c);
   return (
     6 /
     (boostOf(0, a) * (boostOf(1, b) * boostOf(2, c) + boostOf(1, c) * boostOf(2, b)) +

@@ -1,55 +1,47 @@
-import { LARGEST_SIDE } from "./bitboard";
+import { ANY_SLACK, Effort } from "./effort";
 import { EVERY_PLACE } from "./plans";
 
-/** How much each step of a search may do. A margin is how far a plan may trail the leader, as a share of its risk. */
-@unmanaged
-export class Effort {
-  /** The plans that the network costs. */
-  shortlist: i32;
-  /** A piece with more places than this is tried only in corners and where it clears. */
-  breadth: i32;
-  /** See `shortlistPlans`. */
-  haste: i32;
-  /** The best plans, which are tested against sampled next deals. */
-  checkedPlans: i32;
-  checkedMargin: f32;
-  /** The deals of that test, for each unit of danger. */
-  checks: f32;
-  /** The best of those, which play sampled deals. */
-  playedPlans: i32;
-  playedMargin: f32;
-  /** The nodes that they may search, for each unit of danger above `leastDanger`. */
-  budget: f32;
-  leastDanger: f32;
-  /** The same where a combo is kept, whose plans take longer to list. */
-  leastComboDanger: f32;
-}
+// The limits on 8×8. efforts.wide.ts has those of the larger boards.
+
+/** An evaluation takes about as long as this many nodes of the search. */
+export const EVALUATION_WORK = 300;
+/** The network's own view of a board counts as this many sampled deals. */
+export const NETWORK_DEALS: f32 = 40;
+
+// How look-ahead solves a sampled deal, as `costPlans` takes it. More deals are worth more than more plans.
+export const LATER_SHORTLIST = 4;
+export const LATER_HASTE = 40;
+export const LATER_SLACK = 8;
+// The same for a refilled tray.
+export const QUICK_SHORTLIST = 12;
+export const QUICK_SLACK = 16;
 
 export const INSTANT: Effort = {
   shortlist: 24,
-  breadth: LARGEST_SIDE > 8 ? 16 : EVERY_PLACE,
+  breadth: EVERY_PLACE,
   haste: 25,
+  slack: 48,
   checkedPlans: 4,
-  checkedMargin: 0.15,
-  checks: 160,
-  playedPlans: LARGEST_SIDE > 8 ? 2 : 3,
-  playedMargin: LARGEST_SIDE > 8 ? 0.08 : 0.1,
-  budget: LARGEST_SIDE > 8 ? 10_000 : 18_000,
-  leastDanger: LARGEST_SIDE > 8 ? 1.35 : 1,
-  leastComboDanger: 1.3,
+  checkedMargin: 0.2,
+  checks: 240,
+  playedPlans: 3,
+  playedMargin: 0.15,
+  budget: 70_000,
+  leastDanger: 1.6,
+  leastComboDanger: 2.2,
 };
 
 export const DEEP: Effort = {
   shortlist: 96,
   breadth: EVERY_PLACE,
   haste: 0,
+  slack: ANY_SLACK,
   checkedPlans: 12,
-  checkedMargin: 0.8,
+  checkedMargin: 0.5,
   checks: 1024,
   playedPlans: 12,
-  playedMargin: 0.44,
-  // A node takes about twice as long on 128 bits.
-  budget: LARGEST_SIDE > 8 ? 160_000 : 1_600_000,
-  leastDanger: LARGEST_SIDE > 8 ? 0 : 0.6,
+  playedMargin: 0.3,
+  budget: 2_200_000,
+  leastDanger: 0.6,
   leastComboDanger: 1.15,
 };

@@ -18,8 +18,10 @@ import {
   transposed,
   withoutFirst,
 } from "./bitboard";
-import { FAMILIES, familyOf, KNOWN_SHAPES, knownPiece, PHONE_SHAPES, shareBands } from "./catalog";
+import { bandOf, FAMILIES, FIRST_BOX, familyOf, KNOWN_SHAPES, knownPiece, LARGEST_BOX, PHONE_SHAPES } from "./catalog";
+import { add, addIf } from "./feature-list";
 import { LINE_KINDS, lineKind, PATCH_KINDS, patchKind } from "./patterns";
+import { addTrials, TRIAL_FEATURES } from "./trial-features";
 
 // What the network sees of a board and a dealer: a list of features, each the index of a row of weights.
 
@@ -29,9 +31,7 @@ const CLEAR_BANDS = 3;
 /** The kinds of cell that `zoneOf` tells apart. */
 const ZONES = LARGEST_SIDE > 8 ? 5 : 3;
 const AREA_BANDS = CELLS / 2 + 1;
-/** In the catalog, the 2×2, 2×3, 3×2 and 3×3 boxes follow each other. */
-const FIRST_BOX = 9;
-const BOXES = 4;
+const BOXES = LARGEST_BOX + 1 - FIRST_BOX;
 const SHARE_BANDS = 6;
 /** A shape with fewer places than this is cramped. */
 const CRAMPED = 4;
@@ -49,10 +49,11 @@ export const FIRST_DEALER_FEATURE = PERIMETER + AREA_BANDS;
 const OTHER_PLACES = FIRST_DEALER_FEATURE;
 const SHARE = OTHER_PLACES + OTHER_SHAPES * (PLACE_BANDS + CLEAR_BANDS);
 const CRAMPED_SHARE = SHARE + FAMILIES * SHARE_BANDS;
-export const FEATURE_COUNT = CRAMPED_SHARE + FAMILIES * SHARE_BANDS * CRAMPED;
+const TRIAL = CRAMPED_SHARE + FAMILIES * SHARE_BANDS * CRAMPED;
+export const FEATURE_COUNT = TRIAL + TRIAL_FEATURES;
 
 /** Room for every feature at once. */
-export const features = memory.data(512 * 4, 16);
+export const features = memory.data(640 * 4, 16);
 
 const placeBands = memory.data(CELLS + 1);
 /** For each cell in reading order, the first feature of its zone. */
@@ -60,9 +61,12 @@ const zoneStarts = memory.data(CELLS * 2, 2);
 const placeCounts = memory.data(KNOWN_SHAPES);
 
 let seesDealer = true;
+let seesTrials = true;
 
-export function showDealer(shown: bool): void {
-  seesDealer = shown;
+/** For the trainer, whose early stages go without these. */
+export function showFeatures(dealer: bool, trials: bool): void {
+  seesDealer = dealer;
+  seesTrials = trials;
 }
 
 /** Its distance from the edge. Among boxes: whether it is a box's corner, side or middle, and on the edge. */
@@ -99,17 +103,6 @@ function upright(board: Board): Board {
   const left = lean(sideways);
   const turned = left < 0 ? flipped(sideways) : sideways;
   return abs(left) > abs(up) ? turned : transposed(turned);
-}
-
-function add(at: usize, feature: i32): usize {
-  store<i32>(at, feature);
-  return at + 4;
-}
-
-/** Written either way and kept only if it holds, as a branch here is hard to predict. */
-function addIf(holds: bool, at: usize, feature: i32): usize {
-  store<i32>(at, feature);
-  return at + ((<i32>holds) << 2);
 }
 
 function addCells(at: usize, first: i32, cells: Board): usize {
@@ -183,7 +176,7 @@ function addBoxes(at: usize, board: Board): usize {
 }
 
 function shareOf(family: i32): i32 {
-  return family * SHARE_BANDS + (<i32>(shareBands >> (3 * family)) & 7);
+  return family * SHARE_BANDS + bandOf(family);
 }
 
 /** How often each family is dealt, and the same again for each cramped shape, where it matters most. */
@@ -208,5 +201,6 @@ export function describe(anyWayUp: Board): i32 {
   at = add(at, FILLED_COUNT + (count(board) >> 1));
   at = add(at, PERIMETER + min(max(0, (perimeter(board) + 4 - 4 * SIDE) >> 1), AREA_BANDS - 1));
   if (seesDealer) at = addDealer(addShapes(at, board, PHONE_SHAPES, OTHER_SHAPES, OTHER_PLACES));
+  if (seesTrials) at = addTrials(at, TRIAL, board);
   return <i32>((at - features) >> 2);
 }

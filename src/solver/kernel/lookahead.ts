@@ -1,7 +1,8 @@
-import { LARGEST_SIDE, NONE } from "./bitboard";
+import { NONE } from "./bitboard";
 import { Contender, checkNextDeal, contenderAt, contenderCount, keepClose, openContest } from "./contest";
 import { drawDeal } from "./deal-sampler";
-import { Effort } from "./efforts";
+import { Effort } from "./effort";
+import { LATER_HASTE, LATER_SHORTLIST, LATER_SLACK, NETWORK_DEALS } from "./efforts";
 import { DEATH, goal } from "./goal";
 import { evaluate, risk } from "./network";
 import { work } from "./ranking";
@@ -16,12 +17,7 @@ const NARROWING: f32 = 0.55;
 const BREAK_CHECKS = 256;
 const FIRST_DEALS = 12;
 const MOST_DEALS = 1536;
-/** The network's own view counts as this many deals. */
-const NETWORK_DEALS: f32 = 16;
 const GREATEST_DANGER: f32 = 4;
-/** The plans that the network costs for a sampled deal. More deals are worth more than more plans. */
-const LATER_SHORTLIST = LARGEST_SIDE > 8 ? 8 : 4;
-const LATER_HASTE = 80;
 
 /**
  * The root of the leader's risk over the empty board's, so that time is spent alike for every variant and dealer.
@@ -38,7 +34,7 @@ function playDeal(): void {
   for (let rank = 0; rank < contenderCount; rank++) {
     const contender = contenderAt(rank);
     goal.lookAhead(contender.plan.left);
-    contender.later += weight * laterRisk(contender.plan.board, LATER_SHORTLIST, LATER_HASTE);
+    contender.later += weight * laterRisk(contender.plan.board, LATER_SHORTLIST, LATER_HASTE, LATER_SLACK);
   }
 }
 

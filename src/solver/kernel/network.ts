@@ -1,6 +1,7 @@
 import { Board, LARGEST_SIDE } from "./bitboard";
 import { describe, FEATURE_COUNT, features } from "./features";
-import { TABLE_BYTES, TABLES } from "./pattern-cost";
+import { placeTables } from "./pattern-cost";
+import { TABLE_BYTES, TABLES } from "./pattern-table";
 
 // The evaluator. Its first layer is the sum of one row of weights for each of a board's features. A dense second
 // layer follows, and then one output for each risk. Both hidden layers are rectified.
@@ -18,11 +19,12 @@ export const DENSE_BYTES = OUTPUT_BIAS + OUTPUTS * 4;
 /** The features' rows come next. They are i16, which halves the time that their sum takes. */
 export const FEATURE_ROWS = (DENSE_BYTES + 63) & ~63;
 export const STEPS_PER_UNIT: f32 = 1024;
-/** The tables of the quick cost are learned from the network, and follow it in its file. */
-export const PATTERN_TABLES = FEATURE_ROWS + FEATURE_COUNT * FIRST_UNITS * 2;
+/** The tables of the quick cost follow the network in its file. */
+const PATTERN_TABLES = FEATURE_ROWS + FEATURE_COUNT * FIRST_UNITS * 2;
 const WEIGHT_BYTES = PATTERN_TABLES + TABLES * TABLE_BYTES;
 
 export const weights = memory.data(WEIGHT_BYTES, 64);
+placeTables(weights + PATTERN_TABLES);
 export const firstLayer = memory.data(FIRST_UNITS * 4, 64);
 export const secondLayer = memory.data(SECOND_UNITS * 4, 64);
 /** The indexes of the first-layer units that are above zero. */

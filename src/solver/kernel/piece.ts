@@ -46,6 +46,14 @@ export class Piece {
     return this.anchors & ~blocked;
   }
 
+  /** The cells that it covers at one place or another. */
+  reachOn(board: Board): Board {
+    const places = this.placesOn(board);
+    let reach: Board = 0;
+    for (let cells = this.cells; cells; cells &= cells - 1) reach |= places << ctz(cells);
+    return reach;
+  }
+
   /**
    * Of the places where it fits, those that fill a row or a column, all found at once:
    * a piece that fits fills a line exactly when their counts there add up to 8.

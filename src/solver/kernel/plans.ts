@@ -101,11 +101,14 @@ function inOrderAfter(previous: i32, twin: i32): Board {
   return twin === previous >> 7 ? fromCell(previous & 127) : twin > previous >> 7 ? ALL : NONE;
 }
 
-/** Of more places than the breadth, only those in a corner: the piece cannot slide both ways, across or down. */
-function thinned(places: Board): Board {
-  if (count(places) <= breadth) return places;
+/** The places in a corner: the piece cannot slide both ways, across or down. */
+export function cornersAmong(places: Board): Board {
   const across = both(without(movedLeft(places, 1), RIGHT_COLUMN), without(movedRight(places, 1), LEFT_COLUMN));
   return without(places, either(across, both(movedUp(places, 1), movedDown(places, 1))));
+}
+
+function thinned(places: Board): Board {
+  return count(places) <= breadth ? places : cornersAmong(places);
 }
 
 function triedAt(shift: i32, slot: i32): usize {

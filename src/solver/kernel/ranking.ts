@@ -1,27 +1,43 @@
 import { Board } from "./bitboard";
+import { ANY_SLACK } from "./effort";
+import { EVALUATION_WORK } from "./efforts";
 import { goal, stockWorth } from "./goal";
 import { evaluate } from "./network";
 import { listed, nodesVisited } from "./plans";
-import { CANDIDATE_BYTES, Candidate, candidateAt, listLength, patternsCosted, shortlistPlans } from "./shortlist";
+import {
+  CANDIDATE_BYTES,
+  Candidate,
+  candidateAt,
+  listLength,
+  patternsCosted,
+  quickCostAt,
+  shortlistPlans,
+} from "./shortlist";
 
-/** An evaluation takes about as long as this many nodes of the search. */
-const EVALUATION_WORK = 40;
 /** A node takes about as long as the first part of the quick cost of this many plans, or all of it for one. */
 const PLANS_PER_NODE = 6;
 
 /** Counts up for ever, in nodes. Budgets are differences of it. */
 export let work: i64 = 0;
 
-/** Shortlists the tray's plans and has the network cost each. Returns how many moves they have. */
-export function costPlans(board: Board, most: i32, breadth: i32, haste: i32 = 0): i32 {
+/**
+ * Shortlists the tray's plans, and has the network cost those whose quick cost is within `slack` of the least. The
+ * others cost infinity. Returns how many moves they have.
+ */
+export function costPlans(board: Board, most: i32, breadth: i32, haste: i32 = 0, slack: i32 = ANY_SLACK): i32 {
   const moveCount = shortlistPlans(board, most, breadth, haste);
+  let least = ANY_SLACK;
+  for (let index = 0; index < listLength; index++) least = min(least, quickCostAt(index));
   for (let index = 0; index < listLength; index++) {
     const candidate = candidateAt(index);
+    candidate.cost = Infinity;
+    if (quickCostAt(index) > least + slack) continue;
+    work += EVALUATION_WORK;
     evaluate(candidate.board);
     candidate.risk = goal.riskWith(candidate.left);
     candidate.cost = candidate.moveCost + candidate.risk - stockWorth(candidate.board);
   }
-  work += nodesVisited + listed / PLANS_PER_NODE + patternsCosted + EVALUATION_WORK * listLength;
+  work += nodesVisited + listed / PLANS_PER_NODE + patternsCosted;
   return moveCount;
 }
 

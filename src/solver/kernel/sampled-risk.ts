@@ -1,4 +1,4 @@
-import { Board, LARGEST_SIDE } from "./bitboard";
+import { Board } from "./bitboard";
 import { drawDeal, favourFewPlaces, favourNonClearing, first, second, third } from "./deal-sampler";
 import { canClear, canPlace } from "./fits";
 import { DISCOUNT, goal } from "./goal";
@@ -14,8 +14,6 @@ import { setPieces } from "./tray";
 const DEATH_SHARPNESS = 0x020407;
 const SURVIVE_SHARPNESS = 0x010203;
 const COMBO_SHARPNESS = 0x010102;
-/** The plans that the network costs for a label of the trainer, or for a refilled tray. */
-export const SAMPLED_SHORTLIST = LARGEST_SIDE > 8 ? 16 : 12;
 const THINNED_BREADTH = 8;
 
 export let sampledBreadth = THINNED_BREADTH;
@@ -56,11 +54,11 @@ export function prepareLaterRisk(like: Board): void {
 export let survived = false;
 
 /** What the deal last drawn costs when it is played well, apart from what the two chances count. */
-export function laterRisk(board: Board, shortlist: i32, haste: i32 = 0): f32 {
+export function laterRisk(board: Board, shortlist: i32, haste: i32, slack: i32): f32 {
   survived = canPlace(board, first, second, third);
   if (!survived) return 0;
   setPieces(first, second, third);
-  costPlans(board, shortlist, sampledBreadth, haste);
+  costPlans(board, shortlist, sampledBreadth, haste, slack);
   const best = cheapest();
   const choseToBreak = best.broke && goal.breakCost > 0 && canClear(board, goal.left, first, second, third);
   return DISCOUNT * best.risk + (choseToBreak ? goal.breakCost : 0);

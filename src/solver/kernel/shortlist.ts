@@ -1,42 +1,17 @@
-import {
-  ALL,
-  any,
-  Board,
-  both,
-  count,
-  countUsedBoxes,
-  either,
-  keyOf,
-  movedDown,
-  movedLeft,
-  movedRight,
-  movedUp,
-  perimeter,
-  RIGHT_COLUMN,
-  without,
-} from "./bitboard";
+import { Board, keyOf } from "./bitboard";
 import { GRACE, goal, Outcome } from "./goal";
-import { PATTERN_TABLES, weights } from "./network";
-import { patternCost, TABLE_BYTES } from "./pattern-cost";
+import { patternCost, patternTables } from "./pattern-cost";
+import { TABLE_BYTES } from "./pattern-table";
 import { Piece } from "./piece";
 import { boardOf, clearsOf, listPlans, movesOf, planLength } from "./plans";
+import { bulkCost, crampCost, FILLED_CELL } from "./quick-cost";
 
-// Keeps the plans with the tidiest boards, by a cost that is fifty times quicker than the network. It has three parts.
-// `bulkCost` alone rules out most plans, and `patternCost` is learned on top of it and of `crampCost`.
+// Keeps the plans with the tidiest boards, by a cost that is far quicker than the network.
 
 const LONGEST_SHORTLIST = 256;
 
-// The quick cost's weights.
-const SURVIVE_CELL = 4;
-const DEAL_COMBO_CELL = 4;
+// What a combo adds to the quick cost, and a filled cell's cost under the rule `three-moves`.
 const THREE_MOVES_CELL = 3;
-const BORDER = 4;
-const CELL_IN_NO_SQUARE = 4;
-const NO_BOX = 20;
-const MISSING_BOX = 3;
-const ENOUGH_BOXES = 6;
-const NO_ROOM_FOR_FIVE = 12;
-const USED_BOX = 6;
 const DEAL_BREAK = 100;
 const THREE_MOVES_BREAK = 60;
 const QUIET_MOVE = 25;
@@ -94,28 +69,6 @@ function followMoves(clears: u32): void {
   else comboCost = (outcome.broke ? THREE_MOVES_BREAK : 0) + QUIET_MOVE * (GRACE - outcome.left);
 }
 
-function bulkCost(board: Board): i32 {
-  return cellCost * count(board) + BORDER * perimeter(board) + USED_BOX * countUsedBoxes(board);
-}
-
-function crampCost(board: Board): i32 {
-  const empty = without(ALL, board);
-  const pairs = without(both(empty, movedLeft(empty, 1)), RIGHT_COLUMN);
-  const threes = both(pairs, movedLeft(pairs, 1));
-  const uprightPairs = both(empty, movedUp(empty, 1));
-  const uprightThrees = both(uprightPairs, movedUp(uprightPairs, 1));
-  const squares = both(pairs, movedUp(pairs, 1));
-  const inSquares = either(squares, movedRight(squares, 1));
-  const boxes = count(both(threes, both(movedUp(threes, 1), movedUp(threes, 2))));
-  return (
-    CELL_IN_NO_SQUARE * count(without(empty, either(inSquares, movedDown(inSquares, 1)))) +
-    (boxes ? 0 : NO_BOX) +
-    MISSING_BOX * max(0, ENOUGH_BOXES - boxes) +
-    (any(both(threes, movedLeft(threes, 2))) ? 0 : NO_ROOM_FOR_FIVE) +
-    (any(both(uprightThrees, movedUp(uprightThrees, 2))) ? 0 : NO_ROOM_FOR_FIVE)
-  );
-}
-
 function indexOf(board: Board): i32 {
   const wanted = i64x2.splat(keyOf(board));
   for (let index = 0; index < listLength; index += 2) {
@@ -159,7 +112,7 @@ function considerPlans(plans: i32): void {
   for (let plan = 0; plan < plans; plan++) {
     if (clearsOf(plan) !== outcomeOf) followMoves(clearsOf(plan));
     const board = boardOf(plan);
-    let quickCost = comboCost + bulkCost(board);
+    let quickCost = comboCost + bulkCost(board, cellCost);
     if (quickCost + leastRest > cutoff) continue;
     patternsCosted++;
     quickCost += crampCost(board) + patternCost(patternTable, board);
@@ -170,7 +123,7 @@ function considerPlans(plans: i32): void {
 /** An estimate, which can drop a good plan. It leaves out the move's change of perimeter. */
 function mayReachCutoff(board: Board, piece: Piece, clears: u32): bool {
   if (clears !== outcomeOf) followMoves(clears);
-  return comboCost + bulkCost(board) + cellCost * piece.size + leastRest <= cutoff;
+  return comboCost + bulkCost(board, cellCost) + cellCost * piece.size + leastRest <= cutoff;
 }
 
 /**
@@ -184,7 +137,7 @@ export function shortlistPlans(board: Board, most: i32, breadth: i32, haste: i32
   patternsCosted = 0;
   cutoff = NO_CUTOFF;
   outcomeOf = <u32>-1;
-  cellCost = goal.comboShare === 0 ? SURVIVE_CELL : goal.threeMoves ? THREE_MOVES_CELL : DEAL_COMBO_CELL;
-  patternTable = weights + PATTERN_TABLES + (goal.comboShare === 0 ? 0 : TABLE_BYTES);
+  cellCost = goal.comboShare !== 0 && goal.threeMoves ? THREE_MOVES_CELL : FILLED_CELL;
+  patternTable = patternTables + (goal.comboShare === 0 ? 0 : TABLE_BYTES);
   return listPlans(board, breadth, considerPlans, mayReachCutoff);
 }

@@ -2,12 +2,13 @@ import { NONE } from "./bitboard";
 import { knownPiece } from "./catalog";
 import { bestClassicPlan } from "./classic";
 import { takeDrawing } from "./drawing";
-import { DEEP, Effort, INSTANT } from "./efforts";
+import { Effort } from "./effort";
+import { DEEP, INSTANT, QUICK_SHORTLIST, QUICK_SLACK } from "./efforts";
 import { canPlace } from "./fits";
 import { lookAhead } from "./lookahead";
 import { countPlans, EVERY_PLACE, packed } from "./plans";
 import { cheapest, costPlans } from "./ranking";
-import { SAMPLED_SHORTLIST, sampledBreadth } from "./sampled-risk";
+import { sampledBreadth } from "./sampled-risk";
 import { candidateAt, listLength } from "./shortlist";
 import { filledSlots } from "./tray";
 
@@ -22,7 +23,7 @@ export function setBoard(): void {
 }
 
 function solve(effort: Effort): u32 {
-  moveCount = costPlans(board, effort.shortlist, effort.breadth, effort.haste);
+  moveCount = costPlans(board, effort.shortlist, effort.breadth, effort.haste, effort.slack);
   if (moveCount === 0) return 0;
   const gameGoesOn = moveCount === popcnt(filledSlots);
   return packed((gameGoesOn ? lookAhead(effort) : cheapest()).moves, moveCount);
@@ -38,7 +39,7 @@ export function solveDeep(): u32 {
 
 /** As look-ahead solves its deals. */
 export function solveQuickly(): u32 {
-  moveCount = costPlans(board, SAMPLED_SHORTLIST, sampledBreadth);
+  moveCount = costPlans(board, QUICK_SHORTLIST, sampledBreadth, 0, QUICK_SLACK);
   return moveCount === 0 ? 0 : packed(cheapest().moves, moveCount);
 }
 

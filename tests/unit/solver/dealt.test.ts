@@ -6,7 +6,7 @@ import { range, sum } from "../../../src/grid/numbers.ts";
 import { keyOf } from "../../../src/grid/shape.ts";
 import { pick, seeded } from "../../../src/random/random.ts";
 import { MOST_SHAPES } from "../../../src/solver/catalog.ts";
-import { learnedMix } from "../../../src/solver/mixes.ts";
+import { guessedMix, learnedMix } from "../../../src/solver/mixes.ts";
 import { loadSolver } from "../../../src/solver/solver.ts";
 import { readFromSource } from "../../../tools/kernel/files.ts";
 import { allPlans, randomBoard } from "./plain.ts";
@@ -41,6 +41,21 @@ test("few counts move the mix a little, and many decide it", () => {
   expect(learnedMix(mixOf("shapes"), { "#": 0 })).toBe(mixOf("shapes"));
   expect(chanceOf(RING, { [RING]: 1 })).toBeCloseTo(1 / 16);
   expect(chanceOf(RING, { [RING]: 3000, "#": 1000 })).toBeCloseTo(0.75, 2);
+});
+
+test("with no counts, a tray of the iPhone game's rare pieces makes more of them expected", () => {
+  const diagonalAfter = (...keys) =>
+    guessedMix(keys.map((key) => key?.split("/") ?? null)).find(({ shape }) => keyOf(shape) === "#./.#").chance;
+  const iphone = mixOf("iphone").find(({ shape }) => keyOf(shape) === "#./.#").chance;
+  expect(diagonalAfter("###/###/###", "#####", null)).toBe(iphone);
+  expect(diagonalAfter("#./.#", "#", "##")).toBeGreaterThan(3 * iphone);
+  expect(diagonalAfter("###/###/###", "#####", RING)).toBeGreaterThan(3 * iphone);
+});
+
+test("a plan does not depend on the trays that were solved before it", () => {
+  const problems = problemsOf(40, 25);
+  const plans = problems.map(solver.solve);
+  expect(problems.toReversed().map(solver.solve).toReversed()).toEqual(plans);
 });
 
 test("a shape's turns are expected too, until many counts say that they never come", () => {

@@ -35,6 +35,6 @@ test("the search lists as many plans as it did", () => {
 test("play is as it was: change this signature only with the weights or the search", async () => {
   const signatures = VARIANTS.map(async (variant) => signatureOf(await loadSolver(readFromSource, variant), variant));
   expect((await Promise.all(signatures)).join(" ")).toMatchInlineSnapshot(
-    `"d947d7fb37db 5bd6c395dec2 6a11b5f17a34 dc7579a063b5"`,
+    `"e969f960c99d 5bd6c395dec2 6a11b5f17a34 dc7579a063b5"`,
   );
 });

@@ -132,6 +132,6 @@ test("short runs give the weights that they did, or else `npm run train` no long
     }
   }
   expect(digests.join(" ")).toMatchInlineSnapshot(
-    `"bc9d60b26894 ab0bd989c6e3 310857b94fc5 acd04aa6199d 47b645bf508a 3b50133ca99c 6e6154ba8dfb c63c5bebdfdb dc8d96895f17 1943bff37866"`,
+    `"c25925cbe9ac b404c9528a0e b4e86d34185a c7a29832bf66 73addbbe3e4e 47b645bf508a 3b50133ca99c 6e6154ba8dfb c63c5bebdfdb dc8d96895f17 1943bff37866"`,
   );
 });

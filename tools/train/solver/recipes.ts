@@ -14,6 +14,8 @@ interface Games {
 interface TableStage {
   readonly rounds: number;
   readonly games: readonly Games[];
+  /** Whether the network sees trials of pieces. They use the tables, which must not change afterwards. */
+  readonly trials?: boolean;
 }
 
 export type Stage = TableStage | NetworkStage;
@@ -23,6 +25,8 @@ export interface NetworkStage extends TableStage {
   readonly units: number;
   /** Whether a label's search tries a piece with many places only in corners and where it clears, as play does. */
   readonly thinned: boolean;
+  /** As the kernel's `costPlans` takes them, for a label's deals. Haste and slack need trained tables. */
+  readonly search: { readonly shortlist: number; readonly haste?: number; readonly slack?: number };
   /** Gradient steps a round. */
   readonly batches: number;
   readonly peakRate: number;
@@ -46,6 +50,7 @@ const PHONE_GAME: NetworkStage = {
   ],
   units: 128,
   thinned: false,
+  search: { shortlist: 12 },
   batches: 140,
   peakRate: 0.001,
   warmUp: 5,
@@ -67,6 +72,7 @@ const MANY_DEALERS: NetworkStage = {
   ],
   units: 128,
   thinned: true,
+  search: { shortlist: 12 },
   batches: 100,
   peakRate: 0.0005,
   warmUp: 120,
@@ -104,6 +110,7 @@ const largeBoard = (rounds: number): NetworkStage => ({
     { examples: 2800, dealers: "many" },
   ],
   thinned: true,
+  search: { shortlist: 16 },
   batches: 50,
   cooling: 0.6,
   weightDecay: 0.2,
@@ -120,6 +127,28 @@ const PHONE_TABLES: TableStage = {
   ],
 };
 
+/** Continues from `PHONE_TABLES`. */
+const TRIALS: NetworkStage = {
+  ...WIDER,
+  rounds: 2600,
+  games: [
+    { examples: 5000, dealers: "usual" },
+    { examples: 1500, dealers: "many" },
+    { examples: 1400, dealers: "usual", comboRule: "deal" },
+    { examples: 300, dealers: "many", comboRule: "deal" },
+    { examples: 300, dealers: "usual", comboRule: "three-moves" },
+    { examples: 100, dealers: "many", comboRule: "three-moves" },
+  ],
+  trials: true,
+  search: { shortlist: 8, haste: 40, slack: 14 },
+  batches: 60,
+  peakRate: 0.0003,
+  warmUp: 100,
+  cooling: 0.9,
+  weightDecay: 0.04,
+  forgotten: 0.3,
+};
+
 const LARGE_TABLE: TableStage = {
   rounds: 50,
   games: [
@@ -130,7 +159,7 @@ const LARGE_TABLE: TableStage = {
 
 /** With the seed, all that decides each variant's weights. */
 export const RECIPES: Record<Variant, readonly Stage[]> = {
-  8: [PHONE_GAME, MANY_DEALERS, WIDER, PHONE_TABLES],
+  8: [PHONE_GAME, MANY_DEALERS, WIDER, PHONE_TABLES, TRIALS],
   "9-boxes": [largeBoard(260), LARGE_TABLE],
   9: [largeBoard(150), LARGE_TABLE],
   10: [largeBoard(150), LARGE_TABLE],

@@ -13,13 +13,16 @@ import type { NetworkStage, Stage } from "./recipes.ts";
 /** The exports of src/solver/kernel/training/index.ts. */
 interface TrainingKernel extends Kernel {
   seedRandom(seed: bigint): void;
-  showDealer(shown: boolean): void;
+  showFeatures(dealer: boolean, trials: boolean): void;
+  setLabelSearch(shortlist: number, haste: number, slack: number): void;
   thinSampledDeals(thinned: boolean): void;
   randomiseWeights(units: number): void;
   continueFromWeights(earlierUnits: number, units: number): void;
   reserveExamples(count: number): void;
   play(from: number, to: number, keepsCombo: boolean, threeMoves: boolean): void;
   playForTables(deals: number, keepsCombo: boolean, threeMoves: boolean): number;
+  lossToShapes(a: number, b: number, c: number): number;
+  expectedLoss(deals: number): number;
   fit(from: number, to: number, batches: number, rate: number, decay: number): number;
 }
 
@@ -64,6 +67,8 @@ const examplesPerRound = ({ games }: Stage): number => sum(games.map(({ examples
 
 /** Each round labels new examples, then fits the network. */
 function teachNetwork(kernel: TrainingKernel, stage: NetworkStage, earlier: Earlier | undefined) {
+  const { shortlist, haste = 0, slack = 2 ** 20 } = stage.search;
+  kernel.setLabelSearch(shortlist, haste, slack);
   kernel.thinSampledDeals(stage.thinned);
   kernel.reserveExamples(stage.rounds * examplesPerRound(stage));
   if (earlier) kernel.continueFromWeights(earlier.units, stage.units);
@@ -92,7 +97,8 @@ const teachTables =
 export async function startTrainer(variant: Variant, seed: number, stage: Stage, earlier?: Earlier): Promise<Trainer> {
   const { wasm, kernel } = await startTrainingKernel(variant);
   const seedFor = (step: number) => (BigInt(seed) << 32n) | BigInt(step);
-  kernel.showDealer(stage.games.some(({ dealers }) => dealers === "many"));
+  const hasManyDealers = stage.games.some(({ dealers }) => dealers === "many");
+  kernel.showFeatures(hasManyDealers, stage.trials ?? false);
   kernel.seedRandom(seedFor(0));
   if (earlier) weightsOf(kernel).set(earlier.weights);
   const teach = "units" in stage ? teachNetwork(kernel, stage, earlier) : teachTables(kernel, stage);

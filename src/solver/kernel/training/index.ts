@@ -1,20 +1,22 @@
 // The trainer's exports: the solver's kernel with self-play and gradient descent. It is not shipped.
 import { knownPiece, setDealer, shapeCount } from "../catalog";
 import { canClear } from "../fits";
-import { PATTERN_TABLES, weights } from "../network";
-import { patternCost } from "../pattern-cost";
+import { patternCost, patternTables } from "../pattern-cost";
 import { randomBelow } from "../random";
 import { deathChance } from "../sampled-risk";
 import { board } from "../solve";
+import { survivalCost, tryPiece } from "../trials";
 import { learn, step } from "./descent";
 import { Example, labelAndMoveOn, startGame } from "./selfplay";
 import { learnTables } from "./tables";
 
-export { showDealer } from "../features";
+export { showFeatures } from "../features";
 export * from "../index";
 export { seedRandom } from "../random";
 export { thinSampledDeals } from "../sampled-risk";
 export { continueFromWeights, randomiseWeights } from "./descent";
+export { expectedLoss, lossToShapes } from "./luck";
+export { setLabelSearch } from "./selfplay";
 
 const BATCH = 512;
 
@@ -34,7 +36,15 @@ export function canClearShapes(moves: i32, a: i32, b: i32, c: i32): bool {
 }
 
 export function firstTableCost(): i32 {
-  return patternCost(weights + PATTERN_TABLES, board);
+  return patternCost(patternTables, board);
+}
+
+export function boardCost(): i32 {
+  return survivalCost(board);
+}
+
+export function trialCost(shape: i32): i32 {
+  return tryPiece(board, knownPiece(shape));
 }
 
 export function sampleDeathChance(deals: i32): f32 {

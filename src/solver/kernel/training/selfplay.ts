@@ -4,7 +4,7 @@ import { drawDeal } from "../deal-sampler";
 import { DEATH, GRACE, goal } from "../goal";
 import { randomBelow, randomUnit } from "../random";
 import { cheapest } from "../ranking";
-import { breakChance, deathChance, laterRisk, prepareLaterRisk, SAMPLED_SHORTLIST, survived } from "../sampled-risk";
+import { breakChance, deathChance, laterRisk, prepareLaterRisk, survived } from "../sampled-risk";
 import { Candidate, candidateAt, listLength } from "../shortlist";
 
 // Plays on from board to board, and works out the target of each. The next board is one that
@@ -29,6 +29,17 @@ export class Example {
 
 let board = NONE;
 let left = GRACE;
+
+let shortlist = 0;
+let haste = 0;
+let slack = 0;
+
+/** How a label's deals are solved: see `costPlans`. */
+export function setLabelSearch(withShortlist: i32, withHaste: i32, withSlack: i32): void {
+  shortlist = withShortlist;
+  haste = withHaste;
+  slack = withSlack;
+}
 
 export function startGame(keepsCombo: bool, threeMoves: bool): void {
   goal.threeMoves = threeMoves;
@@ -70,7 +81,7 @@ export function labelAndMoveOn(example: Example): void {
   prepareLaterRisk(here);
   for (let deal = 0; deal < DEALS_PLAYED; deal++) {
     const weight = drawDeal();
-    later += weight * laterRisk(here, SAMPLED_SHORTLIST);
+    later += weight * laterRisk(here, shortlist, haste, slack);
     const odds: f32 = !survived ? 0 : seeksDanger ? <f32>1 : weight;
     followed += odds;
     if (randomUnit() * followed >= odds) continue;

@@ -1,8 +1,9 @@
 import { NONE } from "../bitboard";
 import { drawDeal, favourFewPlaces, first, second, third } from "../deal-sampler";
 import { GRACE, goal } from "../goal";
-import { PATTERN_TABLES, weights } from "../network";
-import { entries, entriesEnd, patternCost, TABLE_BYTES, TABLES } from "../pattern-cost";
+import { patternTables } from "../pattern-cost";
+import { listEntries } from "../pattern-entries";
+import { ENTRY_COUNT, entries, TABLE_BYTES, TABLES } from "../pattern-table";
 import { EVERY_PLACE } from "../plans";
 import { randomBelow } from "../random";
 import { cheapest, costPlans } from "../ranking";
@@ -29,7 +30,7 @@ const squares = heap.alloc(4 * ENTRIES);
 const shares = memory.data(8 * SHORTLIST, 4);
 
 function descend(entry: usize, slope: f32): void {
-  const at = (entry - weights - PATTERN_TABLES) << 2;
+  const at = (entry - patternTables) << 2;
   const square = load<f32>(squares + at) + slope * slope;
   const move = (RATE * slope) / sqrt(square + STARTING_SQUARES);
   const exact = min<f32>(127, max<f32>(-127, <f32>load<i8>(entry) + load<f32>(remainders + at) - move));
@@ -53,8 +54,8 @@ function learnShortlist(): f32 {
   }
   for (let index = 0; index < listLength; index++) {
     const slope = load<f32>(8 * index, shares) / wanted - load<f32>(8 * index, shares + 4) / given;
-    patternCost(patternTable, candidateAt(index).board);
-    for (let at = entries; at < entriesEnd; at += 4) descend(load<usize>(at), slope);
+    listEntries(candidateAt(index).board);
+    for (let entry = 0; entry < ENTRY_COUNT; entry++) descend(patternTable + load<u32>(entry << 2, entries), slope);
   }
   return 1 - least / candidateAt(quickest).cost;
 }
