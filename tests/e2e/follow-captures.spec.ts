@@ -43,7 +43,8 @@ test("a drop on the ghost shows the next move unseen, and a refused one is taken
   server,
 }) => {
   const captures = await watchCaptures(extension);
-  const options = { board: EMPTY_BOARD.join("/"), pieces: Array(6).fill("##/##").join() };
+  // The first four pieces cannot fill a line, whose clearing the next ghost would wait for.
+  const options = { board: EMPTY_BOARD.join("/"), pieces: "##/##,#,##/##,##/##,##/##,##/##" };
   const game = await startFollowing({ extension, page, server }, "dom", options);
   await playByGhosts(game, 3);
 
